@@ -24,6 +24,7 @@ impl Settings<'_> {
                 }
                 _ => Error::input(message),
             }
+            .caused_by(error)
         })
     }
 

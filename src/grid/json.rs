@@ -17,8 +17,9 @@ pub(super) fn is_json(text: &str) -> bool {
 
 impl GridParser {
     pub(super) fn parse_json(&self, text: &str) -> Result<Grid> {
-        let document: Value = serde_json::from_str(text)
-            .map_err(|error| Error::input(format!("the file is not one JSON value: {error}")))?;
+        let document: Value = serde_json::from_str(text).map_err(|error| {
+            Error::input(format!("the file is not one JSON value: {error}")).caused_by(error)
+        })?;
         let grid = match (&document["grid"], document["grids"].as_array().map(Vec::as_slice)) {
             (Value::Null, Some([only])) => only,
             (Value::Null, Some(_)) => {

@@ -2,6 +2,7 @@
 
 mod agreement;
 mod dictionaries;
+mod errors;
 mod generating;
 mod grids;
 mod hostile;

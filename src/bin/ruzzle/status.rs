@@ -34,8 +34,15 @@ pub fn report(error: &anyhow::Error) -> Status {
         return Status::Success;
     }
     let cause = error.downcast_ref::<ruzzle::Error>();
-    terminal::error(format_args!("{error:#}{}", cause.map_or("", advice)));
+    terminal::error(format_args!("{}{}", message(error), cause.map_or("", advice)));
     cause.map_or(Status::Error, of)
+}
+
+/// The error after each of its contexts. The library's messages already quote their sources.
+pub fn message(error: &anyhow::Error) -> String {
+    let last = error.chain().position(|cause| cause.is::<ruzzle::Error>()).unwrap_or(usize::MAX);
+    let causes = error.chain().take(last.saturating_add(1));
+    causes.map(ToString::to_string).collect::<Vec<_>>().join(": ")
 }
 
 pub fn of(error: &ruzzle::Error) -> Status {

@@ -10,7 +10,7 @@ use crate::options::{DictionaryOptions, FormatOptions, TextOrJson};
 use crate::report::json;
 use crate::report::number::grouped;
 use crate::report::table::{Align, Table};
-use crate::status::Status;
+use crate::status::{self, Status};
 use crate::{store, terminal};
 
 /// Show a dictionary's language, size and checksum
@@ -78,7 +78,9 @@ pub fn list(args: &ListArgs) -> Result<Status> {
     for name in store::BUILTIN.iter().map(ToString::to_string).chain(store::names()?) {
         match load::dictionary(Path::new(&name), None) {
             Ok(named) => dictionaries.push(Info::of(&named)),
-            Err(error) => terminal::note(format_args!("left out `{name}`: {error:#}")),
+            Err(error) => {
+                terminal::note(format_args!("left out `{name}`: {}", status::message(&error)))
+            }
         }
     }
     match args.format.get() {
