@@ -7,9 +7,12 @@ use std::sync::Arc;
 use serde::Deserialize;
 use toml::Spanned;
 
+use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::limits::WORD_LETTERS;
 use crate::settings::Settings;
-use crate::{Result, text};
+use crate::text;
+use crate::tile::Tile;
 
 const BUILTIN: [(&str, &str); 4] = [
     ("ruzzle", include_str!("../data/rules/ruzzle.toml")),
@@ -18,12 +21,42 @@ const BUILTIN: [(&str, &str); 4] = [
     ("word-hunt", include_str!("../data/rules/word-hunt.toml")),
 ];
 
+/// The parts of a score, which is `tiles × word_bonus × length_multiplier + length_points`.
+///
+/// Under rules that [ignore letter values](Rules::uses_letter_values), `tiles` is 0 and
+/// `word_bonus` is 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Terms {
+    /// The sum of the tiles' values, each with its letter bonus.
+    pub tiles: u64,
+    /// The product of the word bonuses on the path.
+    pub word_bonus: u128,
+    /// The multiplier for a word of this length.
+    pub length_multiplier: u64,
+    /// The points for a word of this length.
+    pub length_points: u64,
+}
+
+impl Terms {
+    /// The score. It fails if that does not fit in 64 bits.
+    #[inline]
+    pub fn score(&self) -> Result<u64> {
+        self.evaluate().try_into().map_err(|_| Error::overflow())
+    }
+
+    /// The formula. It saturates in 128 bits, so a score that is too large for 64 stays so.
+    #[inline]
+    pub(crate) fn evaluate(&self) -> u128 {
+        (u128::from(self.tiles) * u128::from(self.length_multiplier))
+            .saturating_mul(self.word_bonus)
+            .saturating_add(self.length_points.into())
+    }
+}
+
 /// Which words count and what they score.
 ///
-/// A word scores its tiles' values, times its word bonuses, times the
-/// [multiplier](Self::length_multiplier) for its length, plus the [points](Self::length_points)
-/// for its length. Rules that [ignore letter values](Self::uses_letter_values) keep only the last
-/// term. The default is `ruzzle`. Cloning is cheap.
+/// [`Terms`] has the formula. The default is `ruzzle`. Cloning is cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules(Arc<Definition>);
 
@@ -124,25 +157,39 @@ impl Rules {
         self.0.q_is_qu
     }
 
-    /// Scores a word from the points on its tiles and the product of its word bonuses.
-    ///
-    /// The arithmetic saturates in 128 bits, so a score that is too large for 64 stays so.
+    /// The terms of a word of `length` letters that is spelled over `tiles`.
     #[inline]
-    pub(crate) fn score(&self, length: usize, tile_points: u64, word_factor: u128) -> Option<u64> {
-        let mut score = u128::from(self.length_points(length));
-        if self.0.letter_values {
-            let letters = u128::from(tile_points) * u128::from(self.length_multiplier(length));
-            score = score.saturating_add(letters.saturating_mul(word_factor));
+    pub(crate) fn terms<'a>(
+        &self,
+        length: usize,
+        tiles: impl Iterator<Item = &'a Tile>,
+        language: &Language,
+    ) -> Terms {
+        let (mut points, mut word_bonus) = (0, 1_u128);
+        for tile in tiles {
+            points += tile.points(language);
+            word_bonus = word_bonus.saturating_mul(tile.word_factor().into());
         }
-        score.try_into().ok()
+        self.terms_from_sums(length, points, word_bonus)
+    }
+
+    /// The same, from the points on the tiles and the product of their word bonuses.
+    #[inline]
+    pub(crate) fn terms_from_sums(&self, length: usize, tiles: u64, word_bonus: u128) -> Terms {
+        let (tiles, word_bonus) = if self.0.letter_values { (tiles, word_bonus) } else { (0, 1) };
+        Terms {
+            tiles,
+            word_bonus,
+            length_multiplier: self.length_multiplier(length),
+            length_points: self.length_points(length),
+        }
     }
 
     /// A bound on any word's score, from the points and the word bonuses of a whole grid.
     #[inline]
-    pub(crate) fn ceiling(&self, tile_points: u64, word_factor: u64) -> u64 {
-        let letters =
-            tile_points.saturating_mul(word_factor).saturating_mul(self.0.largest_multiplier);
-        letters.saturating_add(self.0.most_points)
+    pub(crate) fn ceiling(&self, tiles: u64, word_bonus: u64) -> u128 {
+        let (length_multiplier, length_points) = (self.0.largest_multiplier, self.0.most_points);
+        Terms { tiles, word_bonus: word_bonus.into(), length_multiplier, length_points }.evaluate()
     }
 }
 

@@ -3,7 +3,8 @@
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-use crate::{Error, Result, text};
+use crate::error::{Error, Result};
+use crate::text;
 
 /// The text of a TOML file.
 #[derive(Clone, Copy)]

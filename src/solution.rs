@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::ops::Range;
 
-use crate::Position;
+use crate::grid::Position;
 
 /// Every word of a grid with its score and path, and the totals.
 ///

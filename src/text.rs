@@ -6,7 +6,8 @@ use std::io::Read;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::{Error, Result, limits};
+use crate::error::{Error, Result};
+use crate::limits;
 
 /// Reads a small text file whole, with `\n` for every kind of line end.
 pub(crate) fn read(reader: impl Read) -> Result<String> {

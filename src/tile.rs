@@ -1,4 +1,4 @@
-//! What a cell holds, and its bonus.
+//! What lies on a cell: letters, and perhaps a bonus.
 
 use std::fmt;
 
@@ -40,7 +40,7 @@ impl Bonus {
     }
 
     /// What the sum of a word's tiles is multiplied by.
-    pub fn word_factor(self) -> u64 {
+    pub const fn word_factor(self) -> u64 {
         match self {
             Self::DoubleWord => 2,
             Self::TripleWord => 3,
@@ -70,20 +70,21 @@ impl fmt::Display for Bonus {
 /// Stands for any one letter.
 pub(crate) const BLANK: Letter = Letter::MAX;
 
-/// The letters on a cell: none for a hole, and [`BLANK`] for a blank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What lies on a cell. A hole has no letters, and a blank has the one letter [`BLANK`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tile {
     letters: [Letter; limits::TILE_LETTERS],
     length: u8,
+    pub bonus: Option<Bonus>,
 }
 
 impl Tile {
-    pub const HOLE: Self = Self { letters: [0; limits::TILE_LETTERS], length: 0 };
+    pub const HOLE: Self = Self { letters: [0; limits::TILE_LETTERS], length: 0, bonus: None };
     pub const BLANK: Self = Self::single(BLANK);
 
     #[inline]
     pub const fn single(letter: Letter) -> Self {
-        Self { letters: (letter as u64).to_le_bytes(), length: 1 }
+        Self { letters: (letter as u64).to_le_bytes(), length: 1, bonus: None }
     }
 
     /// Returns `None` for more letters than a tile holds.
@@ -126,6 +127,7 @@ impl Tile {
         self.letters().iter().map(character).chain(self.is_hole().then_some('.'))
     }
 
+    /// The sum of the letters' values.
     #[inline]
     pub fn value(&self, language: &Language) -> u64 {
         match self.len() {
@@ -134,31 +136,15 @@ impl Tile {
             _ => self.letters().iter().map(|&letter| language.value(letter)).sum(),
         }
     }
-}
 
-/// A tile in its place on a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Square {
-    pub tile: Tile,
-    pub bonus: Option<Bonus>,
-}
-
-impl Square {
-    /// The tile's value with its letter bonus.
+    /// The value with the letter bonus.
     #[inline]
     pub fn points(&self, language: &Language) -> u64 {
-        self.tile.value(language) * self.bonus.map_or(1, Bonus::letter_factor)
+        self.value(language) * self.bonus.map_or(1, Bonus::letter_factor)
     }
 
     #[inline]
     pub fn word_factor(&self) -> u64 {
         self.bonus.map_or(1, Bonus::word_factor)
-    }
-}
-
-impl From<Tile> for Square {
-    #[inline]
-    fn from(tile: Tile) -> Self {
-        Self { tile, bonus: None }
     }
 }

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::table::{ENTRY_BYTES, Entry, NARROW_LETTERS, Table};
-use crate::{Error, ErrorKind, Language, Result, limits};
+use crate::error::{Error, ErrorKind, Result};
+use crate::language::Language;
+use crate::limits;
 
 /// No text starts with this first byte, so a cut-off dictionary is never taken for a word list.
 pub(super) const MAGIC: &[u8; 8] = b"\x89RUZZLE\n";

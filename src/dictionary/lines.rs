@@ -5,7 +5,8 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
-use crate::{Error, Result, limits, text};
+use crate::error::{Error, Result};
+use crate::{limits, text};
 
 const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
 

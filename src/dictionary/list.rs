@@ -7,10 +7,12 @@ use super::automaton::AutomatonBuilder;
 use super::sorted::SortedWords;
 use super::storage::Storage;
 use super::words::Words;
-use super::{Dictionary, RANK_BITS, entry_line, format, layout, lines, set};
-use crate::language::Letters;
+use super::{RANK_BITS, entry_line, format, layout, lines, set};
+use crate::dictionary::Dictionary;
+use crate::error::{Error, Result};
+use crate::language::{Language, Letters};
+use crate::limits;
 use crate::text::excerpt;
-use crate::{Error, Language, Result, limits};
 
 /// How many lines are held back to tell whether one of them is a header.
 const OPENING_LINES: usize = 24;

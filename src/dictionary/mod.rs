@@ -21,7 +21,8 @@ pub(crate) use format::RANK_BITS;
 pub use list::{ListOptions, ListReport, WordList};
 pub(crate) use set::WordSet;
 
-use crate::{Language, Result};
+use crate::error::Result;
+use crate::language::Language;
 use format::Contents;
 use storage::Storage;
 use table::{Entry, ROOT, Table};

@@ -2,6 +2,7 @@
 
 use fst::raw::{Fst, Node};
 
+use crate::error::Result;
 use crate::language::Letter;
 use crate::tile::BLANK;
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::error::{Error, ErrorKind, Result};
 use crate::language::Letter;
-use crate::{Error, ErrorKind, Result};
 
 const LETTER_BITS: usize = 6;
 const PACKED_LETTERS: usize = u128::BITS as usize / LETTER_BITS;

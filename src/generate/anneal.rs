@@ -9,14 +9,17 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::source::{Bag, Draft, Source};
+use crate::dictionary::Dictionary;
+use crate::error::Result;
+use crate::grid::{Grid, Notation, Size};
+use crate::language::Letters;
 use crate::random::Random;
-use crate::tile::Tile;
-use crate::{Detail, Dictionary, Grid, GridParser, Kernel, Query, Result, Size, Solver};
+use crate::search::{Detail, Kernel, Query, Solver};
 
 /// The grids that a run anneals side by side, since the solver takes that many at once.
 const CHAINS: usize = 8;
 
-/// A step of a 4x4 grid may lose up to this share of its worth at the start of a run, and none at
+/// A step of a 4x4 grid may lose up to this share of its objective at the start of a run, and none at
 /// the end. In a larger grid a cell matters less, and the share shrinks to match.
 const FIRST_TOLERANCE: f64 = 0.3;
 
@@ -92,12 +95,12 @@ pub fn optimize(
     plan: &Plan,
     observe: impl FnMut(&Best) -> ControlFlow<()> + Send,
 ) -> Result<Best> {
-    let parser = GridParser::new(dictionary.language(), &query.rules);
+    let notation = Notation::new(dictionary.language(), &query.rules);
     let search = Search {
         plan,
         query: Query { detail: Detail::Totals, through: None, ..query.clone() },
-        source: Source::Bag(Bag::new(dictionary, &parser)),
-        parser,
+        source: Source::Bag(Bag::new(dictionary, &notation)),
+        notation,
         shared: Mutex::new(Shared {
             observe,
             best: None,
@@ -129,7 +132,7 @@ pub fn optimize(
 struct Search<'a, Observer> {
     plan: &'a Plan,
     query: Query,
-    parser: GridParser,
+    notation: Notation,
     source: Source,
     shared: Mutex<Shared<Observer>>,
 }
@@ -176,7 +179,7 @@ impl<Observer: FnMut(&Best) -> ControlFlow<()>> Search<'_, Observer> {
         let size = self.plan.size;
         let empty = vec![None; size.cells()];
         let mut chains: Vec<(Draft, u64)> = (0..self.chains())
-            .filter_map(|_| Some((self.source.fill(&empty, size, &self.parser, &mut random)?, 0)))
+            .filter_map(|_| Some((self.source.fill(&empty, size, &self.notation, &mut random)?, 0)))
             .collect();
         let mut best: Option<Best> = None;
         let (mut tried, mut reported) = (0, 0);
@@ -188,7 +191,8 @@ impl<Observer: FnMut(&Best) -> ControlFlow<()>> Search<'_, Observer> {
             chains.iter_mut().for_each(|(draft, _)| self.source.vary(draft, &mut random));
             let after: Vec<Grid> = chains.iter().map(|(draft, _)| draft.grid.clone()).collect();
             let solutions = solver.solve_many(&after, &self.query);
-            for (((draft, worth), before), solution) in chains.iter_mut().zip(before).zip(solutions)
+            for (((draft, objective), before), solution) in
+                chains.iter_mut().zip(before).zip(solutions)
             {
                 let solution = solution?;
                 let merit = self.merit(solution.word_count(), solution.total_score());
@@ -205,8 +209,8 @@ impl<Observer: FnMut(&Best) -> ControlFlow<()>> Search<'_, Observer> {
                     });
                 }
                 // Only sums and products, which round alike on every machine.
-                if merit.0 as f64 >= *worth as f64 * (1.0 - tolerance * random.fraction()) {
-                    *worth = merit.0;
+                if merit.0 as f64 >= *objective as f64 * (1.0 - tolerance * random.fraction()) {
+                    *objective = merit.0;
                 } else {
                     draft.grid = before;
                 }
@@ -235,7 +239,7 @@ impl<Observer: FnMut(&Best) -> ControlFlow<()>> Search<'_, Observer> {
     fn report(&self, candidate: &Best, newly_tried: u64) -> ControlFlow<()> {
         // Ties go by the tiles, so the order in which threads report does not matter.
         let rank = |best: &Best| {
-            (self.merit(best.word_count, best.total_score), Reverse(tiles(&best.grid)))
+            (self.merit(best.word_count, best.total_score), Reverse(letters(&best.grid)))
         };
         let Shared { observe, best, is_stopped, .. } = &mut *self.shared();
         let best = best.get_or_insert_with(|| candidate.clone());
@@ -248,8 +252,8 @@ impl<Observer: FnMut(&Best) -> ControlFlow<()>> Search<'_, Observer> {
     }
 }
 
-fn tiles(grid: &Grid) -> Vec<Tile> {
-    grid.squares().iter().map(|square| square.tile).collect()
+fn letters(grid: &Grid) -> Vec<Letters> {
+    grid.tiles().iter().map(|tile| tile.letters().into()).collect()
 }
 
 /// Of the grid's mirror images and rotations that have its shape, the one whose tiles sort first.
@@ -257,14 +261,14 @@ fn upright(grid: &Grid) -> Grid {
     let (rows, cols) = (grid.size().rows(), grid.size().cols());
     let image = |symmetry: usize| {
         let mut image = grid.clone();
-        for (cell, square) in image.squares_mut().iter_mut().enumerate() {
+        for (cell, tile) in image.tiles_mut().iter_mut().enumerate() {
             let row = if symmetry & 1 == 0 { cell / cols } else { rows - 1 - cell / cols };
             let col = if symmetry & 2 == 0 { cell % cols } else { cols - 1 - cell % cols };
-            *square =
-                grid.squares()[if symmetry & 4 == 0 { row * cols + col } else { col * cols + row }];
+            *tile =
+                grid.tiles()[if symmetry & 4 == 0 { row * cols + col } else { col * cols + row }];
         }
         image
     };
     let symmetries = if rows == cols { 8 } else { 4 };
-    (0..symmetries).map(image).min_by_key(tiles).unwrap_or_else(|| grid.clone())
+    (0..symmetries).map(image).min_by_key(letters).unwrap_or_else(|| grid.clone())
 }

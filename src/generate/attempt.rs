@@ -1,14 +1,18 @@
-//! The search for one grid that meets an order.
+//! The search for one grid that meets a recipe.
 
+use std::ops::RangeInclusive;
 use std::time::Instant;
 
-use super::source::Draft;
-use super::{Generator, hide};
+use super::hide;
+use super::source::{Draft, Source};
+use crate::error::{Error, ErrorKind, Result};
+use crate::grid::{Grid, Notation, Size};
 use crate::random::Random;
-use crate::{Detail, Error, ErrorKind, Grid, Query, Result, Solver};
+use crate::search::{Detail, Query, Solver};
+use crate::tile::Tile;
 
 /// Whole grids are thrown away until this many cells have been drawn, which keeps the letters'
-/// frequencies true. An order that is still not met is rare, and grids are then mended instead.
+/// frequencies true. A recipe that is still not met is rare, and grids are then mended instead.
 const CELLS_BEFORE_MENDING: usize = 4096;
 const MENDING_STEPS: usize = 5_000;
 
@@ -16,7 +20,20 @@ const MENDING_STEPS: usize = 5_000;
 const LARGE_GRID_CELLS: usize = 1024;
 const SHORT_WORD_EXTRA_LETTERS: usize = 3;
 
-/// How far a draft is from the order.
+/// A recipe that has been checked, with its defaults filled in.
+#[derive(Debug)]
+pub(super) struct Goal {
+    pub query: Query,
+    pub notation: Notation,
+    pub source: Source,
+    pub size: Size,
+    /// The tiles of each word to hide.
+    pub hidden: Vec<Vec<Tile>>,
+    pub word_counts: RangeInclusive<usize>,
+    pub needs_every_cell: bool,
+}
+
+/// How far a draft is from the recipe.
 #[derive(Default)]
 struct Shortfall {
     word_count: usize,
@@ -32,17 +49,12 @@ impl Shortfall {
     }
 }
 
-pub(super) fn search(
-    generator: &Generator,
-    solver: &mut dyn Solver,
-    random: &mut Random,
-) -> Result<Grid> {
-    Attempt { generator, solver, random, deadline: generator.query.deadline(), nearest: None }
-        .search()
+pub(super) fn search(goal: &Goal, solver: &mut dyn Solver, random: &mut Random) -> Result<Grid> {
+    Attempt { goal, solver, random, deadline: goal.query.deadline(), nearest: None }.search()
 }
 
 struct Attempt<'a> {
-    generator: &'a Generator,
+    goal: &'a Goal,
     solver: &'a mut dyn Solver,
     random: &'a mut Random,
     deadline: Option<Instant>,
@@ -52,12 +64,12 @@ struct Attempt<'a> {
 
 impl Attempt<'_> {
     fn search(&mut self) -> Result<Grid> {
-        let Generator { source, hidden, size, parser, .. } = self.generator;
+        let Goal { source, hidden, size, notation, .. } = self.goal;
         let mut cells_drawn = 0;
         loop {
             let fixed = hide::lay(hidden, *size, self.random);
             if let Some(draft) =
-                fixed.and_then(|fixed| source.fill(&fixed, *size, parser, self.random))
+                fixed.and_then(|fixed| source.fill(&fixed, *size, notation, self.random))
             {
                 cells_drawn += size.cells();
                 let may_mend = cells_drawn > CELLS_BEFORE_MENDING && !draft.free.is_empty();
@@ -65,14 +77,14 @@ impl Attempt<'_> {
                     return Ok(grid);
                 }
             }
-            // Only after a try is it known which part of the order is to blame.
+            // Only after a try is it known which part of the recipe is to blame.
             self.check_clock()?;
         }
     }
 
-    /// Changes a draft until it meets the order, for at most `steps` steps.
+    /// Changes a draft until it meets the recipe, for at most `steps` steps.
     fn mend(&mut self, mut draft: Draft, steps: usize) -> Result<Option<Grid>> {
-        let source = &self.generator.source;
+        let source = &self.goal.source;
         let mut shortfall = self.judge(&draft)?;
         for _ in 0..steps {
             if shortfall.distance() == (0, 0) {
@@ -101,11 +113,11 @@ impl Attempt<'_> {
     }
 
     fn judge(&mut self, draft: &Draft) -> Result<Shortfall> {
-        let Generator { word_counts, needs_every_cell, size, .. } = self.generator;
+        let Goal { word_counts, needs_every_cell, size, .. } = self.goal;
         if !needs_every_cell && *word_counts == (0..=usize::MAX) {
             return Ok(Shortfall::default());
         }
-        let mut query = Query { detail: Detail::Totals, ..self.generator.query.clone() };
+        let mut query = Query { detail: Detail::Totals, ..self.goal.query.clone() };
         let word_count = self.solver.solve(&draft.grid, &query)?.word_count();
         let words_off =
             word_count.abs_diff(word_count.clamp(*word_counts.start(), *word_counts.end()));
@@ -138,7 +150,7 @@ impl Attempt<'_> {
         if self.deadline.is_none_or(|deadline| Instant::now() < deadline) {
             return Ok(());
         }
-        let (fewest, most) = self.generator.word_counts.clone().into_inner();
+        let (fewest, most) = self.goal.word_counts.clone().into_inner();
         let unmet = match self.nearest {
             None => "that contains all the given words".to_owned(),
             Some((0, _)) => "with every cell in some word".to_owned(),
@@ -147,10 +159,10 @@ impl Attempt<'_> {
             }
             Some((_, count)) => format!("with at most {most} words (the nearest had {count})"),
         };
-        let seconds = self.generator.query.timeout.unwrap_or_default().as_secs_f64();
+        let seconds = self.goal.query.timeout.unwrap_or_default().as_secs_f64();
         Err(Error::new(
             ErrorKind::Timeout,
-            format!("found no {} grid {unmet} in {seconds} s", self.generator.size),
+            format!("found no {} grid {unmet} in {seconds} s", self.goal.size),
         ))
     }
 }

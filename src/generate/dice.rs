@@ -2,10 +2,10 @@
 
 use std::io::Read;
 
-use crate::grid::{Qu, pieces};
+use crate::error::{Error, Result};
+use crate::grid::{Notation, Qu, pieces};
 use crate::text::{self, excerpt};
 use crate::tile::Tile;
-use crate::{Error, GridParser, Result};
 
 const BUILTIN: [(&str, &str); 2] = [
     ("boggle", include_str!("../../data/dice/boggle.txt")),
@@ -31,21 +31,21 @@ impl Dice {
     }
 
     /// The faces of each die.
-    pub(super) fn faces(&self, parser: &GridParser) -> Result<Vec<Vec<Tile>>> {
+    pub(super) fn faces(&self, notation: &Notation) -> Result<Vec<Vec<Tile>>> {
         let mut dice = Vec::new();
         for (line, number) in self.text.lines().zip(1..) {
             for die in pieces(line.split('#').next().unwrap_or_default()) {
-                let place = || format!("line {number} of the dice (`{}`)", excerpt(die));
+                let context = || format!("line {number} of the dice (`{}`)", excerpt(die));
                 let mut faces = Vec::new();
-                parser
+                notation
                     .read_run(die, Qu::TwoTiles, &mut faces)
-                    .map_err(|error| error.at(place()))?;
+                    .map_err(|error| error.at(context()))?;
                 if faces.len() < 2 || faces.iter().any(|face| face.bonus.is_some()) {
                     let reason =
                         "a die is two or more faces with no spaces or bonuses, as in HIMN[QU]U";
-                    return Err(Error::input(reason).at(place()));
+                    return Err(Error::input(reason).at(context()));
                 }
-                dice.push(faces.iter().map(|face| face.tile).collect::<Vec<_>>());
+                dice.push(faces);
             }
         }
         // Otherwise a title would be rolled as a die, and `Qu` as two faces.

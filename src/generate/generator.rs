@@ -1,13 +1,16 @@
-//! Random grids that meet an order.
+//! Random grids that meet a recipe.
 
-use std::ops::RangeInclusive;
-
+use super::attempt::{self, Goal};
+use super::dice::Dice;
+use super::hide;
 use super::source::{Bag, Source};
-use super::{Dice, attempt, hide};
-use crate::Bonus::{DoubleLetter, DoubleWord, TripleLetter, TripleWord};
+use crate::dictionary::Dictionary;
+use crate::error::{Error, Result};
+use crate::grid::{Grid, Notation, Size};
 use crate::random::Random;
-use crate::tile::Tile;
-use crate::{Bonus, Dictionary, Error, Grid, GridParser, Query, Result, Size, Solver};
+use crate::search::{Query, Solver};
+use crate::tile::Bonus;
+use crate::tile::Bonus::{DoubleLetter, DoubleWord, TripleLetter, TripleWord};
 
 const ROUNDS: [&[Bonus]; 3] = [
     &[DoubleLetter, TripleLetter],
@@ -51,14 +54,8 @@ pub struct Recipe {
 /// ```
 #[derive(Debug)]
 pub struct Generator {
-    pub(super) query: Query,
-    pub(super) parser: GridParser,
-    pub(super) source: Source,
-    pub(super) size: Size,
+    goal: Goal,
     bonuses: &'static [Bonus],
-    pub(super) hidden: Vec<Vec<Tile>>,
-    pub(super) word_counts: RangeInclusive<usize>,
-    pub(super) needs_every_cell: bool,
 }
 
 impl Generator {
@@ -66,17 +63,17 @@ impl Generator {
     ///
     /// Fails at once for a recipe that plainly cannot be met.
     pub fn new(dictionary: &Dictionary, query: &Query, recipe: &Recipe) -> Result<Self> {
-        let parser = GridParser::new(dictionary.language(), &query.rules);
+        let notation = Notation::new(dictionary.language(), &query.rules);
         let (source, size) = match &recipe.dice {
-            None => (Source::Bag(Bag::new(dictionary, &parser)), recipe.size.unwrap_or_default()),
+            None => (Source::Bag(Bag::new(dictionary, &notation)), recipe.size.unwrap_or_default()),
             Some(dice) => {
-                let dice = dice.faces(&parser)?;
+                let dice = dice.faces(&notation)?;
                 let size = size_for_dice(dice.len(), recipe.size)?;
                 (Source::Dice(dice), size)
             }
         };
         let most = recipe.max_words.unwrap_or(usize::MAX);
-        // Dice stay as they fall, and an order for very few words is not one for a playable grid.
+        // Dice stay as they fall, and a recipe for very few words is not one for a playable grid.
         let must_be_playable = recipe.dice.is_none() && most >= 2 * size.cells();
         let playable_floor =
             size.cells().min(size.cells().pow(2) / 8).min(dictionary.word_count() / 8).max(1);
@@ -94,22 +91,16 @@ impl Generator {
             };
             return Err(Error::input(format!("no grid has at least {fewest} words, when {bound}")));
         }
-        Ok(Self {
+        let goal = Goal {
             query: query.clone(),
-            hidden: hide::tiles_of(
-                &recipe.contains,
-                dictionary.language(),
-                &parser,
-                &source,
-                size,
-            )?,
-            bonuses: bonuses_for_round(recipe.round, size)?,
-            parser,
+            hidden: hide::tiles_of(&recipe.contains, &notation, &source, size)?,
+            notation,
             source,
             size,
             word_counts: fewest..=most,
             needs_every_cell: must_be_playable,
-        })
+        };
+        Ok(Self { goal, bonuses: bonuses_for_round(recipe.round, size)? })
     }
 
     /// The grid numbered `index` in the series that `seed` gives. It is the same on any machine.
@@ -117,12 +108,12 @@ impl Generator {
     /// `solver` must be over the generator's dictionary.
     pub fn grid(&self, solver: &mut dyn Solver, seed: u64, index: u64) -> Result<Grid> {
         let mut random = Random::new(seed, index);
-        let mut grid = attempt::search(self, solver, &mut random)?;
+        let mut grid = attempt::search(&self.goal, solver, &mut random)?;
         let mut cells: Vec<usize> =
-            (0..self.size.cells()).filter(|&cell| !grid.squares()[cell].tile.is_hole()).collect();
+            (0..grid.size().cells()).filter(|&cell| !grid.tiles()[cell].is_hole()).collect();
         random.shuffle(&mut cells);
         for (&cell, &bonus) in cells.iter().zip(self.bonuses) {
-            grid.squares_mut()[cell].bonus = Some(bonus);
+            grid.tiles_mut()[cell].bonus = Some(bonus);
         }
         Ok(grid)
     }

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::source::Source;
-use crate::language::Letter;
+use crate::error::{Error, Result};
+use crate::grid::{Notation, Size};
+use crate::language::{Letter, Letters};
+use crate::limits;
 use crate::random::Random;
 use crate::tile::Tile;
-use crate::{Error, GridParser, Language, Result, Size, limits};
 
 /// A search that backtracks this much has made a bad start, and a new one is quicker.
 const STEPS_PER_TRY: u32 = 5_000;
@@ -14,13 +16,13 @@ const STEPS_PER_TRY: u32 = 5_000;
 /// Splits each word into the tiles that will spell it, and checks that there is room for them.
 pub(super) fn tiles_of(
     words: &[String],
-    language: &Language,
-    parser: &GridParser,
+    notation: &Notation,
     source: &Source,
     size: Size,
 ) -> Result<Vec<Vec<Tile>>> {
+    let language = notation.language();
     let mut tiled = Vec::new();
-    let mut needed = BTreeMap::<Tile, usize>::new();
+    let mut needed = BTreeMap::<Letters, usize>::new();
     for word in words {
         let refuse =
             |reason: String| Error::input(format!("the grid cannot contain `{word}`: {reason}"));
@@ -36,14 +38,14 @@ pub(super) fn tiles_of(
             })?;
         let (mut tiles, mut rest) = (Vec::new(), &letters[..]);
         while let Some(&letter) = rest.first() {
-            let tile = first_tile(rest, parser, source).ok_or_else(|| {
+            let tile = first_tile(rest, notation, source).ok_or_else(|| {
                 refuse(format!("no die has a face for its {}", language.character(letter)))
             })?;
             rest = &rest[tile.len()..];
             tiles.push(tile);
         }
         for tile in &tiles {
-            let most = needed.entry(*tile).or_default();
+            let most = needed.entry(tile.letters().into()).or_default();
             *most = (*most).max(tiles.iter().filter(|&other| other == tile).count());
         }
         let cells: usize = needed.values().sum();
@@ -65,11 +67,11 @@ pub(super) fn tiles_of(
     Ok(tiled)
 }
 
-fn first_tile(letters: &[Letter], parser: &GridParser, source: &Source) -> Option<Tile> {
+fn first_tile(letters: &[Letter], notation: &Notation, source: &Source) -> Option<Tile> {
     let starts_word = |tile: &Tile| !tile.is_hole() && letters.starts_with(tile.letters());
     let single = Tile::single(letters[0]);
     match source {
-        Source::Bag(_) => Some(parser.bare(single)).filter(starts_word).or(Some(single)),
+        Source::Bag(_) => Some(notation.bare(letters[0])).filter(starts_word).or(Some(single)),
         Source::Dice(dice) => {
             dice.iter().flatten().copied().filter(starts_word).min_by_key(Tile::len)
         }

@@ -1,9 +1,10 @@
 //! Where the tiles of a random grid come from: a dictionary's letters, or dice.
 
+use crate::dictionary::Dictionary;
+use crate::grid::{Grid, Notation, Size};
 use crate::language::Letter;
 use crate::random::Random;
 use crate::tile::Tile;
-use crate::{Dictionary, Grid, GridParser, Size};
 
 /// Tiles that are drawn as often as their letters occur in a dictionary.
 #[derive(Debug)]
@@ -13,16 +14,14 @@ pub(super) struct Bag {
 }
 
 impl Bag {
-    pub fn new(dictionary: &Dictionary, parser: &GridParser) -> Self {
+    pub fn new(dictionary: &Dictionary, notation: &Notation) -> Self {
         let counts = dictionary.letter_counts();
         let add = |total: &mut u64, &count: &u32| {
             *total += u64::from(count);
             Some(*total)
         };
         Self {
-            tiles: (0..counts.len())
-                .map(|letter| parser.bare(Tile::single(letter as Letter)))
-                .collect(),
+            tiles: (0..counts.len()).map(|letter| notation.bare(letter as Letter)).collect(),
             running_counts: counts.iter().scan(0, add).collect(),
         }
     }
@@ -57,12 +56,15 @@ impl Source {
         &self,
         fixed: &[Option<Tile>],
         size: Size,
-        parser: &GridParser,
+        notation: &Notation,
         random: &mut Random,
     ) -> Option<Draft> {
         let mut draft = Draft {
-            grid: parser
-                .grid(size, fixed.iter().map(|tile| tile.unwrap_or(Tile::HOLE).into()).collect()),
+            grid: Grid::new(
+                size,
+                fixed.iter().map(|tile| tile.unwrap_or(Tile::HOLE)).collect(),
+                notation,
+            ),
             free: (0..fixed.len()).filter(|&cell| fixed[cell].is_none()).collect(),
             dice: match self {
                 Self::Bag(_) => Vec::new(),
@@ -77,7 +79,7 @@ impl Source {
     }
 
     pub fn redraw(&self, draft: &mut Draft, cell: usize, random: &mut Random) {
-        draft.grid.squares_mut()[cell].tile = match self {
+        draft.grid.tiles_mut()[cell] = match self {
             Self::Bag(bag) => bag.draw(random),
             Self::Dice(dice) => random.choose(&dice[draft.dice[cell]]),
         };
@@ -86,10 +88,10 @@ impl Source {
     /// Redraws one free cell, or swaps two. The draft must have one.
     pub fn vary(&self, draft: &mut Draft, random: &mut Random) {
         let (cell, other) = (random.choose(&draft.free), random.choose(&draft.free));
-        if random.below(5) < 3 || draft.grid.squares()[cell] == draft.grid.squares()[other] {
+        if random.below(5) < 3 || draft.grid.tiles()[cell] == draft.grid.tiles()[other] {
             return self.redraw(draft, cell, random);
         }
-        draft.grid.squares_mut().swap(cell, other);
+        draft.grid.tiles_mut().swap(cell, other);
         if let Self::Dice(_) = self {
             draft.dice.swap(cell, other);
         }
@@ -98,14 +100,15 @@ impl Source {
 
 /// Shuffles the dice onto the cells, so that each fixed tile is a face of its cell's die.
 fn deal(dice: &[Vec<Tile>], fixed: &[Option<Tile>], random: &mut Random) -> Option<Vec<usize>> {
-    let mut order: Vec<usize> = (0..dice.len()).collect();
-    random.shuffle(&mut order);
-    let mut matching = Matching { dice, fixed, order: &order, cell_of: vec![None; dice.len()] };
+    let mut shuffled: Vec<usize> = (0..dice.len()).collect();
+    random.shuffle(&mut shuffled);
+    let mut matching =
+        Matching { dice, fixed, shuffled: &shuffled, cell_of: vec![None; dice.len()] };
     for cell in (0..fixed.len()).filter(|&cell| fixed[cell].is_some()) {
         matching.find_die(cell, &mut vec![false; dice.len()]).then_some(())?;
     }
     let mut spare: Vec<usize> =
-        order.iter().copied().filter(|&die| matching.cell_of[die].is_none()).collect();
+        shuffled.iter().copied().filter(|&die| matching.cell_of[die].is_none()).collect();
     random.shuffle(&mut spare);
     let die_on = |cell| match fixed.get(cell) {
         Some(Some(_)) => matching.cell_of.iter().position(|&taken| taken == Some(cell)),
@@ -117,14 +120,14 @@ fn deal(dice: &[Vec<Tile>], fixed: &[Option<Tile>], random: &mut Random) -> Opti
 struct Matching<'a> {
     dice: &'a [Vec<Tile>],
     fixed: &'a [Option<Tile>],
-    order: &'a [usize],
+    shuffled: &'a [usize],
     cell_of: Vec<Option<usize>>,
 }
 
 impl Matching<'_> {
     /// Takes a die for `cell`, moving other cells to other dice if it must.
     fn find_die(&mut self, cell: usize, tried: &mut [bool]) -> bool {
-        for &die in self.order {
+        for &die in self.shuffled {
             let shows_tile = self.fixed[cell].is_some_and(|tile| self.dice[die].contains(&tile));
             if shows_tile
                 && !std::mem::replace(&mut tried[die], true)

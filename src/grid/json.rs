@@ -2,12 +2,13 @@
 
 use serde_json::Value;
 
-use super::saved::empty_cell;
-use super::tiles::push;
-use super::{Grid, GridParser, Size};
+use super::cells::Grid;
+use super::notation::{empty_cell, push};
+use super::shape::Size;
+use super::typed::GridParser;
+use crate::error::{Error, Result};
 use crate::text::{self, excerpt};
-use crate::tile::Square;
-use crate::{Error, Result};
+use crate::tile::Tile;
 
 /// Tells JSON from text that starts with a tile such as `[QU]`.
 pub(super) fn is_json(text: &str) -> bool {
@@ -37,11 +38,11 @@ impl GridParser {
                         self.row_text(row).map_err(|e| e.at(format!("row {number}")))
                     })
                     .collect::<Result<_>>()?;
-                let mut squares = Vec::new();
-                let size = self.fit(&mut squares, |qu, squares| {
-                    self.read_rows(rows.iter().map(String::as_str), qu, squares)
+                let mut tiles = Vec::new();
+                let size = self.fit(&mut tiles, |qu, tiles| {
+                    self.read_rows(rows.iter().map(String::as_str), qu, tiles)
                 })?;
-                Ok(self.grid(size, squares))
+                Ok(Grid::new(size, tiles, &self.notation))
             }
             _ => Err(Error::input(
                 r#"expected an array of rows, such as ["ab", "cd"], or an object with a "grid""#,
@@ -56,18 +57,18 @@ impl GridParser {
             Value::Array(cells) => cells,
             other => return Err(not_text(other)),
         };
-        let mut squares = Vec::new();
+        let mut tiles = Vec::new();
         for (col, cell) in cells.iter().enumerate() {
-            push(&mut squares, self.json_square(cell, col)?)?;
+            push(&mut tiles, self.json_tile(cell, col)?)?;
         }
-        let text = self.grid(Size::new(1, squares.len())?, squares).to_string();
+        let text = Grid::new(Size::new(1, tiles.len())?, tiles, &self.notation).to_string();
         Ok(text.trim_end_matches('/').to_owned())
     }
 
-    fn json_square(&self, cell: &Value, col: usize) -> Result<Square> {
+    fn json_tile(&self, cell: &Value, col: usize) -> Result<Tile> {
         match cell {
             Value::String(tile) if !tile.trim().is_empty() => {
-                self.read_single(&text::composed(tile.trim()))
+                self.notation.read_single(&text::composed(tile.trim()))
             }
             Value::String(_) | Value::Null => Err(empty_cell(col)),
             other => Err(not_text(other)),

@@ -2,10 +2,13 @@
 
 use std::io::Read;
 
-use super::typed::{pieces, row_name, rows};
-use super::{Grid, GridParser, Qu, Size, json};
+use super::cells::Grid;
+use super::json;
+use super::notation::{Qu, empty_cell};
+use super::shape::Size;
+use super::typed::{GridParser, pieces, row_name, rows};
+use crate::error::{Error, Result};
 use crate::text::{self, excerpt};
-use crate::{Error, Result};
 
 const CELL_SEPARATORS: [char; 4] = [';', ',', '|', '\t'];
 
@@ -73,8 +76,8 @@ impl GridParser {
         let width = if others.len() == 1 { size.cells() } else { size.cols() };
         let is_like_the_others = |row: &str| {
             let has_width = |qu| {
-                let mut squares = Vec::new();
-                self.read_row(row, qu, &mut squares).is_ok() && squares.len() == width
+                let mut tiles = Vec::new();
+                self.read_row(row, qu, &mut tiles).is_ok() && tiles.len() == width
             };
             (has_width(Qu::TwoTiles) || has_width(Qu::OneTile))
                 && others.iter().any(|other| separator(other) == separator(row))
@@ -117,8 +120,4 @@ fn check_no_empty_cell(lines: &[&str]) -> Result<()> {
         Some((row, col, _)) => Err(empty_cell(col).at(row_name(row + 1, lines[row]))),
         None => Ok(()),
     }
-}
-
-pub(super) fn empty_cell(col: usize) -> Error {
-    Error::input(format!("cell {} is empty; write `.` for a hole", col + 1))
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Error, Result, limits};
+use crate::error::{Error, Result};
+use crate::limits;
 
 /// The eight steps as (rows, columns), in the order N, NE, E, SE, S, SW, W, NW.
 const STEPS: [(isize, isize); 8] =
@@ -105,7 +106,7 @@ impl FromStr for Size {
     }
 }
 
-/// A place on a grid, counted from `(0,0)` at the top left. It is written `(row,col)`.
+/// Where a cell is, counted from `(0,0)` at the top left. It is written `(row,col)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     row: u16,
@@ -113,7 +114,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// The place in this row and column.
+    /// The position in this row and column.
     pub fn new(row: u16, col: u16) -> Self {
         Self { row, col }
     }

@@ -2,29 +2,33 @@
 
 use std::collections::BTreeMap;
 
-use super::tiles::{Qu, push};
-use super::{Grid, Size};
+use super::cells::Grid;
+use super::notation::{Notation, Qu, push};
+use super::shape::Size;
+use crate::error::{Error, Result};
+use crate::language::Language;
+use crate::rules::Rules;
 use crate::text::{self, excerpt};
-use crate::tile::{Square, Tile};
-use crate::{Error, Language, Result, Rules};
+use crate::tile::Tile;
 
 /// Reads grids in one language, under one set of rules. `docs/grids.md` lists the forms.
 #[derive(Clone, Debug)]
 pub struct GridParser {
-    pub(super) language: Language,
+    pub(super) notation: Notation,
     pub(super) size: Option<Size>,
-    /// The `[QU]` tile, if the alphabet has both letters.
-    pub(super) qu: Option<Tile>,
-    /// The plain Q tile, if the rules read a bare Q as `[QU]`.
-    bracketed: Option<Tile>,
+}
+
+impl Grid {
+    /// Reads a grid as a person types it. [`GridParser`] also reads files and other shapes.
+    pub fn parse(text: &str, language: &Language, rules: &Rules) -> Result<Self> {
+        GridParser::new(language, rules).parse(text)
+    }
 }
 
 impl GridParser {
     /// A parser for grids in `language`. The rules decide what a bare Q means.
     pub fn new(language: &Language, rules: &Rules) -> Self {
-        let qu = language.letters("QU").filter(|qu| qu.len() == 2).and_then(|qu| Tile::new(&qu));
-        let bracketed = qu.filter(|_| rules.q_is_qu()).map(|qu| Tile::single(qu.first()));
-        Self { language: language.clone(), size: None, qu, bracketed }
+        Self { notation: Notation::new(language, rules), size: None }
     }
 
     /// Demands this size. Without one, a grid typed as one run must fill a square.
@@ -36,47 +40,29 @@ impl GridParser {
 
     /// Reads a grid as a person types it.
     pub fn parse(&self, text: &str) -> Result<Grid> {
-        self.parse_reusing(text, self.grid(Size::default(), Vec::new()))
+        self.parse_reusing(text, Grid::new(Size::default(), Vec::new(), &self.notation))
     }
 
     /// Like [`parse`](Self::parse), but with the memory of a grid that is no longer needed.
     #[inline]
-    pub fn parse_reusing(&self, text: &str, mut grid: Grid) -> Result<Grid> {
-        if !grid.language.is(&self.language) {
-            grid.language = self.language.clone();
-        }
-        grid.bracketed = self.bracketed;
-        grid.size = match self.read_plain_run(text, &mut grid.squares) {
-            Some(size) => size,
+    pub fn parse_reusing(&self, text: &str, grid: Grid) -> Result<Grid> {
+        grid.refill(&self.notation, |tiles| match self.read_plain_run(text, tiles) {
+            Some(size) => Ok(size),
             None => {
                 let text = text::composed(text);
-                self.fit(&mut grid.squares, |qu, squares| self.read_typed(&text, qu, squares))?
+                self.fit(tiles, |qu, tiles| self.read_typed(&text, qu, tiles))
             }
-        };
-        Ok(grid)
-    }
-
-    pub(crate) fn grid(&self, size: Size, squares: Vec<Square>) -> Grid {
-        Grid { size, squares, language: self.language.clone(), bracketed: self.bracketed }
-    }
-
-    /// The tile that a letter stands for outside brackets.
-    #[inline]
-    pub(crate) fn bare(&self, tile: Tile) -> Tile {
-        match self.qu {
-            Some(qu) if self.bracketed == Some(tile) => qu,
-            _ => tile,
-        }
+        })
     }
 
     /// The short cut for the commonest line in a large batch: nothing but ASCII letters.
     #[inline]
-    fn read_plain_run(&self, text: &str, squares: &mut Vec<Square>) -> Option<Size> {
+    fn read_plain_run(&self, text: &str, tiles: &mut Vec<Tile>) -> Option<Size> {
         let size =
             self.size.or_else(|| Size::square(text.len())).filter(|s| s.cells() == text.len())?;
-        squares.resize(text.len(), Tile::HOLE.into());
-        for (square, byte) in squares.iter_mut().zip(text.bytes()) {
-            *square = self.bare(Tile::single(self.language.ascii_letter(byte.into())?)).into();
+        tiles.resize(text.len(), Tile::HOLE);
+        for (tile, byte) in tiles.iter_mut().zip(text.bytes()) {
+            *tile = self.notation.bare(self.notation.language().ascii_letter(byte.into())?);
         }
         Some(size)
     }
@@ -84,12 +70,12 @@ impl GridParser {
     /// Reads letter by letter; failing that, under Boggle's rules, with each `qu` as one tile.
     pub(super) fn fit(
         &self,
-        squares: &mut Vec<Square>,
-        read: impl Fn(Qu, &mut Vec<Square>) -> Result<Size>,
+        tiles: &mut Vec<Tile>,
+        read: impl Fn(Qu, &mut Vec<Tile>) -> Result<Size>,
     ) -> Result<Size> {
         let mut attempt = |qu| {
-            squares.clear();
-            let size = read(qu, squares)?;
+            tiles.clear();
+            let size = read(qu, tiles)?;
             match self.size {
                 Some(wanted) if wanted != size => Err(Error::input(format!(
                     "the rows make a {size} grid, but its size is given as {wanted}"
@@ -97,34 +83,34 @@ impl GridParser {
                 _ => Ok(size),
             }
         };
-        attempt(Qu::TwoTiles).or_else(|error| match self.bracketed {
-            Some(_) => attempt(Qu::OneTile).or(Err(error)),
-            None => Err(error),
+        attempt(Qu::TwoTiles).or_else(|error| match self.notation.q_is_qu() {
+            true => attempt(Qu::OneTile).or(Err(error)),
+            false => Err(error),
         })
     }
 
-    fn read_typed(&self, text: &str, qu: Qu, squares: &mut Vec<Square>) -> Result<Size> {
+    fn read_typed(&self, text: &str, qu: Qu, tiles: &mut Vec<Tile>) -> Result<Size> {
         let mut rows = rows(text);
         match rows.next() {
             None => Err(Error::input(
                 "the grid is empty; type it as rows, such as `abcd efgh ilmn opqr`",
             )),
             Some(row) if !text.contains('/') && rows.next().is_none() => {
-                self.read_line(row, qu, squares)
+                self.read_line(row, qu, tiles)
             }
-            Some(_) => self.read_rows(self::rows(text), qu, squares),
+            Some(_) => self.read_rows(self::rows(text), qu, tiles),
         }
     }
 
     /// Reads a whole grid that has no row ends.
-    fn read_line(&self, line: &str, qu: Qu, squares: &mut Vec<Square>) -> Result<Size> {
-        let as_tiles = self.read_row(line, qu, squares);
+    fn read_line(&self, line: &str, qu: Qu, tiles: &mut Vec<Tile>) -> Result<Size> {
+        let as_tiles = self.read_row(line, qu, tiles);
         let is_one_piece = pieces(line).nth(1).is_none();
         match as_tiles {
             Err(error) if is_one_piece => return Err(error),
             Err(_) => {}
             Ok(()) => {
-                let shape = self.shape_of(squares.len());
+                let shape = self.shape_of(tiles.len());
                 // Rows such as `adl etl ctw` only look like tiles with bonuses.
                 let may_be_rows =
                     |piece: &str| piece.len() > 2 && piece.chars().all(char::is_alphabetic);
@@ -133,8 +119,8 @@ impl GridParser {
                 }
             }
         }
-        squares.clear();
-        self.read_rows(pieces(line), qu, squares)
+        tiles.clear();
+        self.read_rows(pieces(line), qu, tiles)
     }
 
     fn shape_of(&self, tiles: usize) -> Result<Size> {
@@ -159,13 +145,13 @@ impl GridParser {
         &self,
         rows: impl Iterator<Item = &'a str>,
         qu: Qu,
-        squares: &mut Vec<Square>,
+        tiles: &mut Vec<Tile>,
     ) -> Result<Size> {
         let mut widths = smallvec::SmallVec::<[(&str, usize); 8]>::new();
         for (row, number) in rows.zip(1..) {
-            let before = squares.len();
-            self.read_row(row, qu, squares).map_err(|error| error.at(row_name(number, row)))?;
-            widths.push((row, squares.len() - before));
+            let before = tiles.len();
+            self.read_row(row, qu, tiles).map_err(|error| error.at(row_name(number, row)))?;
+            widths.push((row, tiles.len() - before));
         }
         let cols = widths.first().map_or(0, |&(_, width)| width);
         if widths.iter().any(|&(_, width)| width != cols) {
@@ -174,16 +160,16 @@ impl GridParser {
         Size::new(widths.len(), cols)
     }
 
-    pub(super) fn read_row(&self, row: &str, qu: Qu, squares: &mut Vec<Square>) -> Result<()> {
+    pub(super) fn read_row(&self, row: &str, qu: Qu, tiles: &mut Vec<Tile>) -> Result<()> {
         let mut pieces = pieces(row).peekable();
         let Some(first) = pieces.next() else { return Ok(()) };
         if pieces.peek().is_none() {
-            return self.read_run(first, qu, squares);
+            return self.notation.read_run(first, qu, tiles);
         }
         [first]
             .into_iter()
             .chain(pieces)
-            .try_for_each(|piece| push(squares, self.read_single(piece)?))
+            .try_for_each(|piece| push(tiles, self.notation.read_single(piece)?))
     }
 }
 

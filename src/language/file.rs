@@ -2,14 +2,25 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::sync::Arc;
+use std::io::Read;
 
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Definition, Language, Letter, Letters};
+use super::letters::{Definition, Language, Letter, Letters};
+use crate::error::Result;
 use crate::settings::Settings;
-use crate::{Result, limits};
+use crate::{limits, text};
+
+const BUILTIN: [(&str, &str); 7] = [
+    ("it", include_str!("../../data/languages/it.toml")),
+    ("en", include_str!("../../data/languages/en.toml")),
+    ("de", include_str!("../../data/languages/de.toml")),
+    ("es", include_str!("../../data/languages/es.toml")),
+    ("fr", include_str!("../../data/languages/fr.toml")),
+    ("nl", include_str!("../../data/languages/nl.toml")),
+    ("pt", include_str!("../../data/languages/pt.toml")),
+];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,23 +34,28 @@ struct File {
 }
 
 impl Language {
+    /// The built-in language with this code.
+    pub fn builtin(code: &str) -> Result<Self> {
+        Self::from_toml(text::builtin(&BUILTIN, code, "language")?)
+    }
+
+    /// Reads a language file: TOML, as `docs/languages.md` describes.
+    pub fn read(reader: impl Read) -> Result<Self> {
+        Self::from_toml(&text::read(reader)?)
+    }
+
     pub(crate) fn from_toml(text: &str) -> Result<Self> {
         let settings = Settings(text);
         let file: File = settings.parse()?;
         let alphabet = file.alphabet(settings)?;
         let readings = file.readings(&alphabet, settings)?;
-        let ascii = std::array::from_fn(|byte| match readings.get(&char::from(byte as u8)) {
-            Some(letters) if letters.len() == 1 => Some(letters[0]),
-            _ => None,
-        });
-        Ok(Self(Arc::new(Definition {
-            code: settings.name(&file.code)?,
-            name: settings.name(file.name.as_ref().unwrap_or(&file.code))?,
-            values: file.values(&alphabet, settings)?,
-            alphabet,
+        Ok(Self::new(
+            settings.name(&file.code)?,
+            settings.name(file.name.as_ref().unwrap_or(&file.code))?,
+            alphabet.clone(),
+            file.values(&alphabet, settings)?,
             readings,
-            ascii,
-        })))
+        ))
     }
 
     /// The same text for the same language, however its file was laid out.
@@ -150,7 +166,7 @@ fn characters(group: &Spanned<String>) -> impl Iterator<Item = char> {
 
 fn letters(group: &Spanned<String>, alphabet: &[char], settings: Settings) -> Result<Letters> {
     let letter = |character| match alphabet.iter().position(|&c| c == upper_case(character)) {
-        Some(place) => Ok(place as Letter),
+        Some(number) => Ok(number as Letter),
         None => Err(settings.reject(group, format!("`{character}` is not in the alphabet"))),
     };
     characters(group).map(letter).collect()
@@ -174,7 +190,7 @@ mod tests {
 
     #[test]
     fn a_language_survives_being_stored() {
-        for (code, _) in crate::language::BUILTIN {
+        for (code, _) in BUILTIN {
             let language = Language::builtin(code).unwrap();
             assert_eq!(language.code(), code);
             assert_eq!(Language::from_toml(&language.to_toml()).unwrap(), language);

@@ -8,9 +8,12 @@ use std::time::Instant;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::CellId;
+use super::query::{Detail, Query};
+use crate::dictionary::Dictionary;
+use crate::error::{Error, ErrorKind, Result};
+use crate::grid::Grid;
 use crate::language::Letter;
-use crate::solution::{Listed, Listing, Route, widen};
-use crate::{Detail, Dictionary, Effort, Error, ErrorKind, Grid, Order, Query, Result, Solution};
+use crate::solution::{Effort, Listed, Listing, Order, Route, Solution, widen};
 
 /// With the solution that is made from them, this keeps a search under 256 MB.
 const MOST_BYTES: usize = 64 << 20;
@@ -138,14 +141,8 @@ impl<'a> Finds<'a> {
         {
             return Ok(None);
         }
-        let (mut points, mut factor) = (0, 1_u128);
-        if self.query.rules.uses_letter_values() {
-            for square in path.iter().map(|&cell| &self.grid.squares()[usize::from(cell)]) {
-                points += square.points(self.grid.language());
-                factor = factor.saturating_mul(square.word_factor().into());
-            }
-        }
-        self.query.rules.score(length, points, factor).map(Some).ok_or_else(Error::overflow)
+        let tiles = path.iter().map(|&cell| &self.grid.tiles()[usize::from(cell)]);
+        self.query.rules.terms(length, tiles, self.grid.language()).score().map(Some)
     }
 
     fn check_memory(&self) -> Result<()> {

@@ -11,7 +11,10 @@ use std::str::FromStr;
 pub use fast::Kernel;
 pub use query::{Detail, Query};
 
-use crate::{Dictionary, Error, Grid, Result, Solution};
+use crate::dictionary::Dictionary;
+use crate::error::{Error, Result};
+use crate::grid::Grid;
+use crate::solution::Solution;
 use textbook::{Pruning, Textbook, Traversal};
 
 /// Finds the words of grids. Get one from [`Algorithm::solver`], and keep it: it reuses its memory.
@@ -131,5 +134,5 @@ type CellId = u16;
 
 /// The cells that a path can start on.
 fn tiled_cells(grid: &Grid) -> impl Iterator<Item = CellId> + Clone {
-    (0..).zip(grid.squares()).filter(|(_, square)| !square.tile.is_hole()).map(|(cell, _)| cell)
+    (0..).zip(grid.tiles()).filter(|(_, tile)| !tile.is_hole()).map(|(cell, _)| cell)
 }

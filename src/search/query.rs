@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use crate::{Position, Rules, limits};
+use crate::grid::Position;
+use crate::limits;
+use crate::rules::Rules;
 
 /// Which words to look for, and how much to say about them.
 ///

@@ -104,3 +104,41 @@ fn gaps_and_wrong_sizes_in_files_are_errors() {
         assert_fails_with(read(file), &[part]);
     }
 }
+
+#[test]
+fn a_grid_built_cell_by_cell_equals_the_typed_one() {
+    let boggle = rules("boggle");
+    let mut built = Grid::empty(Size::new(2, 3).unwrap(), &italian(), &boggle);
+    for (row, col, tile) in
+        [(0, 0, "q"), (0, 1, "e\u{300}2l"), (0, 2, "?"), (1, 1, "[er]"), (1, 2, "[q]")]
+    {
+        built.set_tile(Position::new(row, col), tile).unwrap();
+    }
+    assert_eq!(built, Grid::parse("qe2l?/.[er][q]", &italian(), &boggle).unwrap());
+}
+
+#[test]
+fn mending_a_letter_keeps_its_bonus_and_a_hole_drops_it() {
+    let (mut grid, first) = (grid("a2lb/"), Position::new(0, 0));
+    for (tile, expected) in
+        [("c", "C:DL B/"), ("d3w", "D:TW B/"), (".", ". B/"), ("e2w", "E:DW B/")]
+    {
+        grid.set_tile(first, tile).unwrap();
+        assert_eq!(grid.to_string(), expected);
+    }
+    grid.set_bonus(first, None).unwrap();
+    for (tile, cause) in [("9", "not a letter"), ("ab", "more than one tile"), ("", "missing")] {
+        assert_fails_with(grid.set_tile(first, tile), &[cause]);
+    }
+    assert_fails_with(grid.set_tile(Position::new(1, 0), "a"), &["outside"]);
+    assert_eq!(grid.to_string(), "E B/");
+}
+
+#[test]
+fn neighbours_go_clockwise_from_the_north_and_skip_holes() {
+    let grid = grid("abc/de./ghi");
+    let around = |row, col| -> String {
+        grid.cell(Position::new(row, col)).unwrap().neighbours().map(|cell| cell.text()).collect()
+    };
+    assert_eq!([around(1, 1), around(0, 0), around(2, 2)], ["BCIHGDA", "BED", "HE"]);
+}

@@ -1,6 +1,6 @@
-use ruzzle::{ErrorKind, Language, Query, Rules};
+use ruzzle::{ErrorKind, Language, Position, Query, Rules};
 
-use crate::support::{assert_fails_with, compile, rules, scores, solve};
+use crate::support::{assert_fails_with, compile, grid, rules, scores, solve};
 
 fn own_rules(tables: &str) -> ruzzle::Result<Rules> {
     Rules::read(
@@ -100,4 +100,39 @@ fn folding_follows_the_language() {
     }
     let turkish = "code = \"tr\"\nalphabet = \"Iİ\"\n[values]\n\"Iİ\" = 1\n[fold]\ni = \"İ\"";
     assert_eq!(Language::read(turkish.as_bytes()).unwrap().fold("ıiIİ").unwrap(), "IİIİ");
+}
+
+fn path(cells: &[(u16, u16)]) -> Vec<Position> {
+    cells.iter().map(|&(row, col)| Position::new(row, col)).collect()
+}
+
+#[test]
+fn a_path_is_scored_term_by_term() {
+    let (grid, zitta) = (grid("z3lit2w/atp"), path(&[(0, 0), (0, 1), (0, 2), (1, 1), (1, 0)]));
+    let terms = |rules: Rules| {
+        let terms = grid.score_path(&zitta, &rules).unwrap();
+        (
+            terms.tiles,
+            terms.word_bonus,
+            terms.length_multiplier,
+            terms.length_points,
+            terms.score().unwrap(),
+        )
+    };
+    assert_eq!(terms(rules("ruzzle")), (30, 2, 1, 5, 65));
+    assert_eq!(terms(rules("boggle")), (0, 1, 1, 2, 2));
+    assert_eq!(terms(own_rules("[multipliers]\n5 = 3").unwrap()), (30, 2, 3, 0, 180));
+}
+
+#[test]
+fn a_path_that_cannot_be_swiped_has_no_score() {
+    for (cells, cause) in [
+        (&[][..], "at least one"),
+        (&[(0, 0), (0, 2)], "(0,2) does not touch"),
+        (&[(0, 0), (0, 1), (0, 0)], "(0,0) is on the path twice"),
+        (&[(0, 0), (1, 0)], "(1,0) is a hole"),
+        (&[(2, 0)], "outside"),
+    ] {
+        assert_fails_with(grid("abc/.de").score_path(&path(cells), &rules("ruzzle")), &[cause]);
+    }
 }

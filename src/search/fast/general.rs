@@ -2,19 +2,23 @@
 
 use hashbrown::HashMap;
 
+use crate::dictionary::Dictionary;
 use crate::dictionary::table::{Entry, ROOT, Table, set_bits};
+use crate::error::Result;
+use crate::grid::Grid;
 use crate::language::Letter;
 use crate::search::finds::Finds;
+use crate::search::query::{Detail, Query};
 use crate::search::{CellId, tiled_cells};
-use crate::tile::Square;
-use crate::{Detail, Dictionary, Grid, Query, Result, Solution};
+use crate::solution::Solution;
+use crate::tile::{BLANK, Tile};
 
 pub(super) fn solve(dictionary: &Dictionary, grid: &Grid, query: &Query) -> Result<Solution> {
     let (table, size) = (dictionary.table(), grid.size());
-    let first_letters = |square: &Square| match square.tile {
-        tile if tile.is_hole() => 0,
-        tile if tile.is_blank() => u64::MAX,
-        tile => 1 << tile.first(),
+    let first_letters = |tile: &Tile| match tile.first() {
+        _ if tile.is_hole() => 0,
+        BLANK => u64::MAX,
+        letter => 1 << letter,
     };
     // A cell fills up its own list: it is used whenever the list is read, so it is never taken.
     let neighbours = |cell: usize| {
@@ -26,9 +30,9 @@ pub(super) fn solve(dictionary: &Dictionary, grid: &Grid, query: &Query) -> Resu
     };
     let mut descent = Descent {
         table,
-        squares: grid.squares(),
+        tiles: grid.tiles(),
         neighbours: (0..size.cells()).map(neighbours).collect(),
-        offers: grid.squares().iter().map(first_letters).collect(),
+        offers: grid.tiles().iter().map(first_letters).collect(),
         path: Vec::new(),
         word: Vec::new(),
         best_scores: (query.detail != Detail::AllPaths).then(HashMap::new),
@@ -40,7 +44,7 @@ pub(super) fn solve(dictionary: &Dictionary, grid: &Grid, query: &Query) -> Resu
 
 struct Descent<'a> {
     table: Table<'a>,
-    squares: &'a [Square],
+    tiles: &'a [Tile],
     /// In ascending order, so that a word's paths come in the order that breaks their ties.
     neighbours: Vec<[CellId; 8]>,
     /// For each cell, the letters that its tile can start with, or none while it is used.
@@ -55,7 +59,7 @@ struct Descent<'a> {
 impl Descent<'_> {
     /// Extends the path, whose entry is `from`, over the tile on `cell` in each way a word allows.
     fn step(&mut self, from: Entry, rank: u32, cell: CellId) -> Result<()> {
-        let tile = &self.squares[usize::from(cell)].tile;
+        let tile = &self.tiles[usize::from(cell)];
         if self.word.len() + tile.len() > self.finds.max_length() {
             return Ok(());
         }

@@ -5,7 +5,8 @@
 use super::lanes::Lanes;
 use super::scores::Scores;
 use crate::dictionary::table::NO_LETTER;
-use crate::{Grid, Rules, Size};
+use crate::grid::{Grid, Size};
+use crate::rules::Rules;
 
 /// The grids that are searched at once. Together they keep the vectors full, where the last few
 /// paths of a single grid would not.
@@ -86,14 +87,14 @@ impl Group {
 
     fn load_grid(&mut self, slot: usize, grid: &Grid, rules: &Rules) -> bool {
         let mut has_blank = false;
-        for (plane, squares) in self.letters.iter_mut().zip(grid.squares().chunks(PLANE_CELLS)) {
+        for (plane, tiles) in self.letters.iter_mut().zip(grid.tiles().chunks(PLANE_CELLS)) {
             let mut letters = [NO_LETTER; PLANE_CELLS];
-            for (letter, square) in letters.iter_mut().zip(squares) {
-                has_blank |= square.tile.is_blank();
-                *letter = match square.tile.len() {
+            for (letter, tile) in letters.iter_mut().zip(tiles) {
+                has_blank |= tile.is_blank();
+                *letter = match tile.len() {
                     0 => NO_LETTER,
-                    1 => square.tile.first(),
-                    _ => square.tile.first() | MORE_LETTERS,
+                    1 => tile.first(),
+                    _ => tile.first() | MORE_LETTERS,
                 };
             }
             plane.as_chunks_mut::<4>().0[slot] =

@@ -7,7 +7,9 @@ use super::Fast;
 use super::lanes::Portable;
 #[cfg(target_arch = "x86_64")]
 use super::lanes::{Avx2, Avx512};
-use crate::{Dictionary, Error, Result, Solver};
+use crate::dictionary::Dictionary;
+use crate::error::{Error, Result};
+use crate::search::Solver;
 
 /// The instruction set that [`Algorithm::Fast`](crate::Algorithm::Fast) runs on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,8 +2,8 @@
 
 use super::group::MOST_CELLS;
 use super::paths::{Hits, cell_bits};
-use crate::solution::{Listed, Listing, Route};
-use crate::{Grid, Position, Solution};
+use crate::grid::{Grid, Position};
+use crate::solution::{Listed, Listing, Route, Solution};
 
 /// The cells that are unpacked from a path at once, whether or not it has so many. A loop that
 /// stopped at the path's end would be mispredicted for most words.
@@ -84,11 +84,8 @@ pub(super) fn list<const PLANES: usize, const PATH: usize>(
 #[inline(always)]
 fn spell_bytewise(grid: &Grid, cells: &[u8]) -> Option<String> {
     let mut bytes = [0; MOST_CELLS];
-    for (byte, square) in bytes.iter_mut().zip(grid.squares()) {
-        *byte = grid
-            .language()
-            .ascii_character(square.tile.first())
-            .filter(|_| square.tile.len() <= 1)?;
+    for (byte, tile) in bytes.iter_mut().zip(grid.tiles()) {
+        *byte = grid.language().ascii_character(tile.first()).filter(|_| tile.len() <= 1)?;
     }
     String::from_utf8(cells.iter().map(|&cell| bytes[usize::from(cell) % MOST_CELLS]).collect())
         .ok()
@@ -100,7 +97,7 @@ fn spell(grid: &Grid, cells: &[u8], words: &mut [Listed]) -> String {
     for word in words {
         let start = text.len() as u32;
         for &cell in &cells[crate::solution::widen(&word.best.positions)] {
-            let letters = grid.squares()[usize::from(cell)].tile.letters();
+            let letters = grid.tiles()[usize::from(cell)].letters();
             letters.iter().for_each(|&letter| text.push(grid.language().character(letter)));
         }
         word.text = start..text.len() as u32;

@@ -18,8 +18,13 @@ mod tally;
 pub use kernel::Kernel;
 
 use super::sealed::Sealed;
+use crate::dictionary::Dictionary;
 use crate::dictionary::table::RawEntry;
-use crate::{Detail, Dictionary, Grid, Query, Result, Solution, Solver};
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::search::Solver;
+use crate::search::query::{Detail, Query};
+use crate::solution::Solution;
 use group::{GRIDS, Group, MOST_CELLS, PLANE_CELLS};
 use lanes::Lanes;
 use sweep::Sweep;

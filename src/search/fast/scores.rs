@@ -2,8 +2,9 @@
 //! tables give it without the path.
 
 use super::group::{GRIDS, PLANE_CELLS};
-use crate::tile::Square;
-use crate::{Grid, Rules};
+use crate::grid::Grid;
+use crate::rules::Rules;
+use crate::tile::Tile;
 
 /// A grid goes through the sweep only if no word on it could score more than these bits hold.
 pub(super) const SCORE_BITS: u32 = 16;
@@ -44,23 +45,22 @@ impl Scores {
             return rules.ceiling(0, 1) >> SCORE_BITS == 0;
         }
         let (mut all_points, mut all_factors) = (0, 1_u64);
-        let mut sums_of = |square: &Square| {
-            let (points, factor) = (square.points(grid.language()), square.word_factor());
+        let mut sums_of = |tile: &Tile| {
+            let (points, factor) = (tile.points(grid.language()), tile.word_factor());
             all_points += points;
             all_factors = all_factors.saturating_mul(factor);
             ((points as u32) << COUNT_BITS | u32::from(factor == 3)) << COUNT_BITS
                 | u32::from(factor == 2)
         };
-        self.planes
-            .resize(grid.squares().len().div_ceil(PLANE_CELLS), bytemuck::Zeroable::zeroed());
+        self.planes.resize(grid.tiles().len().div_ceil(PLANE_CELLS), bytemuck::Zeroable::zeroed());
         let tables = self.planes.iter_mut().flat_map(|plane| &mut plane[slot]);
-        for (table, squares) in tables.zip(grid.squares().chunks(TABLE_CELLS)) {
+        for (table, tiles) in tables.zip(grid.tiles().chunks(TABLE_CELLS)) {
             let sums: [u32; TABLE_CELLS] =
-                std::array::from_fn(|cell| squares.get(cell).map_or(0, &mut sums_of));
+                std::array::from_fn(|cell| tiles.get(cell).map_or(0, &mut sums_of));
             fill_with_subsets(table, sums, u32::wrapping_add);
         }
         // A product this small has too few factors to overflow either count.
-        [all_points, all_factors, rules.ceiling(all_points, all_factors)]
+        [all_points.into(), all_factors.into(), rules.ceiling(all_points, all_factors)]
             .iter()
             .all(|bound| bound >> SCORE_BITS == 0)
     }

@@ -19,7 +19,8 @@ use super::paths::{
 };
 use crate::dictionary::RANK_BITS;
 use crate::dictionary::table::{DEAD_END, ENDS_WORD, NO_LETTER, ROOT, RawEntry, fields, set_bits};
-use crate::{Effort, Grid};
+use crate::grid::Grid;
+use crate::solution::Effort;
 
 const MOST_WAITING: usize = 8192;
 /// About a millisecond of work, and more than real grids take to fill the hits. The sweep never
@@ -273,8 +274,8 @@ fn finish_tile<const N: usize>(
     grids: &[Grid],
 ) {
     let (key, place) = (&mut moved.keys[row], &mut moved.places[row]);
-    let square = grids.get(grid_of(*key)).and_then(|grid| grid.squares().get(cell as usize));
-    for &letter in square.into_iter().flat_map(|square| square.tile.letters().iter().skip(1)) {
+    let tile = grids.get(grid_of(*key)).and_then(|grid| grid.tiles().get(cell as usize));
+    for &letter in tile.into_iter().flat_map(|tile| tile.letters().iter().skip(1)) {
         let [mask, base, rank_offset] =
             entries.get((*place & INDEX) as usize).map_or([0; 3], fields);
         *key = key.wrapping_add(rank_offset);

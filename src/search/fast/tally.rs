@@ -9,7 +9,10 @@ use super::lanes::{Lanes, WIDEST};
 use super::listing::{self, Choice};
 use super::paths::{Hits, LONGEST, MOST_HITS, grid_of, length_of};
 use super::scores::SCORE_BITS;
-use crate::{Grid, Query, Result, Solution};
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::search::query::Query;
+use crate::solution::Solution;
 
 /// With this many slots to a hit, nearly every look-up ends at its first slot, as predicted.
 const SLOTS_PER_HIT: usize = 8;

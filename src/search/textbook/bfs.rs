@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::guide::Guide;
 use super::walk::Walk;
-use crate::Result;
+use crate::error::Result;
 
 pub(super) fn search(mut walk: Walk<impl Guide>) -> Result<()> {
     let mut queue = VecDeque::new();

@@ -6,9 +6,10 @@
 use smallvec::SmallVec;
 
 use super::neighbour_lists;
+use crate::error::{Error, ErrorKind, Result};
+use crate::grid::Grid;
 use crate::random::Random;
 use crate::search::{CellId, tiled_cells};
-use crate::{Error, ErrorKind, Grid, Result};
 
 const PROBES: u32 = 10_000;
 /// No grid with this few tiles has too many paths: a 4x4 has 12 million.
@@ -52,7 +53,7 @@ fn paths_up_to_each_length(grid: &Grid, starts: &[CellId], max_length: usize) ->
         let mut path = vec![random.choose(starts)];
         let (mut weight, mut length) = (starts.len() as f64 / f64::from(PROBES), 0);
         while let Some(&last) = path.last() {
-            length += grid.squares()[usize::from(last)].tile.len();
+            length += grid.tiles()[usize::from(last)].len();
             let Some(of_this_length) = paths.get_mut(length) else { break };
             *of_this_length += weight;
             let choices: SmallVec<[CellId; 8]> = neighbours[usize::from(last)]

@@ -2,8 +2,8 @@
 
 use fst::raw::Node;
 
-use crate::Result;
 use crate::dictionary::WordSet;
+use crate::error::Result;
 use crate::language::{Letter, Letters};
 use crate::tile::{BLANK, Tile};
 

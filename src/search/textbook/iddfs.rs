@@ -5,7 +5,7 @@
 
 use super::guide::Guide;
 use super::walk::Walk;
-use crate::Result;
+use crate::error::Result;
 
 pub(super) fn search(mut walk: Walk<impl Guide>) -> Result<()> {
     let mut limit = 1;

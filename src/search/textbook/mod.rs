@@ -11,10 +11,14 @@ mod walk;
 use smallvec::SmallVec;
 
 use super::CellId;
-use super::finds::Finds;
 use super::sealed::Sealed;
-use crate::dictionary::WordSet;
-use crate::{Dictionary, Grid, Query, Result, Solution, Solver};
+use crate::dictionary::{Dictionary, WordSet};
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::search::Solver;
+use crate::search::finds::Finds;
+use crate::search::query::Query;
+use crate::solution::Solution;
 use guide::{EveryPath, Prefixes};
 use walk::Walk;
 
@@ -73,7 +77,7 @@ impl Solver for Textbook<'_> {
 
 /// Each cell's neighbours, clockwise from the north, without the holes.
 fn neighbour_lists(grid: &Grid) -> Vec<SmallVec<[CellId; 8]>> {
-    let has_tile = |&cell: &usize| !grid.squares()[cell].tile.is_hole();
+    let has_tile = |&cell: &usize| !grid.tiles()[cell].is_hole();
     let around =
         |cell| grid.size().neighbours(cell).filter(has_tile).map(|cell| cell as CellId).collect();
     (0..grid.size().cells()).map(around).collect()

@@ -7,10 +7,11 @@ use smallvec::SmallVec;
 
 use super::neighbour_lists;
 use crate::dictionary::WordSet;
+use crate::error::Result;
+use crate::grid::Grid;
 use crate::language::Letter;
 use crate::search::finds::Finds;
 use crate::search::{CellId, tiled_cells};
-use crate::{Grid, Result};
 
 pub(super) fn search(grid: &Grid, words: &WordSet, finds: &mut Finds) -> Result<()> {
     let (starts, neighbours): (Vec<CellId>, _) =
@@ -39,7 +40,7 @@ impl Tracer<'_, '_> {
             return self.finds.add(word, &self.path);
         }
         for &cell in cells {
-            let tile = &self.grid.squares()[usize::from(cell)].tile;
+            let tile = &self.grid.tiles()[usize::from(cell)];
             let fits =
                 tile.is_blank() || (tile.first() == rest[0] && rest.starts_with(tile.letters()));
             if fits && !self.path.contains(&cell) {

@@ -4,10 +4,11 @@ use smallvec::SmallVec;
 
 use super::guide::Guide;
 use super::neighbour_lists;
+use crate::error::{Error, ErrorKind, Result};
+use crate::grid::Grid;
 use crate::language::Letters;
 use crate::search::finds::Finds;
 use crate::search::{CellId, tiled_cells};
-use crate::{Error, ErrorKind, Grid, Result};
 
 /// A queue doubles as it grows, so this keeps one under 256 MB.
 const MOST_FRONTIER_BYTES: usize = 96 << 20;
@@ -58,7 +59,7 @@ impl<'a, 'f, G: Guide> Walk<'a, 'f, G> {
     }
 
     fn step(&self, path: &Path<G>, cell: CellId, mut each: impl FnMut(Path<G>)) {
-        let tile = &self.grid.squares()[usize::from(cell)].tile;
+        let tile = &self.grid.tiles()[usize::from(cell)];
         if path.letters.len() + tile.len() > self.finds.max_length() {
             return;
         }

@@ -114,7 +114,7 @@ impl Explanation<'_> {
             let (value, factor) =
                 (cell.value(), cell.bonus().map_or(1, |bonus| bonus.letter_factor()));
             let working = if factor > 1 {
-                format!("{value} × {factor} = {}", value * factor)
+                format!("{value} × {factor} = {}", cell.points())
             } else {
                 value.to_string()
             };

@@ -1,0 +1,223 @@
+//! How one tile is written: `A`, `[QU]`, `?` or `.`, and then its bonus.
+
+use super::shape::too_many_cells;
+use crate::error::{Error, Result};
+use crate::language::{Language, Letter, Letters};
+use crate::limits;
+use crate::rules::Rules;
+use crate::text::excerpt;
+use crate::tile::{Bonus, Tile};
+
+/// How to read the letters `qu` outside brackets.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Qu {
+    TwoTiles,
+    OneTile,
+}
+
+/// Reads and writes the tiles of one language, under one set of rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Notation {
+    language: Language,
+    /// The `[QU]` tile, if the alphabet has both letters.
+    qu: Option<Tile>,
+    /// The letter Q, if the rules read a bare Q as `[QU]`. A plain Q then needs brackets.
+    bracketed: Option<Letter>,
+}
+
+impl Notation {
+    pub fn new(language: &Language, rules: &Rules) -> Self {
+        let qu = language.letters("QU").filter(|qu| qu.len() == 2).and_then(|qu| Tile::new(&qu));
+        let bracketed = qu.filter(|_| rules.q_is_qu()).map(|qu| qu.first());
+        Self { language: language.clone(), qu, bracketed }
+    }
+
+    /// Becomes a copy of `other`. Threads that each cloned the language for every grid would
+    /// fight over its reference count.
+    #[inline]
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        if !self.language.is(&other.language) || self.bracketed != other.bracketed {
+            *self = other.clone();
+        }
+    }
+
+    #[inline]
+    pub fn language(&self) -> &Language {
+        &self.language
+    }
+
+    pub(super) fn q_is_qu(&self) -> bool {
+        self.bracketed.is_some()
+    }
+
+    /// The tile that a letter stands for outside brackets.
+    #[inline]
+    pub fn bare(&self, letter: Letter) -> Tile {
+        match self.qu {
+            Some(qu) if self.bracketed == Some(letter) => qu,
+            _ => Tile::single(letter),
+        }
+    }
+
+    /// Appends a tile's canonical text to `out`.
+    #[inline]
+    pub(super) fn write(&self, tile: &Tile, out: &mut Vec<u8>) {
+        match self.language.ascii_character(tile.first()) {
+            Some(byte) if tile.len() == 1 && self.bracketed != Some(tile.first()) => out.push(byte),
+            _ => self.write_rare_letters(tile, out),
+        }
+        if let Some(bonus) = tile.bonus {
+            out.push(b':');
+            out.extend_from_slice(bonus.code().as_bytes());
+        }
+    }
+
+    #[inline(never)]
+    fn write_rare_letters(&self, tile: &Tile, out: &mut Vec<u8>) {
+        let needs_brackets =
+            tile.len() > 1 || tile.letters().iter().any(|&letter| self.bracketed == Some(letter));
+        out.extend(needs_brackets.then_some(b'['));
+        for character in tile.characters(&self.language) {
+            out.extend(character.encode_utf8(&mut [0; 4]).bytes());
+        }
+        out.extend(needs_brackets.then_some(b']'));
+    }
+
+    /// Reads a piece a tile at a time.
+    pub fn read_run(&self, piece: &str, qu: Qu, tiles: &mut Vec<Tile>) -> Result<()> {
+        let mut rest = piece;
+        while !rest.is_empty() {
+            push(tiles, self.take_tile(&mut rest, qu)?)?;
+        }
+        Ok(())
+    }
+
+    /// Reads a piece that must be one tile. There `Qu` needs no brackets, and a bonus no colon.
+    pub(super) fn read_single(&self, piece: &str) -> Result<Tile> {
+        let mut rest = piece;
+        let tile = self.take_tile(&mut rest, Qu::OneTile)?;
+        if rest.is_empty() {
+            return Ok(tile);
+        }
+        if let (None, Some(bonus)) = (tile.bonus, Bonus::from_code(rest)) {
+            return with_bonus(tile, bonus);
+        }
+        // A stray character is the likelier cause, so it is reported first.
+        self.read_run(rest, Qu::OneTile, &mut Vec::new())?;
+        let shown = excerpt(piece);
+        let letters: String = shown.chars().take_while(|c| c.is_alphabetic()).collect();
+        let example =
+            if letters.chars().count() > 1 { letters.to_uppercase() } else { "QU".into() };
+        Err(Error::input(format!(
+            "`{shown}` is more than one tile; put a space between tiles, \
+             or write a tile of several letters in brackets: [{example}]"
+        )))
+    }
+
+    fn take_tile(&self, rest: &mut &str, qu: Qu) -> Result<Tile> {
+        let tile = self.take_letters(rest, qu)?;
+        match take_bonus(rest)? {
+            Some(bonus) => with_bonus(tile, bonus),
+            None => Ok(tile),
+        }
+    }
+
+    fn take_letters(&self, rest: &mut &str, qu: Qu) -> Result<Tile> {
+        let mut characters = rest.chars();
+        let first = characters.next().ok_or_else(|| Error::input("a tile is missing"))?;
+        *rest = characters.as_str();
+        let tile = match first {
+            '?' | '*' => return Ok(Tile::BLANK),
+            '.' | '_' => return Ok(Tile::HOLE),
+            '[' => return self.take_bracketed(rest),
+            _ => match self.language.ascii_letter(first) {
+                Some(letter) => Tile::single(letter),
+                None => self.tile_of(first.encode_utf8(&mut [0; 4]))?,
+            },
+        };
+        let &[letter] = tile.letters() else { return Ok(tile) };
+        if let Some(joined) = self.qu.filter(|joined| qu == Qu::OneTile && letter == joined.first())
+            && let Some(after) = rest.strip_prefix(['u', 'U'])
+        {
+            *rest = after;
+            return Ok(joined);
+        }
+        Ok(self.bare(letter))
+    }
+
+    fn take_bracketed(&self, rest: &mut &str) -> Result<Tile> {
+        match rest.split_once(']') {
+            Some((inside, after)) if !inside.is_empty() => {
+                *rest = after;
+                self.tile_of(inside)
+            }
+            _ => Err(Error::input(format!(
+                "`[{}` is not a tile; brackets hold letters and no spaces, as in [QU]",
+                excerpt(rest)
+            ))),
+        }
+    }
+
+    fn tile_of(&self, text: &str) -> Result<Tile> {
+        let mut letters = Letters::new();
+        if let Some(stray) = text.chars().find(|&c| !self.language.push_letters(c, &mut letters)) {
+            return Err(self.not_a_letter(stray));
+        }
+        Tile::new(&letters).ok_or_else(|| {
+            let (shown, limit) = (excerpt(text), limits::TILE_LETTERS);
+            Error::input(format!("[{shown}] is over the limit of {limit} letters on a tile"))
+        })
+    }
+
+    fn not_a_letter(&self, stray: char) -> Error {
+        let code = if stray.is_ascii_graphic() {
+            String::new()
+        } else {
+            format!(" (U+{:04X})", stray as u32)
+        };
+        let advice = match stray {
+            '0'..='9' | ':' => "a digit or colon only starts a tile's bonus, as in A2L or A:TW",
+            _ => "a tile is a letter, [QU], `?` for a blank or `.` for a hole",
+        };
+        Error::input(format!(
+            "`{stray}`{code} is not a letter in {}; {advice}",
+            self.language.name()
+        ))
+    }
+}
+
+pub(super) fn push(tiles: &mut Vec<Tile>, tile: Tile) -> Result<()> {
+    if tiles.len() == limits::GRID_CELLS {
+        return Err(too_many_cells());
+    }
+    tiles.push(tile);
+    Ok(())
+}
+
+fn take_bonus(rest: &mut &str) -> Result<Option<Bonus>> {
+    let code = match rest.as_bytes().first() {
+        Some(b':') => &rest[1..],
+        Some(b'2' | b'3') => rest,
+        _ => return Ok(None),
+    };
+    let Some(bonus) = code.get(..2).and_then(Bonus::from_code) else {
+        let shown: String = code.chars().take(2).collect();
+        return Err(Error::input(format!(
+            "`{shown}` is not a bonus; write :DL, :TL, :DW or :TW, or 2L, 3L, 2W or 3W"
+        )));
+    };
+    *rest = &code[2..];
+    Ok(Some(bonus))
+}
+
+fn with_bonus(mut tile: Tile, bonus: Bonus) -> Result<Tile> {
+    if tile.is_hole() {
+        return Err(Error::input(format!("a hole cannot take the bonus {bonus}; a blank is `?`")));
+    }
+    tile.bonus = Some(bonus);
+    Ok(tile)
+}
+
+pub(super) fn empty_cell(col: usize) -> Error {
+    Error::input(format!("cell {} is empty; write `.` for a hole", col + 1))
+}
