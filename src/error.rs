@@ -38,6 +38,8 @@ pub enum ErrorKind {
     TooLarge,
     /// A score does not fit in 64 bits.
     Overflow,
+    /// The search was [cancelled](crate::Cancel).
+    Cancelled,
 }
 
 impl Error {

@@ -61,6 +61,6 @@ pub use error::{Error, ErrorKind, Result};
 pub use grid::{Cell, Grid, GridParser, Position, Size};
 pub use language::Language;
 pub use rules::{Rules, Terms};
-pub use search::{Algorithm, Detail, Kernel, Query, Solver};
+pub use search::{Algorithm, Cancel, Detail, Kernel, Query, Solver};
 pub use solution::{Effort, Order, Solution, Word};
 pub use tile::Bonus;

@@ -21,24 +21,26 @@ pub struct Solution {
 /// The words, in a few flat buffers: an allocation for each would cost more than the search.
 #[derive(Clone, Default)]
 pub(crate) struct Listing {
-    pub words: Vec<Listed>,
+    pub words: Vec<StoredWord>,
     pub text: String,
     pub positions: Vec<Position>,
-    pub other_routes: Vec<Route>,
+    pub other_paths: Vec<StoredPath>,
 }
 
+/// A [`Word`], as ranges of its listing's buffers.
 #[derive(Clone)]
-pub(crate) struct Listed {
-    pub best: Route,
+pub(crate) struct StoredWord {
+    pub best: StoredPath,
     /// Sorts as the word does in its language's alphabet.
     pub rank: u32,
     pub length: u32,
     pub text: Range<u32>,
-    pub other_routes: Range<u32>,
+    pub other_paths: Range<u32>,
 }
 
+/// A path and its score.
 #[derive(Clone)]
-pub(crate) struct Route {
+pub(crate) struct StoredPath {
     pub score: u64,
     pub positions: Range<u32>,
 }
@@ -80,10 +82,10 @@ impl Solution {
             words: Vec::new(),
             text: String::new(),
             positions: Vec::new(),
-            other_routes: Vec::new(),
+            other_paths: Vec::new(),
         };
         let listing = self.listing.as_deref().unwrap_or(&EMPTY);
-        listing.words.iter().map(move |listed| Word { listing, listed })
+        listing.words.iter().map(move |stored| Word { listing, stored })
     }
 
     /// Keeps only the first `count` words. The totals do not change.
@@ -133,37 +135,37 @@ impl fmt::Debug for Solution {
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
     listing: &'a Listing,
-    listed: &'a Listed,
+    stored: &'a StoredWord,
 }
 
 impl<'a> Word<'a> {
     /// The word, in upper case.
     pub fn text(&self) -> &'a str {
-        &self.listing.text[widen(&self.listed.text)]
+        &self.listing.text[widen(&self.stored.text)]
     }
 
     /// How many letters it has. A tile may hold several.
     pub fn length(&self) -> usize {
-        self.listed.length as usize
+        self.stored.length as usize
     }
 
     /// Its score, on its best path.
     pub fn score(&self) -> u64 {
-        self.listed.best.score
+        self.stored.best.score
     }
 
     /// Its best path. Among equals, that is the one whose positions sort first.
     pub fn path(&self) -> &'a [Position] {
-        &self.listing.positions[widen(&self.listed.best.positions)]
+        &self.listing.positions[widen(&self.stored.best.positions)]
     }
 
     /// The score and positions of each path, best first. Only the best is there, unless the query
     /// asked for [`Detail::AllPaths`](crate::Detail::AllPaths).
     pub fn paths(&self) -> impl Iterator<Item = (u64, &'a [Position])> + Clone + use<'a> {
-        let Self { listing, listed } = *self;
-        let routes =
-            [&listed.best].into_iter().chain(&listing.other_routes[widen(&listed.other_routes)]);
-        routes.map(|route| (route.score, &listing.positions[widen(&route.positions)]))
+        let Self { listing, stored } = *self;
+        let paths =
+            [&stored.best].into_iter().chain(&listing.other_paths[widen(&stored.other_paths)]);
+        paths.map(|path| (path.score, &listing.positions[widen(&path.positions)]))
     }
 }
 

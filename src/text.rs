@@ -1,6 +1,7 @@
 //! Turns bytes into text, however they were saved.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::io::Read;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -87,6 +88,17 @@ pub(crate) fn builtin(
         let names: Vec<&str> = files.iter().map(|&(name, _)| name).collect();
         Error::input(format!("`{name}` is not a built-in {kind} ({})", names.join(", ")))
     })
+}
+
+/// The choice that displays as `name`.
+pub(crate) fn named<T: Copy + fmt::Display>(choices: &[T], name: &str, kind: &str) -> Result<T> {
+    let names: Vec<String> = choices.iter().map(T::to_string).collect();
+    match names.iter().position(|known| known.eq_ignore_ascii_case(name)) {
+        Some(index) => Ok(choices[index]),
+        None => {
+            Err(Error::input(format!("`{name}` is not {kind}; choose from {}", names.join(", "))))
+        }
+    }
 }
 
 /// The start of `text`, short enough to quote in a message.

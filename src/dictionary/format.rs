@@ -45,7 +45,7 @@ impl Field {
 }
 
 /// What a file holds, and where.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Contents {
     pub language: Language,
     pub word_count: usize,

@@ -16,7 +16,7 @@ pub(super) fn lay_out(automaton: &Automaton, letter_counts: &[u32]) -> Vec<Entry
     slots.take(0, 1 << ROOT | 1 << DEAD_END);
     let mut bases = vec![0; automaton.nodes.len()];
     for id in busiest_first(automaton, letter_counts) {
-        bases[id] = slots.place(letters_of(&automaton.nodes[id]));
+        bases[id] = slots.fit(letters_of(&automaton.nodes[id]));
     }
 
     let entry = |id: usize, rank_offset| {
@@ -56,9 +56,9 @@ fn busiest_first(automaton: &Automaton, letter_counts: &[u32]) -> Vec<usize> {
             loads_per_arc[id] += loads / arcs.len() as f64;
         }
     }
-    let mut order: Vec<usize> = (0..visits.len()).collect();
-    order.sort_by(|&a, &b| loads_per_arc[b].total_cmp(&loads_per_arc[a]));
-    order
+    let mut nodes: Vec<usize> = (0..visits.len()).collect();
+    nodes.sort_by(|&a, &b| loads_per_arc[b].total_cmp(&loads_per_arc[a]));
+    nodes
 }
 
 /// Which entries are taken, one bit each.
@@ -70,7 +70,7 @@ struct Slots {
 
 impl Slots {
     /// Takes the first base at which each of `letters` falls on a free entry.
-    fn place(&mut self, letters: u64) -> usize {
+    fn fit(&mut self, letters: u64) -> usize {
         if letters == 0 {
             return 0;
         }

@@ -4,11 +4,12 @@ use std::fmt;
 use std::io::Read;
 
 use super::automaton::AutomatonBuilder;
+use super::compiled::Dictionary;
+use super::format::{self, RANK_BITS};
 use super::sorted::SortedWords;
 use super::storage::Storage;
 use super::words::Words;
-use super::{RANK_BITS, entry_line, format, layout, lines, set};
-use crate::dictionary::Dictionary;
+use super::{entry_line, layout, lines, set};
 use crate::error::{Error, Result};
 use crate::language::{Language, Letters};
 use crate::limits;
@@ -76,7 +77,7 @@ impl WordList {
         let outcome = lines::for_each(reader, |line| {
             let Some(content) = entry_line::content(line) else { return Ok(()) };
             match &mut opening {
-                None => reading.add(content),
+                None => reading.add(entry_line::entry(content)),
                 Some(held) => {
                     held.push(content.to_owned());
                     opening
@@ -86,9 +87,25 @@ impl WordList {
             }
         })
         .and_then(|()| reading.add_opening(opening.unwrap_or_default()));
-        let report = reading.report;
-        self.words.settle();
-        outcome.map(|()| report)
+        reading.finish(outcome)
+    }
+
+    /// Adds words from memory. Each is one entry, so `#` starts no comment and `,` no column.
+    ///
+    /// ```
+    /// let mut list = ruzzle::WordList::new(&ruzzle::Language::builtin("it")?);
+    /// let report = list.add_words(["città", "mare", "l'acqua"])?;
+    /// assert_eq!((list.word_count(), report.skipped_examples), (2, vec!["l'acqua".into()]));
+    /// # Ok::<(), ruzzle::Error>(())
+    /// ```
+    pub fn add_words(
+        &mut self,
+        words: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<ListReport> {
+        let options = &ListOptions::default();
+        let mut reading = Reading { list: self, options, report: ListReport::default() };
+        let outcome = words.into_iter().try_for_each(|word| reading.add(word.as_ref().trim()));
+        reading.finish(outcome)
     }
 
     /// Adds the words of a dictionary, whose alphabet and folding must be this list's.
@@ -103,7 +120,7 @@ impl WordList {
             }
             _ => Err(format::damaged("its table is malformed")),
         });
-        self.words.settle();
+        self.words.sort_and_merge();
         outcome
     }
 
@@ -186,11 +203,16 @@ impl Reading<'_> {
         if let Some(at) = header {
             self.report.header = Some(excerpt(&lines.remove(at)));
         }
-        lines.iter().try_for_each(|line| self.add(line))
+        lines.iter().try_for_each(|line| self.add(entry_line::entry(line)))
     }
 
-    fn add(&mut self, content: &str) -> Result<()> {
-        let entry = entry_line::entry(content);
+    /// The words read so far stay in the list, whatever the outcome.
+    fn finish(self, outcome: Result<()>) -> Result<ListReport> {
+        self.list.words.sort_and_merge();
+        outcome.map(|()| self.report)
+    }
+
+    fn add(&mut self, entry: &str) -> Result<()> {
         let is_playable = |letters: &Letters| (1..=limits::WORD_LETTERS).contains(&letters.len());
         match self.list.language.letters(entry).filter(is_playable) {
             Some(_) if self.options.drop_capitalized && entry.starts_with(char::is_uppercase) => {

@@ -23,7 +23,7 @@ impl SortedWords {
         }
         if self.packed.len() == self.packed.capacity() {
             // Merging before growing keeps a list full of repeats from filling the memory.
-            self.settle();
+            self.sort_and_merge();
             self.packed.try_reserve_exact(self.packed.len() * 3 + 65_536).map_err(|_| {
                 Error::new(ErrorKind::TooLarge, "there is not enough memory for so many words")
             })?;
@@ -32,8 +32,8 @@ impl SortedWords {
         Ok(())
     }
 
-    /// Sorts the words and merges repeats. The methods below need this done.
-    pub fn settle(&mut self) {
+    /// The methods below need this done.
+    pub fn sort_and_merge(&mut self) {
         self.packed.sort_unstable();
         self.packed.dedup();
     }

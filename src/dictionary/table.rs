@@ -27,7 +27,7 @@ pub(crate) struct Entry {
     pub letters: u64,
     pub ends_word: bool,
     pub base: u32,
-    /// Summed along a word, these give its rank: its place in alphabetical order.
+    /// Summed along a word, these give its rank: how many words come before it in the alphabet.
     pub rank_offset: u32,
 }
 
@@ -63,7 +63,7 @@ pub(crate) fn fields(raw: &RawEntry) -> [u32; 3] {
     bytemuck::cast::<_, [[u8; 4]; 3]>(*raw).map(u32::from_le_bytes)
 }
 
-/// The places of the bits that are set, from the lowest.
+/// The numbers of the bits that are set, from the lowest.
 #[inline]
 pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {

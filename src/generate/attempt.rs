@@ -1,14 +1,13 @@
 //! The search for one grid that meets a recipe.
 
 use std::ops::RangeInclusive;
-use std::time::Instant;
 
 use super::hide;
 use super::source::{Draft, Source};
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Grid, Notation, Size};
 use crate::random::Random;
-use crate::search::{Detail, Query, Solver};
+use crate::search::{Clock, Detail, Query, Solver};
 use crate::tile::Tile;
 
 /// Whole grids are thrown away until this many cells have been drawn, which keeps the letters'
@@ -50,14 +49,14 @@ impl Shortfall {
 }
 
 pub(super) fn search(goal: &Goal, solver: &mut dyn Solver, random: &mut Random) -> Result<Grid> {
-    Attempt { goal, solver, random, deadline: goal.query.deadline(), nearest: None }.search()
+    Attempt { goal, solver, random, clock: goal.query.start_clock()?, nearest: None }.search()
 }
 
 struct Attempt<'a> {
     goal: &'a Goal,
     solver: &'a mut dyn Solver,
     random: &'a mut Random,
-    deadline: Option<Instant>,
+    clock: Clock<'a>,
     /// How far off the nearest draft was, and its number of words.
     nearest: Option<(usize, usize)>,
 }
@@ -147,8 +146,9 @@ impl Attempt<'_> {
     }
 
     fn check_clock(&self) -> Result<()> {
-        if self.deadline.is_none_or(|deadline| Instant::now() < deadline) {
-            return Ok(());
+        match self.clock.check() {
+            Err(error) if error.kind() == ErrorKind::Timeout => {}
+            outcome => return outcome,
         }
         let (fewest, most) = self.goal.word_counts.clone().into_inner();
         let unmet = match self.nearest {

@@ -1,47 +1,40 @@
-//! Keeps the books of a search: the words found, their best paths, the effort and the clock.
+//! Records what a search finds: the words, their best paths, and the effort that it took.
 
 use std::cmp::Reverse;
 use std::hash::BuildHasher;
 use std::ops::{Range, RangeInclusive};
-use std::time::Instant;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::CellId;
+use super::cells::CellId;
+use super::clock::Clock;
 use super::query::{Detail, Query};
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Grid;
 use crate::language::Letter;
-use crate::solution::{Effort, Listed, Listing, Order, Route, Solution, widen};
+use crate::solution::{Effort, Listing, Order, Solution, StoredPath, StoredWord, widen};
 
 /// With the solution that is made from them, this keeps a search under 256 MB.
 const MOST_BYTES: usize = 64 << 20;
-
-/// Reading the clock costs as much as a few steps, so it is read once in this many.
-const STEPS_PER_CLOCK_READING: u32 = 4096;
 
 pub(super) struct Finds<'a> {
     grid: &'a Grid,
     query: &'a Query,
     lengths: RangeInclusive<usize>,
     through: Option<CellId>,
-    deadline: Option<Instant>,
-    steps: u32,
+    clock: Clock<'a>,
     effort: Effort,
 
-    words: Vec<Found>,
+    /// Where each word lies in `letters`.
+    words: Vec<Range<u32>>,
+    best_paths: Vec<StoredPath>,
     index: HashTable<u32>,
     hasher: DefaultHashBuilder,
     letters: Vec<Letter>,
     cells: Vec<CellId>,
     /// Under `Detail::AllPaths`, the paths that are not the best, each with its word.
-    others: Vec<(u32, Route)>,
-}
-
-struct Found {
-    letters: Range<u32>,
-    best: Route,
+    others: Vec<(u32, StoredPath)>,
 }
 
 impl<'a> Finds<'a> {
@@ -56,10 +49,10 @@ impl<'a> Finds<'a> {
                 .map(|at| grid.size().cell(at))
                 .transpose()?
                 .map(|cell| cell as CellId),
-            deadline: query.deadline(),
-            steps: 0,
+            clock: query.start_clock()?,
             effort: Effort::default(),
             words: Vec::new(),
+            best_paths: Vec::new(),
             index: HashTable::new(),
             hasher: DefaultHashBuilder::default(),
             letters: Vec::new(),
@@ -83,20 +76,7 @@ impl<'a> Finds<'a> {
 
     #[inline]
     pub fn check_clock(&mut self) -> Result<()> {
-        self.steps = self.steps.wrapping_add(1);
-        match self.deadline {
-            Some(deadline)
-                if self.steps.is_multiple_of(STEPS_PER_CLOCK_READING)
-                    && Instant::now() >= deadline =>
-            {
-                let seconds = self.query.timeout.unwrap_or_default().as_secs_f64();
-                Err(Error::new(
-                    ErrorKind::Timeout,
-                    format!("the search did not finish in {seconds} s"),
-                ))
-            }
-            _ => Ok(()),
-        }
+        self.clock.tick()
     }
 
     /// Records that `path` spells `word`, which is in the dictionary.
@@ -107,29 +87,30 @@ impl<'a> Finds<'a> {
 
     /// The second half of [`add`](Self::add), for a path that counts.
     pub fn keep(&mut self, word: &[Letter], path: &[CellId], score: u64) -> Result<()> {
-        let Self { words, index, hasher, letters, cells, others, .. } = self;
-        let spelling = |&id: &u32| &letters[widen(&words[id as usize].letters)];
+        let Self { words, best_paths, index, hasher, letters, cells, others, .. } = self;
+        let spelling = |&id: &u32| &letters[widen(&words[id as usize])];
         let hash = hasher.hash_one(word);
         let Some(&id) = index.find(hash, |id| spelling(id) == word) else {
             index.insert_unique(hash, words.len() as u32, |id| hasher.hash_one(spelling(id)));
-            let best = Route { score, positions: append(cells, path) };
+            let best = StoredPath { score, positions: append(cells, path) };
             // There is room for any other path of this word, which has at most a cell per letter.
             cells.resize(best.positions.start as usize + word.len(), 0);
-            words.push(Found { letters: append(letters, word), best });
+            words.push(append(letters, word));
+            best_paths.push(best);
             return self.check_memory();
         };
 
-        let best = &mut words[id as usize].best;
+        let best = &mut best_paths[id as usize];
         let is_better =
             (Reverse(score), path) < (Reverse(best.score), &cells[widen(&best.positions)]);
         if self.query.detail == Detail::AllPaths {
-            let route = Route { score, positions: append(cells, path) };
-            others.push((id, if is_better { std::mem::replace(best, route) } else { route }));
+            let other = StoredPath { score, positions: append(cells, path) };
+            others.push((id, if is_better { std::mem::replace(best, other) } else { other }));
             return self.check_memory();
         }
         if is_better {
             let start = best.positions.start;
-            *best = Route { score, positions: start..start + path.len() as u32 };
+            *best = StoredPath { score, positions: start..start + path.len() as u32 };
             cells[widen(&best.positions)].copy_from_slice(path);
         }
         Ok(())
@@ -147,6 +128,7 @@ impl<'a> Finds<'a> {
 
     fn check_memory(&self) -> Result<()> {
         let bytes = size_of_val(&self.words[..])
+            + size_of_val(&self.best_paths[..])
             + size_of_val(&self.others[..])
             + size_of_val(&self.cells[..])
             + self.letters.len();
@@ -162,7 +144,7 @@ impl<'a> Finds<'a> {
 
     pub fn finish(mut self) -> Result<Solution> {
         let total =
-            self.words.iter().try_fold(0_u64, |total, word| total.checked_add(word.best.score));
+            self.best_paths.iter().try_fold(0_u64, |total, best| total.checked_add(best.score));
         let mut solution = Solution {
             word_count: self.words.len(),
             total_score: total.ok_or_else(Error::overflow)?,
@@ -174,31 +156,31 @@ impl<'a> Finds<'a> {
     }
 
     fn into_listing(self) -> Listing {
-        let Self { grid, words, letters, cells, mut others, .. } = self;
-        others.sort_unstable_by_key(|(id, route)| {
-            (*id, Reverse(route.score), &cells[widen(&route.positions)])
+        let Self { grid, words, best_paths, letters, cells, mut others, .. } = self;
+        others.sort_unstable_by_key(|(id, other)| {
+            (*id, Reverse(other.score), &cells[widen(&other.positions)])
         });
         let mut alphabetical: Vec<u32> = (0..words.len() as u32).collect();
-        alphabetical.sort_unstable_by_key(|&id| &letters[widen(&words[id as usize].letters)]);
+        alphabetical.sort_unstable_by_key(|&id| &letters[widen(&words[id as usize])]);
 
         let mut listing = Listing::default();
         let others_before = |id: u32| others.partition_point(|&(other, _)| other < id) as u32;
         for (id, rank) in alphabetical.into_iter().zip(0..) {
-            let Found { letters: word, best } = &words[id as usize];
+            let word = &words[id as usize];
             let start = listing.text.len() as u32;
             listing.text.extend(
                 letters[widen(word)].iter().map(|&letter| grid.language().character(letter)),
             );
-            listing.words.push(Listed {
-                best: best.clone(),
+            listing.words.push(StoredWord {
+                best: best_paths[id as usize].clone(),
                 rank,
                 length: word.len() as u32,
                 text: start..listing.text.len() as u32,
-                other_routes: others_before(id)..others_before(id + 1),
+                other_paths: others_before(id)..others_before(id + 1),
             });
         }
         listing.positions = cells.iter().map(|&cell| grid.size().position(cell.into())).collect();
-        listing.other_routes = others.into_iter().map(|(_, route)| route).collect();
+        listing.other_paths = others.into_iter().map(|(_, other)| other).collect();
         listing
     }
 }

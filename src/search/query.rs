@@ -1,8 +1,10 @@
 //! What a solver is asked for.
 
 use std::ops::RangeInclusive;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::clock::{Cancel, Clock};
+use crate::error::Result;
 use crate::grid::Position;
 use crate::limits;
 use crate::rules::Rules;
@@ -27,6 +29,8 @@ pub struct Query {
     pub through: Option<Position>,
     /// The time allowed for one grid.
     pub timeout: Option<Duration>,
+    /// A way for another thread to stop the search.
+    pub cancel: Option<Cancel>,
     /// How much the solution holds.
     pub detail: Detail,
     /// Whether the solution reports the search's [`Effort`](crate::Effort).
@@ -54,14 +58,15 @@ impl Query {
             max_length: None,
             through: None,
             timeout: None,
+            cancel: None,
             detail: Detail::Words,
             measure_effort: false,
         }
     }
 
-    /// When a search that starts now must end.
-    pub(crate) fn deadline(&self) -> Option<Instant> {
-        Instant::now().checked_add(self.timeout?)
+    /// The clock of a search that starts now.
+    pub(crate) fn start_clock(&self) -> Result<Clock<'_>> {
+        Clock::start(self.timeout, self.cancel.as_ref())
     }
 
     #[inline]

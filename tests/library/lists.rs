@@ -100,3 +100,11 @@ fn long_and_short_words_merge_and_are_removed_in_order() {
         list.compile().unwrap().words("").map(|word| word.to_lowercase()).collect();
     assert_eq!(words, ["a", &long[1..], &longer, "c"]);
 }
+
+#[test]
+fn words_from_memory_are_entries_and_not_lines() {
+    let mut list = WordList::new(&italian());
+    let report = list.add_words(["re", " Città ", "re", "casa,12", "# mare", ""]).unwrap();
+    assert_eq!((report.accepted, report.skipped, list.word_count()), (3, 3, 2));
+    assert!(list.compile().unwrap().as_bytes() == compile("citta re").as_bytes());
+}

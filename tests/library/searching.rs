@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use ruzzle::{Algorithm, Detail, Effort, ErrorKind, Grid, Language, Order, Position, Query};
+use ruzzle::{
+    Algorithm, Cancel, Detail, Effort, ErrorKind, Grid, Language, Order, Position, Query,
+};
 
 use crate::support::{
     RUSSIAN, assert_fails_with, compile, compile_in, grid, kernels, scores, solve, solvers,
@@ -68,6 +70,24 @@ fn every_solver_stops_at_the_timeout() {
     for (name, mut solver) in solvers(&dictionary) {
         let error = solver.solve(&grid(&"a".repeat(16)), &query).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Timeout, "{name}");
+    }
+}
+
+#[test]
+fn every_solver_stops_when_it_is_cancelled() {
+    let words: Vec<String> = (2..=16).map(|length| "a".repeat(length)).collect();
+    let (dictionary, endless) = (compile(&words.join(" ")), grid(&"a".repeat(16)));
+    for (name, mut solver) in solvers(&dictionary) {
+        let (mut query, cancel) = (Query::default(), Cancel::new());
+        query.cancel = Some(cancel.clone());
+        let stopper = std::thread::spawn(move || {
+            std::thread::sleep(Duration::from_millis(2));
+            cancel.cancel();
+        });
+        let mut kind = |grid: &Grid| solver.solve(grid, &query).unwrap_err().kind();
+        assert_eq!(kind(&endless), ErrorKind::Cancelled, "{name}");
+        assert_eq!(kind(&grid("aa/")), ErrorKind::Cancelled, "{name}, before it starts");
+        stopper.join().unwrap();
     }
 }
 

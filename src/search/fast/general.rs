@@ -7,9 +7,9 @@ use crate::dictionary::table::{Entry, ROOT, Table, set_bits};
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::language::Letter;
+use crate::search::cells::{CellId, tiled_cells};
 use crate::search::finds::Finds;
 use crate::search::query::{Detail, Query};
-use crate::search::{CellId, tiled_cells};
 use crate::solution::Solution;
 use crate::tile::{BLANK, Tile};
 

@@ -3,13 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Fast;
 use super::lanes::Portable;
 #[cfg(target_arch = "x86_64")]
 use super::lanes::{Avx2, Avx512};
+use super::solver::Fast;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
-use crate::search::Solver;
+use crate::search::solver::Solver;
+use crate::text;
 
 /// The instruction set that [`Algorithm::Fast`](crate::Algorithm::Fast) runs on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,7 +55,7 @@ impl Kernel {
     }
 
     /// The default solver, on this kernel. It fails on a CPU that lacks the instructions.
-    pub fn solver(self, dictionary: &Dictionary) -> Result<Box<dyn Solver + '_>> {
+    pub fn solver(self, dictionary: &Dictionary) -> Result<Box<dyn Solver>> {
         let solver: Option<Box<dyn Solver>> = match self {
             Self::Portable => Some(Box::new(Fast::new(dictionary, Portable))),
             #[cfg(target_arch = "x86_64")]
@@ -82,6 +83,6 @@ impl FromStr for Kernel {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        crate::search::named(&Self::SLOWEST_FIRST, name, "a kernel")
+        text::named(&Self::SLOWEST_FIRST, name, "a kernel")
     }
 }

@@ -3,7 +3,7 @@
 use super::group::MOST_CELLS;
 use super::paths::{Hits, cell_bits};
 use crate::grid::{Grid, Position};
-use crate::solution::{Listed, Listing, Route, Solution};
+use crate::solution::{Listing, Solution, StoredPath, StoredWord};
 
 /// The cells that are unpacked from a path at once, whether or not it has so many. A loop that
 /// stopped at the path's end would be mispredicted for most words.
@@ -51,15 +51,15 @@ pub(super) fn list<const PLANES: usize, const PATH: usize>(
                 path <<= cell_bits(PLANES);
             }
         }
-        Listed {
-            best: Route { score: choice.score(), positions: start..end },
+        StoredWord {
+            best: StoredPath { score: choice.score(), positions: start..end },
             rank: choice.key(),
             length: hits.length(choice.hit()) as u32,
             text: start..end,
-            other_routes: 0..0,
+            other_paths: 0..0,
         }
     };
-    let mut words: Vec<Listed> = choices.iter().map(unpack).collect();
+    let mut words: Vec<StoredWord> = choices.iter().map(unpack).collect();
     cells.truncate(cell_count as usize);
 
     let mut positions = [Position::default(); MOST_CELLS];
@@ -70,7 +70,7 @@ pub(super) fn list<const PLANES: usize, const PATH: usize>(
         text: spell_bytewise(grid, &cells).unwrap_or_else(|| spell(grid, &cells, &mut words)),
         positions: cells.iter().map(|&cell| positions[usize::from(cell) % MOST_CELLS]).collect(),
         words,
-        other_routes: Vec::new(),
+        other_paths: Vec::new(),
     };
     Solution {
         word_count: choices.len(),
@@ -92,7 +92,7 @@ fn spell_bytewise(grid: &Grid, cells: &[u8]) -> Option<String> {
 }
 
 /// The text of all the words, each of which is told where its own lies.
-fn spell(grid: &Grid, cells: &[u8], words: &mut [Listed]) -> String {
+fn spell(grid: &Grid, cells: &[u8], words: &mut [StoredWord]) -> String {
     let mut text = String::with_capacity(2 * cells.len());
     for word in words {
         let start = text.len() as u32;

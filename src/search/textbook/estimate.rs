@@ -5,11 +5,10 @@
 
 use smallvec::SmallVec;
 
-use super::neighbour_lists;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Grid;
 use crate::random::Random;
-use crate::search::{CellId, tiled_cells};
+use crate::search::cells::{CellId, neighbour_lists, tiled_cells};
 
 const PROBES: u32 = 10_000;
 /// No grid with this few tiles has too many paths: a 4x4 has 12 million.

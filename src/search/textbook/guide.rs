@@ -9,17 +9,17 @@ use crate::tile::{BLANK, Tile};
 
 pub(super) trait Guide {
     /// What the guide remembers about a path.
-    type Place: Copy;
+    type State: Copy;
 
-    fn start(&self) -> Self::Place;
+    fn start(&self) -> Self::State;
 
     /// Calls `each` for every way to go on over `tile`, with the letters that it adds.
-    fn step(&self, from: &Self::Place, tile: &Tile, each: impl FnMut(Self::Place, &[Letter]));
+    fn step(&self, from: &Self::State, tile: &Tile, each: impl FnMut(Self::State, &[Letter]));
 
     /// Calls `each` with every word that a path with these letters is.
     fn words(
         &self,
-        at: &Self::Place,
+        at: &Self::State,
         letters: &[Letter],
         each: impl FnMut(&[Letter]) -> Result<()>,
     ) -> Result<()>;
@@ -29,7 +29,7 @@ pub(super) trait Guide {
 pub(super) struct EveryPath<'d>(pub &'d WordSet<'d>);
 
 impl Guide for EveryPath<'_> {
-    type Place = ();
+    type State = ();
 
     fn start(&self) {}
 
@@ -66,7 +66,7 @@ impl Guide for EveryPath<'_> {
 pub(super) struct Prefixes<'d>(pub &'d WordSet<'d>);
 
 impl<'d> Guide for Prefixes<'d> {
-    type Place = Node<'d>;
+    type State = Node<'d>;
 
     fn start(&self) -> Node<'d> {
         self.0.root()

@@ -1,7 +1,8 @@
 //! Iterative deepening: a depth-limited search, with the limit raised one step at a time.
 //!
-//! It finds words in the order of a breadth-first search, in the memory of a depth-first one. The
-//! price is that each round walks the paths of all the rounds before it.
+//! It visits every path of one cell, over the whole grid, then every path of two, and so on, in the
+//! memory of a depth-first search. The price is that each round walks the paths of all the rounds
+//! before it. (`bfs` also takes short paths first, but only among those that start on one cell.)
 
 use super::guide::Guide;
 use super::walk::Walk;

@@ -5,13 +5,12 @@
 
 use smallvec::SmallVec;
 
-use super::neighbour_lists;
 use crate::dictionary::WordSet;
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::language::Letter;
+use crate::search::cells::{CellId, neighbour_lists, tiled_cells};
 use crate::search::finds::Finds;
-use crate::search::{CellId, tiled_cells};
 
 pub(super) fn search(grid: &Grid, words: &WordSet, finds: &mut Finds) -> Result<()> {
     let (starts, neighbours): (Vec<CellId>, _) =

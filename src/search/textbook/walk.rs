@@ -3,12 +3,11 @@
 use smallvec::SmallVec;
 
 use super::guide::Guide;
-use super::neighbour_lists;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Grid;
 use crate::language::Letters;
+use crate::search::cells::{CellId, neighbour_lists, tiled_cells};
 use crate::search::finds::Finds;
-use crate::search::{CellId, tiled_cells};
 
 /// A queue doubles as it grows, so this keeps one under 256 MB.
 const MOST_FRONTIER_BYTES: usize = 96 << 20;
@@ -16,7 +15,7 @@ const MOST_FRONTIER_BYTES: usize = 96 << 20;
 pub(super) struct Path<G: Guide> {
     cells: SmallVec<[CellId; 16]>,
     letters: Letters,
-    place: G::Place,
+    state: G::State,
 }
 
 impl<G: Guide> Path<G> {
@@ -44,7 +43,7 @@ impl<'a, 'f, G: Guide> Walk<'a, 'f, G> {
     /// Calls `each` with the path that starts on `cell`. A blank may start several.
     pub fn start(&self, cell: CellId, each: impl FnMut(Path<G>)) {
         let empty =
-            Path { cells: SmallVec::new(), letters: Letters::new(), place: self.guide.start() };
+            Path { cells: SmallVec::new(), letters: Letters::new(), state: self.guide.start() };
         self.step(&empty, cell, each);
     }
 
@@ -63,11 +62,11 @@ impl<'a, 'f, G: Guide> Walk<'a, 'f, G> {
         if path.letters.len() + tile.len() > self.finds.max_length() {
             return;
         }
-        self.guide.step(&path.place, tile, |place, added| {
+        self.guide.step(&path.state, tile, |state, added| {
             let mut longer = Path {
                 cells: SmallVec::from_slice(&path.cells),
                 letters: Letters::from_slice(&path.letters),
-                place,
+                state,
             };
             longer.cells.push(cell);
             added.iter().for_each(|&letter| longer.letters.push(letter));
@@ -78,7 +77,7 @@ impl<'a, 'f, G: Guide> Walk<'a, 'f, G> {
     /// Counts a path, and records it if it is a word. `waiting` paths are still in the frontier.
     pub fn visit(&mut self, path: &Path<G>, waiting: usize) -> Result<()> {
         self.pass_over(path, waiting)?;
-        self.guide.words(&path.place, &path.letters, |word| {
+        self.guide.words(&path.state, &path.letters, |word| {
             self.finds.check_clock()?;
             self.finds.add(word, &path.cells)
         })

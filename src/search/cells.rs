@@ -1,0 +1,19 @@
+//! A grid's cells, as the searches number them.
+
+use smallvec::SmallVec;
+
+use crate::grid::Grid;
+
+/// The number of a cell. The largest grid has 2^14.
+pub(super) type CellId = u16;
+
+/// The cells that a path can start on.
+pub(super) fn tiled_cells(grid: &Grid) -> impl Iterator<Item = CellId> + Clone {
+    (0..).zip(grid.tiles()).filter(|(_, tile)| !tile.is_hole()).map(|(cell, _)| cell)
+}
+
+/// Each cell's neighbours, clockwise from the north, without the holes.
+pub(super) fn neighbour_lists(grid: &Grid) -> Vec<SmallVec<[CellId; 8]>> {
+    let around = |cell| grid.neighbours(cell).map(|next| next as CellId).collect();
+    (0..grid.size().cells()).map(around).collect()
+}

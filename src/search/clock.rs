@@ -1,0 +1,92 @@
+//! What ends a search early: its timeout, or another thread.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+// The standard one panics on WebAssembly.
+use web_time::Instant;
+
+use crate::error::{Error, ErrorKind, Result};
+
+/// Reading the clock costs as much as a few steps, so it is read once in this many.
+const STEPS_PER_READING: u32 = 4096;
+
+/// Stops searches from another thread. Put a clone in [`Query::cancel`](crate::Query::cancel).
+///
+/// ```
+/// # #[cfg(feature = "builtin")] {
+/// use ruzzle::{Algorithm, Cancel, Dictionary, ErrorKind, Grid, Query};
+///
+/// let (dictionary, mut query, cancel) = (Dictionary::builtin("it")?, Query::default(), Cancel::new());
+/// query.cancel = Some(cancel.clone());
+/// let grid = Grid::parse(&"?".repeat(25), dictionary.language(), &query.rules)?;
+/// let mut solver = Algorithm::Fast.solver(&dictionary)?;
+/// let search = std::thread::spawn(move || solver.solve(&grid, &query));
+///
+/// cancel.cancel();
+/// assert_eq!(search.join().unwrap().unwrap_err().kind(), ErrorKind::Cancelled);
+/// # }
+/// # Ok::<(), ruzzle::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// One that has not been used yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Makes every search that has a clone of this fail with [`ErrorKind::Cancelled`], whether it
+    /// is running or starts later.
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    #[inline]
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+/// Tells one search when it must stop.
+pub(crate) struct Clock<'a> {
+    /// The start, and the time allowed from then.
+    limit: Option<(Instant, Duration)>,
+    cancel: Option<&'a Cancel>,
+    steps: u32,
+}
+
+impl<'a> Clock<'a> {
+    /// Fails if the search has been cancelled already.
+    pub(super) fn start(timeout: Option<Duration>, cancel: Option<&'a Cancel>) -> Result<Self> {
+        let clock =
+            Self { limit: timeout.map(|timeout| (Instant::now(), timeout)), cancel, steps: 0 };
+        clock.check_cancel().map(|()| clock)
+    }
+
+    /// Counts a small step of work, and now and then makes a [`check`](Self::check).
+    #[inline]
+    pub fn tick(&mut self) -> Result<()> {
+        self.steps = self.steps.wrapping_add(1);
+        if self.steps.is_multiple_of(STEPS_PER_READING) { self.check() } else { Ok(()) }
+    }
+
+    pub fn check(&self) -> Result<()> {
+        match self.limit {
+            Some((start, timeout)) if start.elapsed() >= timeout => {
+                let message = format!("the search did not finish in {} s", timeout.as_secs_f64());
+                Err(Error::new(ErrorKind::Timeout, message))
+            }
+            _ => self.check_cancel(),
+        }
+    }
+
+    fn check_cancel(&self) -> Result<()> {
+        if self.cancel.is_some_and(Cancel::is_cancelled) {
+            return Err(Error::new(ErrorKind::Cancelled, "the search was cancelled"));
+        }
+        Ok(())
+    }
+}
