@@ -50,6 +50,23 @@ fn pruned_searches_visit_only_prefixes() {
 }
 
 #[test]
+fn the_example_in_the_sweeps_description_holds() {
+    let effort = effort(Algorithm::Fast, "era re", "er/ae", None);
+    assert_eq!((effort.paths_by_depth(), effort.peak_frontier()), (&[3, 4, 2][..], 3));
+}
+
+#[test]
+fn every_kernel_sweeps_a_plain_grid() {
+    let (dictionary, mut query) = (compile("aa"), Query::default());
+    query.measure_effort = true;
+    for (name, mut solver) in kernels(&dictionary) {
+        // A depth-first search would hold two paths at most. The sweep starts on all cells at once.
+        let solution = solver.solve(&grid(&"a".repeat(16)), &query).unwrap();
+        assert_eq!(solution.effort().unwrap().peak_frontier(), 16, "{name}");
+    }
+}
+
+#[test]
 fn a_hopeless_unpruned_search_is_refused_with_a_length_that_works() {
     let (dictionary, five_by_five) = (compile("abc"), grid("abcde fghil mnopq rstuv zabcd"));
     for algorithm in [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Iddfs] {

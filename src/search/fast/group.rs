@@ -1,34 +1,20 @@
 //! Grids of one size, laid out as the small tables that the sweep looks things up in.
-//!
-//! A set of cells is split into *planes* of 16 bits, so a 4x4 grid has one and an 8x8 has four.
 
 use super::lanes::Lanes;
+use super::packing::{GRIDS, MORE_LETTERS, MOST_CELLS, MOST_PLANES, PLANE_CELLS, PlaneLetters};
 use super::scores::Scores;
 use crate::dictionary::table::NO_LETTER;
 use crate::grid::{Grid, Size};
 use crate::rules::Rules;
 
-/// The grids that are searched at once. Together they keep the vectors full, where the last few
-/// paths of a single grid would not.
-pub(super) const GRIDS: usize = 8;
-pub(super) const PLANE_CELLS: usize = 16;
-pub(super) const MOST_PLANES: usize = 4;
-pub(super) const MOST_CELLS: usize = MOST_PLANES * PLANE_CELLS;
-
-/// Set beside the first letter of a tile that has more.
-pub(super) const MORE_LETTERS: u8 = 0x80;
-
-/// The first letter on each cell of one plane, in each grid.
-pub(super) type PlaneLetters = [[u8; PLANE_CELLS]; GRIDS];
-
-const PLANE_WORDS: usize = size_of::<PlaneLetters>() / 4;
+const PLANE_QUADS: usize = size_of::<PlaneLetters>() / 4;
 
 pub(super) struct Group {
     size: Option<Size>,
     /// For each plane and each cell, the cell's neighbours in that plane.
     pub neighbours: [[u32; MOST_CELLS]; MOST_PLANES],
-    /// The bytes of a [`PlaneLetters`] for each plane, four to a word, the first lowest.
-    pub letters: [[u32; PLANE_WORDS]; MOST_PLANES],
+    /// The bytes of a [`PlaneLetters`] for each plane, in *quads* of four, the first lowest.
+    pub letters: [[u32; PLANE_QUADS]; MOST_PLANES],
     pub scores: Scores,
 }
 
@@ -37,7 +23,7 @@ impl Group {
         Self {
             size: None,
             neighbours: [[0; MOST_CELLS]; MOST_PLANES],
-            letters: [[u32::from_le_bytes([NO_LETTER; 4]); PLANE_WORDS]; MOST_PLANES],
+            letters: [[u32::from_le_bytes([NO_LETTER; 4]); PLANE_QUADS]; MOST_PLANES],
             scores: Scores::default(),
         }
     }
@@ -60,6 +46,9 @@ impl Group {
     }
 
     /// In the low byte, the letter on each lane's cell in that lane's grid.
+    ///
+    /// This is `letters[plane][grid][cell % 16]`. A vector can only look up whole 32-bit lanes, so
+    /// it works out that byte's number, looks up the quad that holds it, and shifts the byte down.
     #[inline(always)]
     pub fn letter<L: Lanes, const PLANES: usize>(
         &self,
@@ -69,11 +58,13 @@ impl Group {
     ) -> L::Vector {
         let in_plane =
             if PLANES == 1 { cell } else { lanes.and(cell, lanes.splat(PLANE_CELLS as u32 - 1)) };
+        // The cells before this plane, times the grids.
         let plane_start = lanes.shift_left(lanes.sub(cell, in_plane), GRIDS.ilog2());
         let byte = lanes
             .add(plane_start, lanes.add(lanes.shift_left(grid, PLANE_CELLS.ilog2()), in_plane));
-        let word = lanes.look_up(self.letters[..PLANES].as_flattened(), lanes.shift_right(byte, 2));
-        lanes.shift_right_each(word, lanes.and(lanes.shift_left(cell, 3), lanes.splat(24)))
+        let quad = lanes.look_up(self.letters[..PLANES].as_flattened(), lanes.shift_right(byte, 2));
+        // By 8 × (cell % 4) bits.
+        lanes.shift_right_each(quad, lanes.and(lanes.shift_left(cell, 3), lanes.splat(24)))
     }
 
     fn resize(&mut self, size: Size) {

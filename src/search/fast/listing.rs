@@ -1,7 +1,7 @@
-//! Spells out the words and paths of the hits that were chosen.
+//! Spells out each word and its best path.
 
-use super::group::MOST_CELLS;
-use super::paths::{Hits, cell_bits};
+use super::packing::{MOST_CELLS, cell_bits};
+use super::paths::WordPaths;
 use crate::grid::{Grid, Position};
 use crate::solution::{Listing, Solution, StoredPath, StoredWord};
 
@@ -9,14 +9,15 @@ use crate::solution::{Listing, Solution, StoredPath, StoredWord};
 /// stopped at the path's end would be mispredicted for most words.
 const STRIDE: usize = 8;
 
-/// A hit, as an integer that sorts by score downward and then by word.
+/// A word's score, its key and the row of its best path, in an integer that sorts by score
+/// downward and then by word.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Choice(u64);
+pub(super) struct SortKey(u64);
 
-impl Choice {
+impl SortKey {
     #[inline(always)]
-    pub fn new(score: u32, key: u32, hit: u16) -> Self {
-        Self(u64::from(!score) << 48 | u64::from(key) << 16 | u64::from(hit))
+    pub fn new(score: u32, key: u32, row: u16) -> Self {
+        Self(u64::from(!score) << 48 | u64::from(key) << 16 | u64::from(row))
     }
 
     fn score(self) -> u64 {
@@ -27,24 +28,24 @@ impl Choice {
         (self.0 >> 16) as u32
     }
 
-    fn hit(self) -> usize {
+    fn row(self) -> usize {
         usize::from(self.0 as u16)
     }
 }
 
 #[inline(always)]
-pub(super) fn list<const PLANES: usize, const PATH: usize>(
+pub(super) fn list<const PLANES: usize, const PATH_PARTS: usize>(
     grid: &Grid,
-    hits: Hits<PLANES, PATH>,
-    choices: &mut [Choice],
+    word_paths: WordPaths<PLANES, PATH_PARTS>,
+    sort_keys: &mut [SortKey],
 ) -> Solution {
-    choices.sort_unstable();
-    let cell_count: u32 = choices.iter().map(|choice| hits.depth(choice.hit())).sum();
+    sort_keys.sort_unstable();
+    let cell_count: u32 = sort_keys.iter().map(|sort_key| word_paths.depth(sort_key.row())).sum();
     let mut cells = vec![0_u8; cell_count as usize + STRIDE];
     let mut end = 0;
-    let unpack = |choice: &Choice| {
-        let (mut path, start) = (hits.path_from_the_top(choice.hit()), end);
-        end += hits.depth(choice.hit());
+    let unpack = |sort_key: &SortKey| {
+        let (mut path, start) = (word_paths.path_from_the_top(sort_key.row()), end);
+        end += word_paths.depth(sort_key.row());
         for at in (start as usize..end as usize).step_by(STRIDE) {
             for cell in &mut cells[at..at + STRIDE] {
                 *cell = (path >> (u128::BITS - cell_bits(PLANES))) as u8;
@@ -52,14 +53,14 @@ pub(super) fn list<const PLANES: usize, const PATH: usize>(
             }
         }
         StoredWord {
-            best: StoredPath { score: choice.score(), positions: start..end },
-            rank: choice.key(),
-            length: hits.length(choice.hit()) as u32,
+            best: StoredPath { score: sort_key.score(), positions: start..end },
+            rank: sort_key.key(),
+            length: word_paths.length(sort_key.row()) as u32,
             text: start..end,
             other_paths: 0..0,
         }
     };
-    let mut words: Vec<StoredWord> = choices.iter().map(unpack).collect();
+    let mut words: Vec<StoredWord> = sort_keys.iter().map(unpack).collect();
     cells.truncate(cell_count as usize);
 
     let mut positions = [Position::default(); MOST_CELLS];
@@ -73,8 +74,8 @@ pub(super) fn list<const PLANES: usize, const PATH: usize>(
         other_paths: Vec::new(),
     };
     Solution {
-        word_count: choices.len(),
-        total_score: choices.iter().map(|choice| choice.score()).sum(),
+        word_count: sort_keys.len(),
+        total_score: sort_keys.iter().map(|sort_key| sort_key.score()).sum(),
         listing: Some(Box::new(listing)),
         effort: None,
     }

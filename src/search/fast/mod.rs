@@ -10,9 +10,11 @@ mod group;
 mod kernel;
 mod lanes;
 mod listing;
+mod packing;
 mod paths;
 mod scores;
 mod solver;
+mod subsets;
 mod sweep;
 mod tally;
 

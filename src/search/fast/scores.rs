@@ -1,10 +1,15 @@
 //! A path's score depends only on its length and the set of cells that it uses, so a few small
 //! tables give it without the path.
+//!
+//! The tables are samples of the formula in [`Terms`](crate::Terms). It is linear in the points on
+//! the tiles, and a word bonus acts as that many times the points, so two samples for each length
+//! fix it. The tiles' points and bonuses come from tables over sets of cells.
 
-use super::group::{GRIDS, PLANE_CELLS};
+use super::packing::{GRIDS, LONGEST, PLANE_CELLS};
+use super::subsets::fill_with_subsets;
 use crate::grid::Grid;
 use crate::rules::Rules;
-use crate::tile::Tile;
+use crate::tile::{Bonus, Tile};
 
 /// A grid goes through the sweep only if no word on it could score more than these bits hold.
 pub(super) const SCORE_BITS: u32 = 16;
@@ -22,12 +27,35 @@ static WORD_FACTORS: [u32; COUNTS] = {
     let mut factors = [0; COUNTS];
     let mut counts = 0;
     while counts < COUNTS as u32 {
-        factors[counts as usize] =
-            2_u32.pow(counts % (1 << COUNT_BITS)).wrapping_mul(3_u32.pow(counts >> COUNT_BITS));
+        let doubles = Bonus::DoubleWord.word_factor().pow(counts % (1 << COUNT_BITS));
+        let triples = Bonus::TripleWord.word_factor().pow(counts >> COUNT_BITS);
+        factors[counts as usize] = (doubles * triples) as u32;
         counts += 1;
     }
     factors
 };
+
+/// The formula, for each length of word.
+pub(super) struct LengthScores {
+    /// The score with no points on the tiles.
+    pub fixed: [u32; LONGEST + 1],
+    /// What each point on the tiles adds to that.
+    pub per_point: [u32; LONGEST + 1],
+}
+
+impl LengthScores {
+    /// Each sample is put through `pack`. Words shorter than `shortest` get zeros.
+    #[inline(always)]
+    pub fn new(rules: &Rules, shortest: usize, pack: impl Fn(u32) -> u32) -> Self {
+        let mut scores = Self { fixed: [0; LONGEST + 1], per_point: [0; LONGEST + 1] };
+        for length in shortest..LONGEST + 1 {
+            let sample = |points| pack(rules.terms_from_sums(length, points, 1).evaluate() as u32);
+            scores.fixed[length] = sample(0);
+            scores.per_point[length] = sample(1).wrapping_sub(sample(0));
+        }
+        scores
+    }
+}
 
 /// The sums over each subset of eight cells.
 type Table = [u32; 1 << TABLE_CELLS];
@@ -49,8 +77,9 @@ impl Scores {
             let (points, factor) = (tile.points(grid.language()), tile.word_factor());
             all_points += points;
             all_factors = all_factors.saturating_mul(factor);
-            ((points as u32) << COUNT_BITS | u32::from(factor == 3)) << COUNT_BITS
-                | u32::from(factor == 2)
+            ((points as u32) << COUNT_BITS | u32::from(tile.bonus == Some(Bonus::TripleWord)))
+                << COUNT_BITS
+                | u32::from(tile.bonus == Some(Bonus::DoubleWord))
         };
         self.planes.resize(grid.tiles().len().div_ceil(PLANE_CELLS), bytemuck::Zeroable::zeroed());
         let tables = self.planes.iter_mut().flat_map(|plane| &mut plane[slot]);
@@ -78,25 +107,5 @@ impl Scores {
             }
             (sums / COUNTS as u32).wrapping_mul(WORD_FACTORS[sums as usize % COUNTS])
         }
-    }
-}
-
-/// Gives each row of `table` the combination of the items whose bits its number has.
-#[inline(always)]
-pub(super) fn fill_with_subsets<T: Copy + Default>(
-    table: &mut [T; 256],
-    items: [T; 8],
-    combine: impl Fn(T, T) -> T,
-) {
-    let subsets = |items: &[T]| -> [T; 16] {
-        let item =
-            |subset: usize, at: usize| if subset >> at & 1 == 1 { items[at] } else { T::default() };
-        std::array::from_fn(|subset| {
-            (0..4).fold(T::default(), |all, at| combine(all, item(subset, at)))
-        })
-    };
-    let low = subsets(&items[..4]);
-    for (row, high) in table.as_chunks_mut::<16>().0.iter_mut().zip(subsets(&items[4..])) {
-        *row = low.map(|low| combine(low, high));
     }
 }

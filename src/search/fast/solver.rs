@@ -1,10 +1,11 @@
 //! Sends each grid to the sweep if it can go there, and to the general search if not.
 
-use super::group::{GRIDS, Group, MOST_CELLS, PLANE_CELLS};
+use super::general;
+use super::group::Group;
 use super::lanes::Lanes;
+use super::packing::{ENTRY, GRIDS, LONG_PATH, MOST_CELLS, NO_PATH, PLANE_CELLS, SHORT_PATH};
 use super::sweep::Sweep;
 use super::tally::Tally;
-use super::{general, paths};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::grid::Grid;
@@ -32,25 +33,30 @@ impl<L: Lanes> Fast<L> {
         }
     }
 
-    /// Solves as many of the first grids as go together, and at least one.
-    fn solve_some(&mut self, grids: &[Grid], query: &Query, solutions: &mut Vec<Result<Solution>>) {
-        let may_sweep = sweep_answers(query);
+    /// Solves as many of the first grids as one sweep takes. That may be none.
+    fn sweep_some(
+        &mut self,
+        grids: &[Grid],
+        query: &Query,
+        solutions: &mut Vec<Result<Solution>>,
+    ) -> Option<()> {
         let joins = |grid: &&Grid| {
-            grid.size() == grids[0].size()
+            sweep_answers(query)
+                && grid.size() == grids[0].size()
                 && grid.size().cells() <= MOST_CELLS
                 && grid.language().check_spells_like(self.dictionary.language()).is_ok()
         };
         let most = if query.measure_effort { 1 } else { GRIDS };
         let mut count = grids.iter().take(most).take_while(joins).count();
-        while may_sweep && count > 0 {
+        while count > 0 {
             count = self.group.load(&grids[..count], &query.rules);
             if count > 0 && self.sweep_group(&grids[..count], query, solutions).is_some() {
-                return;
+                return Some(());
             }
             // Fewer grids may fit in the sweep's buffers.
             count /= 2;
         }
-        solutions.push(general::solve(&self.dictionary, &grids[0], query));
+        None
     }
 
     /// Picks the copy of the sweep that has just enough room for the grids' cells and paths.
@@ -60,20 +66,21 @@ impl<L: Lanes> Fast<L> {
         query: &Query,
         solutions: &mut Vec<Result<Solution>>,
     ) -> Option<()> {
-        let run = match (grids[0].size().cells().div_ceil(PLANE_CELLS), query.detail) {
-            (1, Detail::Totals) => Self::run::<1, 0>,
-            (2, Detail::Totals) => Self::run::<2, 0>,
-            (3, Detail::Totals) => Self::run::<3, 0>,
-            (_, Detail::Totals) => Self::run::<4, 0>,
-            (1, _) => Self::run::<1, 2>,
-            (2, _) => Self::run::<2, 4>,
-            (3, _) => Self::run::<3, 4>,
-            (_, _) => Self::run::<4, 4>,
+        let planes = grids[0].size().cells().div_ceil(PLANE_CELLS);
+        let run = match (planes, query.detail) {
+            (1, Detail::Totals) => Self::run::<1, NO_PATH>,
+            (2, Detail::Totals) => Self::run::<2, NO_PATH>,
+            (3, Detail::Totals) => Self::run::<3, NO_PATH>,
+            (_, Detail::Totals) => Self::run::<4, NO_PATH>,
+            (1, _) => Self::run::<1, SHORT_PATH>,
+            (2, _) => Self::run::<2, LONG_PATH>,
+            (3, _) => Self::run::<3, LONG_PATH>,
+            (_, _) => Self::run::<4, LONG_PATH>,
         };
         run(self, grids, query, solutions)
     }
 
-    fn run<const PLANES: usize, const PATH: usize>(
+    fn run<const PLANES: usize, const PATH_PARTS: usize>(
         &mut self,
         grids: &[Grid],
         query: &Query,
@@ -83,19 +90,19 @@ impl<L: Lanes> Fast<L> {
         let entries = dictionary
             .table()
             .narrow_entries()
-            .filter(|entries| entries.len() <= paths::INDEX as usize)?;
+            .filter(|entries| entries.len() <= ENTRY as usize)?;
         let mut effort = query.measure_effort.then(Box::default);
         lanes.with_features(
             #[inline(always)]
             || {
-                let hits = sweep.run::<PLANES, PATH>(
+                let word_paths = sweep.run::<PLANES, PATH_PARTS>(
                     *lanes,
                     entries,
                     group,
                     grids,
                     effort.as_deref_mut(),
                 )?;
-                tally.settle(*lanes, hits, group, grids, query, solutions)
+                tally.append_solutions(*lanes, word_paths, group, grids, query, solutions)
             },
         )?;
         if let Some(Ok(solution)) = solutions.last_mut() {
@@ -126,8 +133,42 @@ impl<L: Lanes> Solver for Fast<L> {
     fn solve_many(&mut self, grids: &[Grid], query: &Query) -> Vec<Result<Solution>> {
         let mut solutions = Vec::with_capacity(grids.len());
         while solutions.len() < grids.len() {
-            self.solve_some(&grids[solutions.len()..], query, &mut solutions);
+            let rest = &grids[solutions.len()..];
+            if self.sweep_some(rest, query, &mut solutions).is_none() {
+                solutions.push(general::solve(&self.dictionary, &rest[0], query));
+            }
         }
         solutions
+    }
+}
+
+#[cfg(all(test, feature = "builtin"))]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::rules::Rules;
+    use crate::search::fast::lanes::Portable;
+
+    /// The general search gives the same answers ten times more slowly, so no other test would
+    /// notice. Which search a grid takes does not depend on the kernel.
+    #[test]
+    fn plain_grids_take_the_sweep_eight_at_a_time() {
+        let dictionary = Dictionary::builtin("it").unwrap();
+        let mut fast = Fast::new(&dictionary, Portable);
+        for rules in ["ruzzle", "boggle", "big-boggle", "word-hunt"] {
+            let mut query = Query::new(Rules::builtin(rules).unwrap());
+            (query.timeout, query.cancel) = (Some(Duration::from_secs(10)), Some(Cancel::new()));
+            let grids =
+                ["abcdefghilmnopqr", "z3lte2we2l inri i3wa2wmu ac3laz", "[qu]est/a.oi/lmno/erat"]
+                    .map(|text| Grid::parse(text, dictionary.language(), &query.rules).unwrap());
+            let grids: Vec<Grid> = grids.into_iter().cycle().take(GRIDS).collect();
+            for detail in [Detail::Totals, Detail::Words] {
+                query.detail = detail;
+                let mut solutions = Vec::new();
+                fast.sweep_some(&grids, &query, &mut solutions);
+                assert_eq!(solutions.len(), GRIDS, "{rules} {detail:?}");
+            }
+        }
     }
 }

@@ -1,30 +1,81 @@
-//! The frontier search that every kernel shares.
+//! The sweep: a search of eight grids at once, in loops that have almost no branches.
 //!
-//! The frontier is a stack of paths that can still go on. A round takes a slice off the top and
-//! makes three passes over it. None has a branch that depends on a path, apart from a rare one for
-//! tiles such as `[QU]`.
+//! It visits the same paths as `dfs-trie`. But a depth-first search asks of each neighbour "does a
+//! word go on that way?", and the CPU cannot guess the answer. Each wrong guess costs as much as
+//! several steps. The sweep keeps many paths waiting, and does the same thing to all of them:
 //!
-//! 1. [`Round::step`] moves each path to the lowest of its open cells. Paths with more open cells
-//!    go back on the stack.
-//! 2. [`Lanes::fetch`] loads the new paths' entries. The loads do not depend on each other, so
-//!    their cache misses overlap.
-//! 3. [`Round::visit`] sends words to the hits, and paths with an open cell to the stack.
+//! ```text
+//! stack = an empty path for each cell whose letter starts a word, with only that cell open
+//! while the stack is not empty:
+//!     slice = take up to 256 paths off the stack
+//!
+//!     for path in slice:                                          # step
+//!         cell = the lowest of path.open
+//!         add (path + cell) to moved
+//!         remove cell from path.open
+//!         if path.open is not empty: push path
+//!
+//!     for path in moved:                                          # fetch
+//!         path.entry = table[path.entry.base + the letter on its last cell]
+//!
+//!     for path in moved:                                          # visit
+//!         if path.entry ends a word: add path to word_paths
+//!         path.open = its unused neighbours whose letter path.entry allows
+//!         if path.open is not empty: push path
+//! ```
+//!
+//! [`tally`](super::tally) then scores the word paths, and keeps the best of each word.
+//!
+//! # Why it is quick
+//!
+//! - **No `if` above is a branch.** Each loop takes a vector of paths at a time. It moves the lanes
+//!   that pass the test to the front ([`Lanes::pack`]), stores the whole vector, and advances the
+//!   end of the list by the number that passed. The only branch that depends on a path is a rare
+//!   one, for tiles such as `[QU]`.
+//! - **A path takes one step in a round**, however many are open, so every lane has the same work.
+//! - **No step is wasted.** [`Lanes::cells_with`] tests all 16 cells against an entry's letters at
+//!   once, so a path only moves where some word goes on.
+//! - **Fetching has a loop of its own.** Its loads do not depend on each other, so their cache
+//!   misses overlap.
+//! - **A path is a few integers**, which [`packing`](super::packing) draws. It holds no text.
+//!
+//! # An example
+//!
+//! The words are ERA and RE. A path is written as its letters and cells, with its open cells in
+//! braces. An empty path is `·`.
+//!
+//! ```text
+//! grid   E R    cells   0 1
+//!        A E            2 3
+//!
+//! round  moves to                      words found      stack afterwards
+//! 0                                                     ·{0}  ·{1}  ·{3}
+//! 1      E(0)  R(1)  E(3)                               E(0){1}  R(1){0,3}  E(3){1}
+//! 2      ER(0,1)  RE(1,0)  ER(3,1)     RE               R(1){3}  ER(0,1){2}  ER(3,1){2}
+//! 3      RE(1,3)  ERA(0,1,2)  ERA(3,1,2)
+//!                                      RE, ERA, ERA
+//! ```
+//!
+//! In round 1, E(0) has the neighbours 1, 2 and 3, but only R can follow an E, so only cell 1 is
+//! open. In round 2, R(1) moves to cell 0 and goes back on the stack with cell 3 still open. The
+//! four word paths have two keys between them, so the grid has two words.
 
 use bytemuck::{Zeroable, zeroed_box};
 
-use super::group::{Group, MORE_LETTERS, MOST_PLANES, PLANE_CELLS};
+use super::group::Group;
 use super::lanes::{Fetched, Lanes, SLICE, WIDEST};
-use super::paths::{
-    Columns, Hits, INDEX, MOST_HITS, ONE_LETTER, OPEN_CELLS, Rows, cell_bits, grid_of,
+use super::packing::{
+    ENTRY, MORE_LETTERS, MOST_PLANES, ONE_LETTER, OPEN_CELLS, PLANE_CELLS, cell_bits, grid_of,
 };
+use super::paths::{Columns, MOST_WORD_PATHS, PathVector, WordPaths};
 use crate::dictionary::RANK_BITS;
 use crate::dictionary::table::{DEAD_END, ENDS_WORD, NO_LETTER, ROOT, RawEntry, fields, set_bits};
 use crate::grid::Grid;
 use crate::solution::Effort;
 
 const MOST_WAITING: usize = 8192;
-/// About a millisecond of work, and more than real grids take to fill the hits. The sweep never
-/// reads the clock: it gives up here instead.
+/// About a millisecond of work, and more than real grids take to fill the list of word paths.
+/// The sweep never reads the clock: it gives up here instead.
 const MOST_ROUNDS: usize = 768;
 
 /// The long buffers. The system hands out their pages only as they are touched, which it would
@@ -32,7 +83,7 @@ const MOST_ROUNDS: usize = 768;
 #[derive(Zeroable)]
 struct Buffers {
     stack: Columns<{ MOST_WAITING + WIDEST }>,
-    hits: Columns<{ MOST_HITS + WIDEST }>,
+    word_paths: Columns<{ MOST_WORD_PATHS + WIDEST }>,
 }
 
 /// What one pass of a round hands to the next.
@@ -56,20 +107,20 @@ impl<L: Lanes> Sweep<L> {
 
     /// Searches the grids of `group`, or returns `None` if they outgrow the buffers.
     #[inline(always)]
-    pub fn run<const PLANES: usize, const PATH: usize>(
+    pub fn run<const PLANES: usize, const PATH_PARTS: usize>(
         &mut self,
         lanes: L,
         entries: &[RawEntry],
         group: &Group,
         grids: &[Grid],
         mut effort: Option<&mut Effort>,
-    ) -> Option<Hits<'_, PLANES, PATH>> {
+    ) -> Option<WordPaths<'_, PLANES, PATH_PARTS>> {
         for plane in 0..PLANES {
             lanes.prepare(&mut self.matchers[plane], &group.plane_letters(plane), grids.len());
         }
         let (matchers, buffers, Slice { moved, fetched }) =
             (&*self.matchers, &mut *self.buffers, &mut *self.slice);
-        let mut round = Round::<L, PLANES, PATH> {
+        let mut round = Round::<L, PLANES, PATH_PARTS> {
             lanes,
             entries,
             group,
@@ -79,15 +130,16 @@ impl<L: Lanes> Sweep<L> {
             moved,
             fetched,
             waiting: 0,
-            hits: 0,
+            word_paths: 0,
         };
         round.seed();
         for _ in 0..MOST_ROUNDS {
             let (waiting, count) = (round.waiting, round.waiting.min(SLICE));
             if count == 0 {
-                let hits = round.hits;
-                return Hits::new(&self.buffers.hits, hits);
-            } else if waiting + count > MOST_WAITING || round.hits + count >= MOST_HITS {
+                let word_paths = round.word_paths;
+                return WordPaths::new(&self.buffers.word_paths, word_paths);
+            } else if waiting + count > MOST_WAITING || round.word_paths + count >= MOST_WORD_PATHS
+            {
                 break;
             }
             round.step(count);
@@ -96,7 +148,7 @@ impl<L: Lanes> Sweep<L> {
             }
             lanes.fetch(
                 entries,
-                &round.moved.places[..count.next_multiple_of(L::WIDTH)],
+                &round.moved.cursors[..count.next_multiple_of(L::WIDTH)],
                 round.fetched,
             );
             round.visit(count);
@@ -105,7 +157,7 @@ impl<L: Lanes> Sweep<L> {
     }
 }
 
-struct Round<'a, L: Lanes, const PLANES: usize, const PATH: usize> {
+struct Round<'a, L: Lanes, const PLANES: usize, const PATH_PARTS: usize> {
     lanes: L,
     entries: &'a [RawEntry],
     group: &'a Group,
@@ -116,10 +168,10 @@ struct Round<'a, L: Lanes, const PLANES: usize, const PATH: usize> {
     fetched: &'a mut Fetched,
     /// The rows in use on the stack.
     waiting: usize,
-    hits: usize,
+    word_paths: usize,
 }
 
-impl<L: Lanes, const PLANES: usize, const PATH: usize> Round<'_, L, PLANES, PATH> {
+impl<L: Lanes, const PLANES: usize, const PATH_PARTS: usize> Round<'_, L, PLANES, PATH_PARTS> {
     /// Stacks an empty path for each cell that starts a word, with only that cell open.
     #[inline(always)]
     fn seed(&mut self) {
@@ -134,21 +186,22 @@ impl<L: Lanes, const PLANES: usize, const PATH: usize> Round<'_, L, PLANES, PATH
             for plane in 0..PLANES {
                 let starts = lanes.cells_with(&self.matchers[plane], lanes.splat(grid), mask);
                 for first in (0..PLANE_CELLS).step_by(L::WIDTH) {
-                    let (key, place) = (lanes.splat(grid << RANK_BITS), lanes.splat(base & INDEX));
-                    let mut rows = Rows { key, place, cells: [zero; PLANES], path: [zero; PATH] };
-                    rows.cells[plane] = lanes.and(starts, lanes.load(&ONE_CELL[first..]));
-                    self.push(rows, rows.with_open_cell(lanes));
+                    let (key, cursor) = (lanes.splat(grid << RANK_BITS), lanes.splat(base & ENTRY));
+                    let mut paths =
+                        PathVector { key, cursor, cells: [zero; PLANES], path: [zero; PATH_PARTS] };
+                    paths.cells[plane] = lanes.and(starts, lanes.load(&ONE_CELL[first..]));
+                    self.push(paths, paths.with_open_cell(lanes));
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn push(&mut self, rows: Rows<L::Vector, PLANES, PATH>, chosen: u32) {
+    fn push(&mut self, paths: PathVector<L::Vector, PLANES, PATH_PARTS>, chosen: u32) {
         self.buffers.stack.store(
             self.lanes,
             self.waiting % MOST_WAITING,
-            rows.pack(self.lanes, chosen),
+            paths.pack(self.lanes, chosen),
         );
         self.waiting += L::count(chosen);
     }
@@ -165,31 +218,31 @@ impl<L: Lanes, const PLANES: usize, const PATH: usize> Round<'_, L, PLANES, PATH
         self.waiting = bottom;
         let mut at = 0;
         while at < count {
-            let mut rows: Rows<_, PLANES, PATH> =
+            let mut paths: PathVector<_, PLANES, PATH_PARTS> =
                 self.buffers.stack.load(lanes, (bottom + at) % MOST_WAITING);
-            let (chosen, cell) = self.lowest_open(&rows.cells);
-            let grid = lanes.shift_right(rows.key, RANK_BITS);
+            let (chosen, cell) = self.lowest_open(&paths.cells);
+            let grid = lanes.shift_right(paths.key, RANK_BITS);
             let letter = self.group.letter::<L, PLANES>(lanes, grid, cell);
 
-            let mut moved = rows;
+            let mut moved = paths;
             let first_letter = lanes.and(letter, lanes.splat(u32::from(!MORE_LETTERS)));
-            moved.place = lanes.add(rows.place, lanes.or(first_letter, lanes.splat(ONE_LETTER)));
+            moved.cursor = lanes.add(paths.cursor, lanes.or(first_letter, lanes.splat(ONE_LETTER)));
             for (plane, chosen) in chosen.into_iter().enumerate() {
-                let used = lanes.or(lanes.shift_right(rows.cells[plane], 16), chosen);
+                let used = lanes.or(lanes.shift_right(paths.cells[plane], 16), chosen);
                 let around =
                     lanes.look_up(&self.group.neighbours[plane][..PLANES * PLANE_CELLS], cell);
                 moved.cells[plane] =
                     lanes.or(lanes.shift_left(used, 16), lanes.and_not(around, used));
-                rows.cells[plane] = lanes.and_not(rows.cells[plane], chosen);
+                paths.cells[plane] = lanes.and_not(paths.cells[plane], chosen);
             }
             let mut carried = cell;
-            for word in 0..PATH {
-                moved.path[word] =
-                    lanes.or(lanes.shift_left(rows.path[word], cell_bits(PLANES)), carried);
-                carried = lanes.shift_right(rows.path[word], 32 - cell_bits(PLANES));
+            for part in 0..PATH_PARTS {
+                moved.path[part] =
+                    lanes.or(lanes.shift_left(paths.path[part], cell_bits(PLANES)), carried);
+                carried = lanes.shift_right(paths.path[part], 32 - cell_bits(PLANES));
             }
             self.moved.store(lanes, at % SLICE, moved);
-            self.push(rows, rows.with_open_cell(lanes));
+            self.push(paths, paths.with_open_cell(lanes));
 
             let on_long_tile = lanes.any_of(letter, MORE_LETTERS.into());
             if on_long_tile != 0 {
@@ -229,34 +282,38 @@ impl<L: Lanes, const PLANES: usize, const PATH: usize> Round<'_, L, PLANES, PATH
         lanes.store(&mut self.fetched.masks[count..], lanes.splat(0));
         let mut at = 0;
         while at < count {
-            let mut rows: Rows<_, PLANES, PATH> = self.moved.load(lanes, at % SLICE);
+            let mut paths: PathVector<_, PLANES, PATH_PARTS> = self.moved.load(lanes, at % SLICE);
             let Fetched { masks, bases, rank_offsets } = &self.fetched;
             let (mask, base, rank_offset) = (
                 lanes.load(&masks[at % SLICE..]),
                 lanes.load(&bases[at % SLICE..]),
                 lanes.load(&rank_offsets[at % SLICE..]),
             );
-            let grid = lanes.shift_right(rows.key, RANK_BITS);
-            rows.key = lanes.add(rows.key, rank_offset);
+            let grid = lanes.shift_right(paths.key, RANK_BITS);
+            paths.key = lanes.add(paths.key, rank_offset);
 
             let words = lanes.any_of(mask, ENDS_WORD);
-            self.buffers.hits.store(lanes, self.hits % MOST_HITS, rows.pack(lanes, words));
-            self.hits += L::count(words);
+            self.buffers.word_paths.store(
+                lanes,
+                self.word_paths % MOST_WORD_PATHS,
+                paths.pack(lanes, words),
+            );
+            self.word_paths += L::count(words);
 
-            rows.place = lanes.or(lanes.and_not(rows.place, lanes.splat(INDEX)), base);
+            paths.cursor = lanes.or(lanes.and_not(paths.cursor, lanes.splat(ENTRY)), base);
             for plane in 0..PLANES {
                 let allowed = lanes.cells_with(&self.matchers[plane], grid, mask);
-                rows.cells[plane] =
-                    lanes.and(rows.cells[plane], lanes.or(allowed, lanes.splat(!OPEN_CELLS)));
+                paths.cells[plane] =
+                    lanes.and(paths.cells[plane], lanes.or(allowed, lanes.splat(!OPEN_CELLS)));
             }
-            self.push(rows, rows.with_open_cell(lanes));
+            self.push(paths, paths.with_open_cell(lanes));
             at += L::WIDTH;
         }
     }
 
     fn measure(&self, count: usize, waiting: usize, effort: &mut Effort) {
         let moved = &self.moved;
-        for row in (0..count).filter(|&row| moved.places[row] & INDEX != DEAD_END) {
+        for row in (0..count).filter(|&row| moved.cursors[row] & ENTRY != DEAD_END) {
             let depth: u32 =
                 moved.cells[..PLANES].iter().map(|cells| (cells[row] >> 16).count_ones()).sum();
             effort.count(depth as usize, waiting);
@@ -273,14 +330,14 @@ fn finish_tile<const N: usize>(
     entries: &[RawEntry],
     grids: &[Grid],
 ) {
-    let (key, place) = (&mut moved.keys[row], &mut moved.places[row]);
+    let (key, cursor) = (&mut moved.keys[row], &mut moved.cursors[row]);
     let tile = grids.get(grid_of(*key)).and_then(|grid| grid.tiles().get(cell as usize));
     for &letter in tile.into_iter().flat_map(|tile| tile.letters().iter().skip(1)) {
         let [mask, base, rank_offset] =
-            entries.get((*place & INDEX) as usize).map_or([0; 3], fields);
+            entries.get((*cursor & ENTRY) as usize).map_or([0; 3], fields);
         *key = key.wrapping_add(rank_offset);
         let index =
             if mask >> letter & 1 == 1 { base.wrapping_add(letter.into()) } else { DEAD_END };
-        *place = place.wrapping_add(ONE_LETTER) & !INDEX | index & INDEX;
+        *cursor = cursor.wrapping_add(ONE_LETTER) & !ENTRY | index & ENTRY;
     }
 }

@@ -5,10 +5,11 @@ use std::arch::x86_64::*;
 use bytemuck::{Zeroable, cast, cast_slice, pod_read_unaligned};
 
 use super::gather::{self, Gather};
-use super::{Fetched, Lanes};
+use super::operations::{Fetched, Lanes};
 use crate::dictionary::table::RawEntry;
-use crate::search::fast::group::{GRIDS, MORE_LETTERS, PLANE_CELLS, PlaneLetters};
+use crate::search::fast::packing::{GRIDS, MORE_LETTERS, PLANE_CELLS, PlaneLetters};
 
+/// Only [`detect`](Self::detect) makes one, so having one proves that the CPU has the instructions.
 #[derive(Clone, Copy)]
 pub(crate) struct Avx2(());
 
@@ -27,14 +28,6 @@ fn enabled<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Runs intrinsics that touch no memory.
-macro_rules! avx2 {
-    ($($code:tt)*) => {
-        // SAFETY: this is used only where there is an `Avx2`, and only `detect` makes one.
-        unsafe { $($code)* }
-    };
-}
-
 /// For each set of lanes, their numbers in order: the permutation that packs them.
 static PACKINGS: [[u8; 8]; 256] = {
     let mut packings = [[0; 8]; 256];
@@ -50,7 +43,7 @@ static PACKINGS: [[u8; 8]; 256] = {
     packings
 };
 
-/// Where four of a grid's letters lie in a mask, in that grid's lane.
+/// For four of a grid's letters, in that grid's lane: which byte of a mask has each, and which bit.
 #[derive(Clone, Copy, Zeroable)]
 pub(crate) struct FourLetters {
     bytes: __m256i,
@@ -64,12 +57,14 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn with_features<T>(self, work: impl FnOnce() -> T) -> T {
-        avx2!(enabled(work))
+        // SAFETY: `self` proves every feature that `enabled` turns on.
+        unsafe { enabled(work) }
     }
 
     #[inline(always)]
     fn splat(self, value: u32) -> __m256i {
-        avx2!(_mm256_set1_epi32(value as i32))
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_set1_epi32(value as i32) }
     }
 
     #[inline(always)]
@@ -84,59 +79,70 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn and(self, a: __m256i, b: __m256i) -> __m256i {
-        avx2!(_mm256_and_si256(a, b))
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_and_si256(a, b) }
     }
 
     #[inline(always)]
     fn or(self, a: __m256i, b: __m256i) -> __m256i {
-        avx2!(_mm256_or_si256(a, b))
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_or_si256(a, b) }
     }
 
     #[inline(always)]
     fn add(self, a: __m256i, b: __m256i) -> __m256i {
-        avx2!(_mm256_add_epi32(a, b))
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_add_epi32(a, b) }
     }
 
     #[inline(always)]
     fn multiply(self, a: __m256i, b: __m256i) -> __m256i {
-        avx2!(_mm256_mullo_epi32(a, b))
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_mullo_epi32(a, b) }
     }
 
     #[inline(always)]
     fn sub(self, a: __m256i, b: __m256i) -> __m256i {
-        avx2!(_mm256_sub_epi32(a, b))
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_sub_epi32(a, b) }
     }
 
     #[inline(always)]
     fn and_not(self, a: __m256i, b: __m256i) -> __m256i {
-        avx2!(_mm256_andnot_si256(b, a))
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_andnot_si256(b, a) }
     }
 
     #[inline(always)]
     fn shift_left(self, vector: __m256i, bits: u32) -> __m256i {
-        avx2!(_mm256_sllv_epi32(vector, self.splat(bits)))
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_sllv_epi32(vector, self.splat(bits)) }
     }
 
     #[inline(always)]
     fn shift_right_each(self, vector: __m256i, bits: __m256i) -> __m256i {
-        avx2!(_mm256_srlv_epi32(vector, bits))
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_srlv_epi32(vector, bits) }
     }
 
     #[inline(always)]
     fn where_zero(self, test: __m256i, value: __m256i) -> __m256i {
-        self.and(value, avx2!(_mm256_cmpeq_epi32(test, self.splat(0))))
+        // SAFETY: `self` proves AVX2.
+        self.and(value, unsafe { _mm256_cmpeq_epi32(test, self.splat(0)) })
     }
 
     #[inline(always)]
     fn bit_number(self, bit: __m256i) -> __m256i {
         // As a float, a power of two has its logarithm in the exponent.
-        let float = avx2!(_mm256_castps_si256(_mm256_cvtepi32_ps(bit)));
+        // SAFETY: `self` proves AVX2.
+        let float = unsafe { _mm256_castps_si256(_mm256_cvtepi32_ps(bit)) };
         self.sub(self.shift_right(float, 23), self.splat(127))
     }
 
     #[inline(always)]
     fn any_of(self, vector: __m256i, bits: u32) -> u32 {
-        avx2! {
+        // SAFETY: `self` proves AVX2, and none of these touches memory.
+        unsafe {
             let none = _mm256_cmpeq_epi32(self.and(vector, self.splat(bits)), self.splat(0));
             _mm256_movemask_ps(_mm256_castsi256_ps(none)) as u32 ^ 0xff
         }
@@ -145,21 +151,24 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn pack(self, chosen: u32, vector: __m256i) -> __m256i {
         let packing = i64::from_le_bytes(PACKINGS[usize::from(chosen as u8)]);
-        self.permute(vector, avx2!(_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(packing))))
+        // SAFETY: `self` proves AVX2.
+        self.permute(vector, unsafe { _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(packing)) })
     }
 
     #[inline(always)]
-    fn fetch(self, entries: &[RawEntry], places: &[u32], fetched: &mut Fetched) {
-        gather::fetch(self, entries, places, fetched);
+    fn fetch(self, entries: &[RawEntry], cursors: &[u32], fetched: &mut Fetched) {
+        gather::fetch(self, entries, cursors, fetched);
     }
 
     #[inline(always)]
     fn look_up(self, table: &[u32], index: __m256i) -> __m256i {
         let mut found = self.permute(self.load(table), index);
         for first in (8..table.len()).step_by(8) {
-            let is_reached = avx2!(_mm256_cmpgt_epi32(index, self.splat(first as u32 - 1)));
+            // SAFETY: `self` proves AVX2.
+            let is_reached = unsafe { _mm256_cmpgt_epi32(index, self.splat(first as u32 - 1)) };
             let later = self.permute(self.load(&table[first..]), index);
-            found = avx2!(_mm256_blendv_epi8(found, later, is_reached));
+            // SAFETY: `self` proves AVX2.
+            found = unsafe { _mm256_blendv_epi8(found, later, is_reached) };
         }
         found
     }
@@ -178,18 +187,32 @@ impl Lanes for Avx2 {
         }
     }
 
+    /// A lane has four bytes, so it tests four cells at once, and four turns test all 16:
+    ///
+    /// ```text
+    /// for first in [3, 2, 1, 0]:
+    ///     for b in 0..4:                        # the lane's bytes, all at once
+    ///         letter = grid[4 * b + first]
+    ///         byte = mask.bytes[letter / 8]     # one shuffle
+    ///         nibbles[b] = 2 * nibbles[b] + (byte has bit letter % 8)
+    /// cells = nibbles[0] + 16 * nibbles[1] + 256 * nibbles[2] + 4096 * nibbles[3]
+    /// ```
     #[inline(always)]
     fn cells_with(self, matcher: &Self::Matcher, grid: __m256i, mask: __m256i) -> __m256i {
-        // A byte shuffle reaches over four lanes.
+        // A byte shuffle counts from the start of four lanes, so each adds where its own bytes lie.
         let lane_starts: __m256i = cast([[0_u32, 0x0404_0404, 0x0808_0808, 0x0c0c_0c0c]; 2]);
-        avx2! {
+        // SAFETY: `self` proves AVX2, and none of these touches memory.
+        unsafe {
             let mut nibbles = self.splat(0);
             for four in matcher.iter().rev() {
-                let bytes = _mm256_shuffle_epi8(mask, self.or(self.permute(four.bytes, grid), lane_starts));
+                let bytes =
+                    _mm256_shuffle_epi8(mask, self.or(self.permute(four.bytes, grid), lane_starts));
                 let bits = self.permute(four.bits, grid);
                 let is_set = _mm256_cmpeq_epi8(self.and(bytes, bits), bits);
+                // A byte that passes the test is -1.
                 nibbles = _mm256_sub_epi8(_mm256_add_epi8(nibbles, nibbles), is_set);
             }
+            // Two multiply-adds join the nibbles into bytes, and the bytes into 16 bits.
             let bytes = _mm256_maddubs_epi16(nibbles, self.splat(0x1001_1001));
             _mm256_madd_epi16(bytes, self.splat(0x0100_0001))
         }
@@ -199,7 +222,8 @@ impl Lanes for Avx2 {
 impl Gather for Avx2 {
     #[inline(always)]
     fn min(self, a: __m256i, b: __m256i) -> __m256i {
-        avx2!(_mm256_min_epu32(a, b))
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_min_epu32(a, b) }
     }
 
     #[inline(always)]
@@ -228,6 +252,7 @@ impl Gather for Avx2 {
 impl Avx2 {
     #[inline(always)]
     fn permute(self, table: __m256i, index: __m256i) -> __m256i {
-        avx2!(_mm256_permutevar8x32_epi32(table, index))
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_permutevar8x32_epi32(table, index) }
     }
 }

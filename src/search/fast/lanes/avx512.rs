@@ -5,10 +5,11 @@ use std::arch::x86_64::*;
 use bytemuck::{cast, cast_slice, pod_read_unaligned};
 
 use super::gather::{self, Gather};
-use super::{Fetched, Lanes};
+use super::operations::{Fetched, Lanes};
 use crate::dictionary::table::RawEntry;
-use crate::search::fast::group::{MORE_LETTERS, PlaneLetters};
+use crate::search::fast::packing::{MORE_LETTERS, PlaneLetters};
 
+/// Only [`detect`](Self::detect) makes one, so having one proves that the CPU has the instructions.
 #[derive(Clone, Copy)]
 pub(crate) struct Avx512(());
 
@@ -20,7 +21,7 @@ impl Avx512 {
             && is_x86_feature_detected!("avx512dq")
             && is_x86_feature_detected!("avx512vl")
             && is_x86_feature_detected!("avx512vbmi")
-            && super::Avx2::detect().is_some();
+            && super::avx2::Avx2::detect().is_some();
         has_all.then_some(Self(()))
     }
 }
@@ -32,14 +33,6 @@ fn enabled<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Runs intrinsics that touch no memory.
-macro_rules! avx512 {
-    ($($code:tt)*) => {
-        // SAFETY: this is used only where there is an `Avx512`, and only `detect` makes one.
-        unsafe { $($code)* }
-    };
-}
-
 impl Lanes for Avx512 {
     const WIDTH: usize = 16;
     type Vector = __m512i;
@@ -48,12 +41,14 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     fn with_features<T>(self, work: impl FnOnce() -> T) -> T {
-        avx512!(enabled(work))
+        // SAFETY: `self` proves every feature that `enabled` turns on.
+        unsafe { enabled(work) }
     }
 
     #[inline(always)]
     fn splat(self, value: u32) -> __m512i {
-        avx512!(_mm512_set1_epi32(value as i32))
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_set1_epi32(value as i32) }
     }
 
     #[inline(always)]
@@ -68,76 +63,90 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     fn and(self, a: __m512i, b: __m512i) -> __m512i {
-        avx512!(_mm512_and_si512(a, b))
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_and_si512(a, b) }
     }
 
     #[inline(always)]
     fn or(self, a: __m512i, b: __m512i) -> __m512i {
-        avx512!(_mm512_or_si512(a, b))
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_or_si512(a, b) }
     }
 
     #[inline(always)]
     fn add(self, a: __m512i, b: __m512i) -> __m512i {
-        avx512!(_mm512_add_epi32(a, b))
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_add_epi32(a, b) }
     }
 
     #[inline(always)]
     fn multiply(self, a: __m512i, b: __m512i) -> __m512i {
-        avx512!(_mm512_mullo_epi32(a, b))
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_mullo_epi32(a, b) }
     }
 
     #[inline(always)]
     fn sub(self, a: __m512i, b: __m512i) -> __m512i {
-        avx512!(_mm512_sub_epi32(a, b))
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_sub_epi32(a, b) }
     }
 
     #[inline(always)]
     fn and_not(self, a: __m512i, b: __m512i) -> __m512i {
-        avx512!(_mm512_andnot_si512(b, a))
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_andnot_si512(b, a) }
     }
 
     #[inline(always)]
     fn shift_left(self, vector: __m512i, bits: u32) -> __m512i {
-        avx512!(_mm512_sllv_epi32(vector, self.splat(bits)))
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_sllv_epi32(vector, self.splat(bits)) }
     }
 
     #[inline(always)]
     fn shift_right_each(self, vector: __m512i, bits: __m512i) -> __m512i {
-        avx512!(_mm512_srlv_epi32(vector, bits))
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_srlv_epi32(vector, bits) }
     }
 
     #[inline(always)]
     fn where_zero(self, test: __m512i, value: __m512i) -> __m512i {
-        avx512!(_mm512_maskz_mov_epi32(_mm512_testn_epi32_mask(test, test), value))
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_maskz_mov_epi32(_mm512_testn_epi32_mask(test, test), value) }
     }
 
     #[inline(always)]
     fn bit_number(self, bit: __m512i) -> __m512i {
-        self.sub(self.splat(31), avx512!(_mm512_lzcnt_epi32(bit)))
+        // SAFETY: `self` proves AVX-512.
+        self.sub(self.splat(31), unsafe { _mm512_lzcnt_epi32(bit) })
     }
 
     #[inline(always)]
     fn any_of(self, vector: __m512i, bits: u32) -> u32 {
-        avx512!(_mm512_test_epi32_mask(vector, self.splat(bits))).into()
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_test_epi32_mask(vector, self.splat(bits)) }.into()
     }
 
     #[inline(always)]
     fn pack(self, chosen: u32, vector: __m512i) -> __m512i {
-        avx512!(_mm512_mask_compress_epi32(vector, chosen as u16, vector))
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_mask_compress_epi32(vector, chosen as u16, vector) }
     }
 
     #[inline(always)]
-    fn fetch(self, entries: &[RawEntry], places: &[u32], fetched: &mut Fetched) {
-        gather::fetch(self, entries, places, fetched);
+    fn fetch(self, entries: &[RawEntry], cursors: &[u32], fetched: &mut Fetched) {
+        gather::fetch(self, entries, cursors, fetched);
     }
 
     #[inline(always)]
     fn look_up(self, table: &[u32], index: __m512i) -> __m512i {
-        let mut found = avx512!(_mm512_permutexvar_epi32(index, self.load(table)));
+        // SAFETY: `self` proves AVX-512.
+        let mut found = unsafe { _mm512_permutexvar_epi32(index, self.load(table)) };
         // One permute reads 32 rows. A last 16 are read twice over.
         for (rows, first) in table.chunks(32).zip((0..).step_by(32)).filter(|_| table.len() > 16) {
             let (low, high) = (self.load(rows), self.load(&rows[rows.len() - 16..]));
-            found = avx512! {
+            // SAFETY: `self` proves AVX-512, and none of these touches memory.
+            found = unsafe {
                 let reached = _mm512_cmpge_epu32_mask(index, self.splat(first));
                 _mm512_mask_mov_epi32(found, reached, _mm512_permutex2var_epi32(low, index, high))
             };
@@ -151,22 +160,28 @@ impl Lanes for Avx512 {
         for (vector, bit) in matcher.iter_mut().zip(0..) {
             // Byte `b` of a lane gets the letter of cell `4 * b + bit`.
             let slots: [u8; 64] = std::array::from_fn(|byte| 4 * byte as u8 + bit);
-            let picked = avx512!(_mm512_permutex2var_epi8(low, cast(slots), high));
+            // SAFETY: `self` proves VBMI.
+            let picked = unsafe { _mm512_permutex2var_epi8(low, cast(slots), high) };
             let letters = self.and(picked, cast([!MORE_LETTERS; 64]));
-            // Reading from `bit` places below the letter puts its bit in place `bit`.
-            *vector = avx512!(_mm512_sub_epi8(letters, cast([bit; 64])));
+            // A byte read from `bit` bits below the letter has the letter's bit as its bit `bit`.
+            // SAFETY: `self` proves AVX-512.
+            *vector = unsafe { _mm512_sub_epi8(letters, cast([bit; 64])) };
         }
     }
 
+    /// As with AVX2, four turns each test a cell in each byte of a lane. Here one instruction
+    /// brings each letter's bit straight to where its nibble needs it.
     #[inline(always)]
     fn cells_with(self, matcher: &[__m512i; 4], grid: __m512i, mask: __m512i) -> __m512i {
-        avx512! {
+        // SAFETY: `self` proves AVX-512 and VBMI, and none of these touches memory.
+        unsafe {
             // A multishift reads bytes at any bit of a 64-bit lane, which holds two masks.
             let odd_lanes = _mm512_set1_epi64(0x2020_2020_0000_0000);
             let mut nibbles = self.splat(0);
             for (&letters, bit) in matcher.iter().zip(0..) {
-                let places = _mm512_add_epi8(_mm512_permutexvar_epi32(grid, letters), odd_lanes);
-                let read = _mm512_multishift_epi64_epi8(places, mask);
+                let bit_numbers =
+                    _mm512_add_epi8(_mm512_permutexvar_epi32(grid, letters), odd_lanes);
+                let read = _mm512_multishift_epi64_epi8(bit_numbers, mask);
                 nibbles = self.or(nibbles, self.and(read, self.splat(0x0101_0101 << bit)));
             }
             let bytes = _mm512_maddubs_epi16(nibbles, self.splat(0x1001_1001));
@@ -178,7 +193,8 @@ impl Lanes for Avx512 {
 impl Gather for Avx512 {
     #[inline(always)]
     fn min(self, a: __m512i, b: __m512i) -> __m512i {
-        avx512!(_mm512_min_epu32(a, b))
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_min_epu32(a, b) }
     }
 
     #[inline(always)]

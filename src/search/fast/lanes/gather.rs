@@ -1,9 +1,9 @@
-//! Loads a vector's worth of entries. Plain loads and a transposition do it faster than the gather
+//! Loads an entry for each lane. Plain loads and a transposition do it faster than the gather
 //! instructions.
 
-use super::{Fetched, Lanes};
+use super::operations::{Fetched, Lanes};
 use crate::dictionary::table::RawEntry;
-use crate::search::fast::paths::INDEX;
+use crate::search::fast::packing::ENTRY;
 
 pub(super) trait Gather: Lanes {
     fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -21,18 +21,18 @@ pub(super) trait Gather: Lanes {
 pub(super) fn fetch<L: Gather>(
     lanes: L,
     entries: &[RawEntry],
-    places: &[u32],
+    cursors: &[u32],
     fetched: &mut Fetched,
 ) {
     // A load reaches past its entry, so the last one is spare.
     let Some(last) = entries.len().checked_sub(2) else { return };
-    let last = lanes.splat(last.min(INDEX as usize) as u32);
+    let last = lanes.splat(last.min(ENTRY as usize) as u32);
     let Fetched { masks, bases, rank_offsets } = fetched;
-    let masks = &mut masks[..places.len()];
+    let masks = &mut masks[..cursors.len()];
 
-    // Until an entry comes, the place of its mask holds its offset.
-    for (places, offsets) in places.chunks_exact(L::WIDTH).zip(masks.chunks_exact_mut(L::WIDTH)) {
-        let index = lanes.min(lanes.and(lanes.load(places), lanes.splat(INDEX)), last);
+    // Until an entry comes, the slot for its mask holds its offset.
+    for (cursors, offsets) in cursors.chunks_exact(L::WIDTH).zip(masks.chunks_exact_mut(L::WIDTH)) {
+        let index = lanes.min(lanes.and(lanes.load(cursors), lanes.splat(ENTRY)), last);
         lanes.store(offsets, lanes.add(lanes.shift_left(index, 1), index));
     }
     let others = bases.chunks_exact_mut(L::WIDTH).zip(rank_offsets.chunks_exact_mut(L::WIDTH));

@@ -1,10 +1,9 @@
 //! One lane, in plain Rust. It still gains from the sweep's lack of branches.
 
-use super::{Fetched, Lanes};
+use super::operations::{Fetched, Lanes};
 use crate::dictionary::table::{RawEntry, fields};
-use crate::search::fast::group::{GRIDS, MORE_LETTERS, PLANE_CELLS, PlaneLetters};
-use crate::search::fast::paths::INDEX;
-use crate::search::fast::scores::fill_with_subsets;
+use crate::search::fast::packing::{ENTRY, GRIDS, MORE_LETTERS, PLANE_CELLS, PlaneLetters};
+use crate::search::fast::subsets::fill_with_subsets;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
@@ -101,15 +100,15 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn fetch(self, entries: &[RawEntry], places: &[u32], fetched: &mut Fetched) {
-        for (((&place, mask), base), rank_offset) in places
+    fn fetch(self, entries: &[RawEntry], cursors: &[u32], fetched: &mut Fetched) {
+        for (((&cursor, mask), base), rank_offset) in cursors
             .iter()
             .zip(&mut fetched.masks)
             .zip(&mut fetched.bases)
             .zip(&mut fetched.rank_offsets)
         {
             [*mask, *base, *rank_offset] =
-                entries.get((place & INDEX) as usize).map_or([0; 3], fields);
+                entries.get((cursor & ENTRY) as usize).map_or([0; 3], fields);
         }
     }
 
