@@ -1,12 +1,12 @@
 //! Finds every word in a Ruzzle or Boggle grid, with its path and score.
 //!
 //! ```
-//! use ruzzle::{Algorithm, Grid, Language, ListOptions, Query, Rules, WordList};
+//! use ruzzle::{Algorithm, Grid, Language, Query, Rules, WordList};
 //!
 //! // A dictionary is compiled from word lists. It can be saved, and opened again at once.
 //! let italian = Language::builtin("it")?;
 //! let mut list = WordList::new(&italian);
-//! list.read("caso\ncero\nmare\nre".as_bytes(), &ListOptions::default())?;
+//! list.add_words(["caso", "cero", "mare", "re"])?;
 //! let dictionary = list.compile()?;
 //!
 //! // A query holds the rules, and whatever else narrows the search.
@@ -26,10 +26,14 @@
 //! | --- | --- |
 //! | Get words | `Dictionary::builtin`, [`Dictionary::open`], [`WordList`] |
 //! | Read a grid | [`Grid::parse`], or [`GridParser`] for files and other shapes |
+//! | Build a grid cell by cell | [`Grid::empty`], [`Grid::set_tile`] |
 //! | Choose how words score | [`Rules`], [`Language`] |
-//! | Search | [`Algorithm`], [`Solver`], [`Query`] |
+//! | Search | [`Algorithm`], [`Solver`], [`Query`], [`Cancel`] |
+//! | Score one word or path | [`game::explain`], [`Grid::score_path`] |
 //! | Score many grids | [`Solver::solve_many`] with [`Detail::Totals`] |
+//! | Time the algorithms | [`compare`] |
 //! | Make grids | [`generate`] |
+//! | Give the program's JSON | [`answer`] |
 //!
 //! The library never prints, exits or reads the environment.
 //!
@@ -41,9 +45,13 @@
 //!   program that embeds it. Without it the crate is MIT.
 //! - `cli`: the `ruzzle` program and its dependencies.
 //! - `fetch`: the program's download of the full Italian list.
+//! - `schema`: `schemars::JsonSchema` for the [answers](answer). `cli` turns it on.
 
+pub mod answer;
+pub mod compare;
 mod dictionary;
 mod error;
+pub mod game;
 pub mod generate;
 mod grid;
 mod language;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Read;
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use crate::error::{Error, Result};
@@ -23,9 +23,10 @@ const BUILTIN: [(&str, &str); 4] = [
 
 /// The parts of a score, which is `tiles × word_bonus × length_multiplier + length_points`.
 ///
-/// Under rules that [ignore letter values](Rules::uses_letter_values), `tiles` is 0 and
+/// Under rules that ignore letter values, `tiles` is 0 and
 /// `word_bonus` is 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Terms {
     /// The sum of the tiles' values, each with its letter bonus.
@@ -51,6 +52,44 @@ impl Terms {
         (u128::from(self.tiles) * u128::from(self.length_multiplier))
             .saturating_mul(self.word_bonus)
             .saturating_add(self.length_points.into())
+    }
+}
+
+/// What some tiles bring to a score.
+#[derive(Clone, Copy)]
+pub(crate) struct Sums {
+    pub points: u64,
+    pub word_bonus: u128,
+}
+
+impl Sums {
+    pub const NONE: Self = Self { points: 0, word_bonus: 1 };
+
+    #[inline]
+    pub fn of(tile: &Tile, language: &Language) -> Self {
+        Self { points: tile.points(language), word_bonus: tile.word_factor().into() }
+    }
+
+    #[inline]
+    pub fn of_all<'a>(tiles: impl Iterator<Item = &'a Tile>, language: &Language) -> Self {
+        tiles.fold(Self::NONE, |sums, tile| sums.and(Self::of(tile, language)))
+    }
+
+    /// The sums of both sets of tiles together.
+    #[inline]
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            points: self.points + other.points,
+            word_bonus: self.word_bonus.saturating_mul(other.word_bonus),
+        }
+    }
+
+    /// Sums that score at least as much as either.
+    pub fn most(self, other: Self) -> Self {
+        Self {
+            points: self.points.max(other.points),
+            word_bonus: self.word_bonus.max(other.word_bonus),
+        }
     }
 }
 
@@ -157,29 +196,13 @@ impl Rules {
         self.0.q_is_qu
     }
 
-    /// The terms of a word of `length` letters that is spelled over `tiles`.
+    /// The terms of a word of `length` letters, on tiles with these sums.
     #[inline]
-    pub(crate) fn terms<'a>(
-        &self,
-        length: usize,
-        tiles: impl Iterator<Item = &'a Tile>,
-        language: &Language,
-    ) -> Terms {
-        let (mut points, mut word_bonus) = (0, 1_u128);
-        for tile in tiles {
-            points += tile.points(language);
-            word_bonus = word_bonus.saturating_mul(tile.word_factor().into());
-        }
-        self.terms_from_sums(length, points, word_bonus)
-    }
-
-    /// The same, from the points on the tiles and the product of their word bonuses.
-    #[inline]
-    pub(crate) fn terms_from_sums(&self, length: usize, tiles: u64, word_bonus: u128) -> Terms {
-        let (tiles, word_bonus) = if self.0.letter_values { (tiles, word_bonus) } else { (0, 1) };
+    pub(crate) fn terms(&self, length: usize, sums: Sums) -> Terms {
+        let sums = if self.0.letter_values { sums } else { Sums::NONE };
         Terms {
-            tiles,
-            word_bonus,
+            tiles: sums.points,
+            word_bonus: sums.word_bonus,
             length_multiplier: self.length_multiplier(length),
             length_points: self.length_points(length),
         }

@@ -120,6 +120,14 @@ impl Tile {
         self.first() == BLANK
     }
 
+    /// Whether it can spell the start of `word`. A hole cannot.
+    #[inline]
+    pub fn starts(&self, word: &[Letter]) -> bool {
+        let Some(&first) = word.first() else { return false };
+        self.is_blank()
+            || (self.first() == first && !self.is_hole() && word.starts_with(self.letters()))
+    }
+
     /// The letters, or `?` for a blank and `.` for a hole.
     pub fn characters(&self, language: &Language) -> impl Iterator<Item = char> {
         let character =

@@ -19,6 +19,7 @@ use crate::language::Language;
 /// Compile one from a [`WordList`](crate::WordList), or [open](Self::open) a file that was compiled before.
 #[derive(Clone)]
 pub struct Dictionary {
+    name: String,
     storage: Arc<Storage>,
     contents: Contents,
     set_is_sound: Arc<OnceLock<bool>>,
@@ -69,11 +70,9 @@ impl Dictionary {
     }
 
     pub(super) fn over(storage: Storage) -> Result<Self> {
-        Ok(Self {
-            contents: Contents::locate(&storage)?,
-            storage: Arc::new(storage),
-            set_is_sound: Arc::default(),
-        })
+        let contents = Contents::locate(&storage)?;
+        let name = contents.language.code().to_owned();
+        Ok(Self { name, contents, storage: Arc::new(storage), set_is_sound: Arc::default() })
     }
 
     /// Writes the dictionary to a file. A failure or a kill leaves an older file there whole.
@@ -86,6 +85,17 @@ impl Dictionary {
         language.check_spells_like(self.language())?;
         self.contents.language = language.clone();
         Ok(self)
+    }
+
+    /// Gives it another [name](Self::name). A compiled file does not store one.
+    #[must_use]
+    pub fn with_name(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    /// What the [answers](crate::answer) call it. By default that is its language's code.
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     /// The language that the words are in.

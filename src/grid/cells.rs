@@ -6,7 +6,7 @@ use super::notation::Notation;
 use super::shape::{Position, Size};
 use crate::error::{Error, Result};
 use crate::language::Language;
-use crate::rules::{Rules, Terms};
+use crate::rules::{Rules, Sums, Terms};
 use crate::text;
 use crate::tile::{Bonus, Tile};
 
@@ -142,7 +142,7 @@ impl Grid {
             return Err(Error::input("a path needs at least one cell"));
         }
         let tiles = cells.iter().map(|&cell| &self.tiles[cell]);
-        Ok(rules.terms(tiles.clone().map(Tile::len).sum(), tiles, self.language()))
+        Ok(rules.terms(tiles.clone().map(Tile::len).sum(), Sums::of_all(tiles, self.language())))
     }
 
     /// Appends the canonical text to `out` as UTF-8: [`Display`](fmt::Display), for loops that
@@ -159,6 +159,12 @@ impl Grid {
         if self.size.rows() > 1 {
             out.pop();
         }
+    }
+
+    pub(crate) fn text(&self) -> String {
+        let mut text = Vec::with_capacity(4 * self.tiles.len());
+        self.append_to(&mut text);
+        String::from_utf8(text).expect("tiles are written as UTF-8")
     }
 
     /// The cells that a path can go to from `cell`: clockwise from the north, without the holes.
@@ -183,9 +189,7 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = Vec::new();
-        self.append_to(&mut text);
-        f.pad(&String::from_utf8_lossy(&text))
+        f.pad(&self.text())
     }
 }
 

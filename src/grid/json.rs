@@ -29,6 +29,11 @@ impl GridParser {
             (Value::Null, None) => &document,
             (grid, _) => grid,
         };
+        self.read_json_grid(grid)
+    }
+
+    /// Reads a grid that is typed in a string, or is an array of rows.
+    pub(crate) fn read_json_grid(&self, grid: &Value) -> Result<Grid> {
         match grid {
             Value::String(typed) => self.parse(typed),
             Value::Array(rows) if rows.is_empty() => self.parse(""),

@@ -71,6 +71,11 @@ impl Language {
         Some(self.spell(&self.letters(word)?))
     }
 
+    /// A word as answers quote it: folded if it can be played, and otherwise just in upper case.
+    pub(crate) fn quote(&self, word: &str) -> String {
+        self.fold(word).unwrap_or_else(|| word.to_uppercase())
+    }
+
     pub(crate) fn letters(&self, word: &str) -> Option<Letters> {
         let mut letters = Letters::new();
         let all_read = text::composed(word).chars().all(|c| self.push_letters(c, &mut letters));

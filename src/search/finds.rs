@@ -13,6 +13,7 @@ use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Grid;
 use crate::language::Letter;
+use crate::rules::Sums;
 use crate::solution::{Effort, Listing, Order, Solution, StoredPath, StoredWord, widen};
 
 /// With the solution that is made from them, this keeps a search under 256 MB.
@@ -123,7 +124,7 @@ impl<'a> Finds<'a> {
             return Ok(None);
         }
         let tiles = path.iter().map(|&cell| &self.grid.tiles()[usize::from(cell)]);
-        self.query.rules.terms(length, tiles, self.grid.language()).score().map(Some)
+        self.query.rules.terms(length, Sums::of_all(tiles, self.grid.language())).score().map(Some)
     }
 
     fn check_memory(&self) -> Result<()> {

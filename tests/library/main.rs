@@ -3,6 +3,7 @@
 mod agreement;
 mod dictionaries;
 mod errors;
+mod explaining;
 mod generating;
 mod grids;
 mod hostile;

@@ -8,7 +8,7 @@
 use super::packing::{GRIDS, LONGEST, PLANE_CELLS};
 use super::subsets::fill_with_subsets;
 use crate::grid::Grid;
-use crate::rules::Rules;
+use crate::rules::{Rules, Sums};
 use crate::tile::{Bonus, Tile};
 
 /// A grid goes through the sweep only if no word on it could score more than these bits hold.
@@ -49,7 +49,8 @@ impl LengthScores {
     pub fn new(rules: &Rules, shortest: usize, pack: impl Fn(u32) -> u32) -> Self {
         let mut scores = Self { fixed: [0; LONGEST + 1], per_point: [0; LONGEST + 1] };
         for length in shortest..LONGEST + 1 {
-            let sample = |points| pack(rules.terms_from_sums(length, points, 1).evaluate() as u32);
+            let sample =
+                |points| pack(rules.terms(length, Sums { points, ..Sums::NONE }).evaluate() as u32);
             scores.fixed[length] = sample(0);
             scores.per_point[length] = sample(1).wrapping_sub(sample(0));
         }

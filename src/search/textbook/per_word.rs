@@ -40,9 +40,7 @@ impl Tracer<'_, '_> {
         }
         for &cell in cells {
             let tile = &self.grid.tiles()[usize::from(cell)];
-            let fits =
-                tile.is_blank() || (tile.first() == rest[0] && rest.starts_with(tile.letters()));
-            if fits && !self.path.contains(&cell) {
+            if tile.starts(rest) && !self.path.contains(&cell) {
                 self.path.push(cell);
                 self.finds.count_path(self.path.len(), self.path.len())?;
                 self.trace(word, &rest[tile.len()..], &self.neighbours[usize::from(cell)])?;

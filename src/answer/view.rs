@@ -1,0 +1,46 @@
+//! Which of a solution's words an answer shows, and how.
+
+use crate::search::Detail;
+use crate::solution::{Order, Solution};
+
+/// What to show of a solution. The default is every word, best first, with its score and best path.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct View {
+    /// Whether to list the words, or only their totals.
+    pub words: bool,
+    /// Whether to show scores.
+    pub scores: bool,
+    /// Whether to show every path of each word.
+    pub all_paths: bool,
+    /// How many of the best-scoring words to keep. The totals do not change.
+    pub top: Option<usize>,
+    /// The order of the words kept. By default it is by score or, with no scores, alphabetical.
+    pub order: Option<Order>,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { words: true, scores: true, all_paths: false, top: None, order: None }
+    }
+}
+
+impl View {
+    /// What a [query](crate::Query::detail) must ask for, to have enough for this view.
+    pub fn detail(&self) -> Detail {
+        match (self.words, self.all_paths) {
+            (false, _) => Detail::Totals,
+            (true, false) => Detail::Words,
+            (true, true) => Detail::AllPaths,
+        }
+    }
+
+    /// Keeps the best words of a solution that is fresh from a solver, and puts them in order.
+    pub fn arrange(&self, solution: &mut Solution) {
+        solution.truncate(self.top.unwrap_or(usize::MAX));
+        match self.order.unwrap_or(if self.scores { Order::Score } else { Order::Word }) {
+            Order::Score => {}
+            order => solution.sort(order),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Works out one word's score, or why it does not count.
+
+use serde::Serialize;
+
+use crate::dictionary::Dictionary;
+use crate::error::Result;
+use crate::grid::{Grid, Position};
+use crate::limits;
+use crate::rules::Terms;
+use crate::search::{Query, longest_start};
+
+/// A few milliseconds of work. The path of a word that cannot count anyway is worth no more.
+const STEPS_FOR_A_PICTURE: u64 = 100_000;
+
+/// What [`explain`] found out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The word, in upper case and with its accents folded.
+    pub word: String,
+    /// Whether it counts.
+    pub verdict: Verdict,
+    /// The longest start of the word that is on the grid: perhaps all of it, perhaps none.
+    ///
+    /// A word that is too short or not in the dictionary gets only a brief search, which on a grid
+    /// full of blanks may miss a longer start.
+    pub reached: String,
+    /// The best path that spells `reached`.
+    pub path: Vec<Position>,
+}
+
+/// Whether a word counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It does.
+    Valid {
+        /// Its score, on its best path.
+        score: u64,
+        /// The parts of that score.
+        terms: Terms,
+    },
+    /// It does not, for the first reason that holds.
+    Invalid(Reason),
+}
+
+/// Why a word does not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// It has fewer letters than the rules ask for.
+    TooShort,
+    /// The dictionary does not have it.
+    NotInDictionary,
+    /// No path spells it.
+    NotOnGrid,
+}
+
+/// Looks for one word on a grid. A valid word gets the path and score that a solver gives it.
+///
+/// The query gives the rules, the minimum length, and when to stop. Its other filters are ignored.
+///
+/// ```
+/// # #[cfg(feature = "builtin")] {
+/// use ruzzle::game::{Reason, Verdict, explain};
+/// use ruzzle::{Dictionary, Grid, Query};
+///
+/// let (dictionary, query) = (Dictionary::builtin("it")?, Query::default());
+/// let grid = Grid::parse("cas ero mit", dictionary.language(), &query.rules)?;
+/// let casa = explain("casa", &grid, &dictionary, &query)?;
+/// assert_eq!((casa.verdict, casa.reached.as_str()), (Verdict::Invalid(Reason::NotOnGrid), "CAS"));
+/// # }
+/// # Ok::<(), ruzzle::Error>(())
+/// ```
+pub fn explain(
+    word: &str,
+    grid: &Grid,
+    dictionary: &Dictionary,
+    query: &Query,
+) -> Result<Explanation> {
+    let (typed, language) = (word.trim(), dictionary.language());
+    grid.language().check_spells_like(language)?;
+    let word = language.quote(typed);
+    let fault = if word.chars().count() < *query.lengths().start() {
+        Some(Reason::TooShort)
+    } else {
+        (!dictionary.contains(typed)).then_some(Reason::NotInDictionary)
+    };
+
+    let mut letters = language.letters(typed).unwrap_or_default();
+    letters.truncate(limits::WORD_LETTERS);
+    let patience = if fault.is_some() { STEPS_FOR_A_PICTURE } else { u64::MAX };
+    let (length, path) = longest_start(&letters, grid, query, patience)?;
+    let verdict = match fault.or((length < letters.len()).then_some(Reason::NotOnGrid)) {
+        Some(reason) => Verdict::Invalid(reason),
+        None => {
+            let terms = grid.score_path(&path, &query.rules)?;
+            Verdict::Valid { score: terms.score()?, terms }
+        }
+    };
+    Ok(Explanation { word, verdict, reached: language.spell(&letters[..length]), path })
+}
