@@ -106,6 +106,14 @@ impl Comparison {
             .filter_map(|(algorithm, outcome)| Some((*algorithm, outcome.as_ref().ok()?)))
     }
 
+    /// The cells in the longest path that any of them visited.
+    pub fn deepest(&self) -> usize {
+        self.finished()
+            .map(|(_, measured)| measured.effort.paths_by_depth().len())
+            .max()
+            .unwrap_or(0)
+    }
+
     /// Two algorithms whose words, scores or paths differ.
     pub fn disagreement(&self) -> Option<(Algorithm, Algorithm)> {
         let (first, expected) = self.finished().next()?;

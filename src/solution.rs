@@ -206,6 +206,11 @@ impl Effort {
         &self.paths_by_depth
     }
 
+    /// The paths visited that have `depth` cells.
+    pub fn paths_at_depth(&self, depth: usize) -> u64 {
+        self.paths_by_depth.get(depth.wrapping_sub(1)).copied().unwrap_or(0)
+    }
+
     /// The most paths that the search held at once.
     pub fn peak_frontier(&self) -> usize {
         self.peak_frontier

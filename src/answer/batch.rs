@@ -74,6 +74,6 @@ impl<'a> Batch<'a> {
     /// Repeats the id of the request, if the line was one.
     #[must_use]
     pub fn answering(self, request: Option<&'a Request>) -> Self {
-        Self { id: request.and_then(Request::raw_id), ..self }
+        Self { id: request.and_then(Request::id), ..self }
     }
 }

@@ -37,12 +37,12 @@ impl Request {
         })
     }
 
-    /// The id as JSON text, if there is one.
-    pub fn id(&self) -> Option<&str> {
-        self.raw_id().map(RawValue::get)
+    /// Whether it has an id, which may be any JSON value.
+    pub fn has_id(&self) -> bool {
+        self.id().is_some()
     }
 
-    pub(super) fn raw_id(&self) -> Option<&RawValue> {
+    pub(super) fn id(&self) -> Option<&RawValue> {
         self.0.get("id").map(Box::as_ref)
     }
 

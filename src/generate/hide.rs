@@ -31,7 +31,7 @@ pub(super) fn tiles_of(
             .filter(|letters| (1..=limits::WORD_LETTERS).contains(&letters.len()))
             .ok_or_else(|| {
                 refuse(format!(
-                    "it is not 1 to {} {} letters",
+                    "a word has 1 to {} letters of the {} alphabet",
                     limits::WORD_LETTERS,
                     language.name()
                 ))

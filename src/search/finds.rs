@@ -47,7 +47,9 @@ impl<'a> Finds<'a> {
             lengths: query.lengths(),
             through: query
                 .through
-                .map(|at| grid.size().cell(at))
+                .map(|at| {
+                    grid.size().cell(at).map_err(|error| error.at("the cell to pass through"))
+                })
                 .transpose()?
                 .map(|cell| cell as CellId),
             clock: query.start_clock()?,

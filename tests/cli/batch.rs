@@ -61,6 +61,8 @@ fn a_grid_that_times_out_gets_a_record_and_status_3() {
         records[0]["error"].as_str().unwrap().contains("--timeout")
             && records[1]["word_count"].is_number()
     );
+    assert_eq!(records[0]["kind"], "timeout");
+    Sandbox::new().feed("batch --timeout 0.001", "????????????????\n9").ends_with(2);
 }
 
 #[test]
@@ -110,10 +112,30 @@ fn a_seed_that_the_program_picks_is_reported_and_works() {
 }
 
 #[test]
-fn an_order_that_cannot_be_met_prints_nothing() {
+fn a_recipe_that_cannot_be_met_prints_nothing() {
     Sandbox::new()
         .run("generate --min-words 9000 --timeout 0.05 --json")
         .fails(3, &["9000 words", "--timeout"]);
+}
+
+/// Half the rolls of these dice spell RE.
+#[test]
+fn a_timeout_partway_leaves_the_json_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write("words.txt", "re\nmare");
+    sandbox.write("dice.txt", "RR EX");
+    // There is time for one roll of each grid, so the first bad roll ends the run.
+    let recipe = "generate --count 100 --seed 4 --dict words.txt --dice dice.txt --size 1x2 --min-words 1 --timeout 0.000000001";
+    let lines = sandbox.run(recipe).ends_with(3).stdout;
+    let answer = sandbox.run(&format!("{recipe} --json")).ends_with(3).json_lines();
+    assert!(!lines.is_empty());
+    assert_eq!(answer[0]["grids"], lines.lines().collect::<serde_json::Value>());
+}
+
+#[test]
+fn tsv_without_scores_keeps_an_empty_column() {
+    let tsv = Sandbox::with_list().feed("batch --dict small.txt --format tsv --no-scores", "re/");
+    assert_eq!(tsv.text(), "1\tR E/\t1\t\n");
 }
 
 #[test]

@@ -31,8 +31,18 @@ fn an_algorithm_with_no_result_is_skipped() {
         6
     );
     assert!(sandbox.run(five_by_five).text().contains("Skipped iddfs: without pruning"));
-    let csv = sandbox.run("compare --algorithm dfs --timeout 0.001 --format csv").text();
+    let csv =
+        sandbox.run("compare --algorithm dfs --timeout 0.001 --format csv").ends_with(3).stdout;
     assert_eq!(csv.lines().nth(1), Some("dfs,timeout,,,,,,,"));
+}
+
+#[test]
+fn with_no_result_nothing_agrees() {
+    let five_by_five = "?????/?????/?????/?????/????? --timeout 0.001";
+    for (algorithms, status) in [("dfs-trie", 3), ("bfs,dfs-trie", 3), ("bfs,dfs", 2)] {
+        let command = format!("compare {five_by_five} --algorithm {algorithms} --json");
+        assert_eq!(Sandbox::new().run(&command).ends_with(status).json_lines()[0]["agree"], false);
+    }
 }
 
 #[test]

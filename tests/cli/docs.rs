@@ -1,8 +1,10 @@
 //! Runs the examples in the README and the docs.
 //!
 //! In a `console` block, each `$` line is run and its output compared: `...` stands for any lines
-//! and `[..]` for any text. A `toml` block that starts with `# NAME` is saved under that name. A
-//! block marked `console reference` needs the 661,563-word list, and is run with those tests.
+//! and `[..]` for any text. A `toml` or `python` block that starts with `# NAME` is saved under that
+//! name. A block marked `console reference` needs the 661,563-word list, and one marked `console
+//! python` needs Python. A command must end with status 0, so one that
+//! fails shows its status with `; echo $?`.
 #![cfg(unix)]
 
 use std::path::Path;
@@ -20,14 +22,14 @@ pub fn run_examples(kind: &str, new_sandbox: impl Fn() -> Sandbox) -> usize {
         let sandbox = new_sandbox();
         for block in std::fs::read_to_string(&page).unwrap().split("```").skip(1).step_by(2) {
             let (info, body) = block.split_once('\n').unwrap();
-            if let ("toml", Some(named)) = (info, body.strip_prefix("# ")) {
+            if let ("toml" | "python", Some(named)) = (info, body.strip_prefix("# ")) {
                 sandbox.write(named.lines().next().unwrap(), body);
             }
             for example in format!("\n{body}").split("\n$ ").skip(1).filter(|_| info == kind) {
                 let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
                 let command = command.replace("cargo run --release --", "ruzzle");
-                let output = sandbox.shell(&format!("exec 2>&1; {command}")).stdout;
                 println!("{}: {command}", page.display());
+                let output = sandbox.shell(&format!("exec 2>&1; {command}")).text();
                 snapbox::assert_data_eq!(
                     format!("{}\n", output.trim_end()),
                     format!("{}\n", expected.trim_end())
@@ -42,4 +44,10 @@ pub fn run_examples(kind: &str, new_sandbox: impl Fn() -> Sandbox) -> usize {
 #[test]
 fn the_examples_print_what_the_docs_show() {
     assert!(run_examples("console", Sandbox::new) > 20);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_python_script_gets_an_answer_to_each_request() {
+    assert_eq!(run_examples("console python", Sandbox::new), 1);
 }

@@ -6,7 +6,7 @@ use std::process::{Child, Stdio};
 
 use crate::support::{GRID, PROGRAM, Sandbox};
 
-const COMMANDS: [&str; 14] = [
+const COMMANDS: [&str; 16] = [
     "solve re/",
     "solve re/ --json",
     "solve re/ --format csv",
@@ -15,9 +15,11 @@ const COMMANDS: [&str; 14] = [
     "compare re/ --runs 1 --format csv",
     "batch small.txt",
     "generate --count 100000000 --seed 1",
+    "generate --count 100000000 --seed 1 --json",
     "optimize --iterations 9",
     "dict words",
     "dict list",
+    "schema solve",
     "completions zsh",
     "man",
     "--help",

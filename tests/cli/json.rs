@@ -13,32 +13,46 @@ fn without_timings(json: &str) -> String {
     json.split_inclusive([':', ',', '}']).map(steady).collect()
 }
 
+/// Each snapshot's name, its command, and the status that the command ends with.
+const CALLS: [(&str, &str, i32); 17] = [
+    ("dict_compile", "dict compile small.txt --install small", 0),
+    ("dict_info", "dict info small", 0),
+    ("dict_list", "dict list", 0),
+    ("dict_words", "dict words small --prefix cas", 0),
+    ("dict_lookup", "dict lookup casa mai --dict small", 1),
+    ("solve", "solve e2lra/ --dict small", 0),
+    ("solve_all_paths", "solve ere/ --dict small --all-paths", 0),
+    ("solve_no_scores", "solve ere/ --dict small --all-paths --no-scores", 0),
+    ("explain_valid", "explain era era/ --dict small", 0),
+    ("explain_invalid", "explain ora era/ --dict small", 1),
+    ("compare", "compare era/ --dict small --algorithm bfs --runs 1", 0),
+    (
+        "compare_by_depth",
+        "compare eraeraeraeraeraeraeraerae --dict small --algorithm bfs,dfs-trie --runs 1 --by-depth",
+        0,
+    ),
+    ("batch", "batch --dict small", 2),
+    ("batch_words", "batch --dict small --words", 2),
+    ("generate", "generate --count 2 --seed 1 --dice paroliere", 0),
+    ("optimize", "optimize --size 2x2 --iterations 2000 --seed 1 --dict small", 0),
+    ("dict_remove", "dict remove small", 0),
+];
+
+const BATCH: &str = r#"re/
+9
+{"id": [7], "grid": "re/", "options": {"words": true}}
+{"id": null, "grid": "9"}"#;
+
+/// Runs each form of each command's JSON, and gives its name, command and output.
+pub fn answers(sandbox: &Sandbox) -> [(&'static str, &'static str, String); 17] {
+    CALLS.map(|(name, command, status)| {
+        (name, command, sandbox.feed(&format!("{command} --json"), BATCH).ends_with(status).stdout)
+    })
+}
+
 #[test]
 fn each_command_keeps_its_keys() {
-    let sandbox = Sandbox::with_list();
-    for (name, command) in [
-        ("dict_compile", "dict compile small.txt --install small"),
-        ("dict_info", "dict info small"),
-        ("dict_list", "dict list"),
-        ("dict_words", "dict words small --prefix cas"),
-        ("dict_lookup", "dict lookup casa mai --dict small"),
-        ("solve", "solve e2lra/ --dict small"),
-        ("solve_all_paths", "solve ere/ --dict small --all-paths"),
-        ("solve_no_scores", "solve ere/ --dict small --all-paths --no-scores"),
-        ("explain_valid", "explain era era/ --dict small"),
-        ("explain_invalid", "explain ora era/ --dict small"),
-        ("compare", "compare era/ --dict small --algorithm bfs --runs 1"),
-        (
-            "compare_by_depth",
-            "compare eraeraeraeraeraeraeraerae --dict small --algorithm bfs,dfs-trie --runs 1 --by-depth",
-        ),
-        ("batch", "batch --dict small"),
-        ("batch_words", "batch --dict small --words"),
-        ("generate", "generate --count 2 --seed 1 --dice paroliere"),
-        ("optimize", "optimize --size 2x2 --iterations 2000 --seed 1 --dict small"),
-        ("dict_remove", "dict remove small"),
-    ] {
-        let ran = sandbox.feed(&format!("{command} --json"), "re/\n9\n");
-        insta::assert_snapshot!(name, without_timings(&ran.stdout), command);
+    for (name, command, output) in answers(&Sandbox::with_list()) {
+        insta::assert_snapshot!(name, without_timings(&output), command);
     }
 }

@@ -10,6 +10,7 @@ use ruzzle::{Algorithm, Detail, Dictionary, Grid, Kernel, Query, Rules};
 use serde_json::{Value, json};
 
 use crate::fetch::{response, serve};
+use crate::schema::assert_fits;
 use crate::support::{GRID, PROGRAM, Ran, Sandbox};
 
 fn path(name: &str) -> PathBuf {
@@ -82,12 +83,13 @@ fn every_case_matches_on_every_kernel() {
 }
 
 #[test]
-#[ignore = "needs RUZZLE_REFERENCE"]
+#[ignore = "needs RUZZLE_REFERENCE and Python's jsonschema"]
 fn the_fetched_list_is_whole_and_becomes_the_default() {
     let (sandbox, list) = (Sandbox::new(), unpacked("it-661k.txt.gz"));
     let address = serve(response(list.len(), list.as_bytes()), false);
     let fetched = sandbox.run(&format!("dict fetch it-661k --json --from {address}")).json();
     assert_eq!(fetched, sandbox.run("dict info --json").json());
+    assert_fits(&sandbox, "dict fetch", &fetched.to_string());
     assert_eq!(sandbox.run(&format!("solve {GRID} --json")).json()["word_count"], 79);
     let mut expected: Vec<String> = list.lines().map(str::to_uppercase).collect();
     expected.sort();

@@ -107,7 +107,15 @@ fn explain_gives_the_first_reason_that_holds() {
             sandbox.run(&format!("explain {word} cas/ero --dict small.txt --json")).ends_with(1);
         assert_eq!(ran.json_lines()[0]["reason"], reason, "{word}");
     }
-    assert!(sandbox.run("explain casa cas/ero --dict small.txt").stdout.contains("as far as CAS,"));
+    let casa = sandbox.run("explain casa cas/ero --dict small.txt --json").ends_with(1);
+    assert_eq!(casa.json_lines()[0]["reached"], json!([[0, 0], [0, 1], [0, 2]]));
+    assert!(
+        sandbox
+            .run("explain casa cas/ero --dict small.txt")
+            .ends_with(1)
+            .stdout
+            .contains("as far as CAS,")
+    );
 }
 
 #[test]
@@ -172,7 +180,7 @@ fn the_version_names_the_kernel() {
 fn each_command_has_help_with_an_example_and_is_in_the_manual() {
     let sandbox = Sandbox::new();
     let (manual, completions) = (sandbox.run("man").text(), sandbox.run("completions bash").text());
-    let commands = "solve,explain,compare,batch,generate,optimize,completions,man,\
+    let commands = "solve,explain,compare,batch,generate,optimize,schema,completions,man,\
                     dict compile,dict fetch,dict list,dict info,dict words,dict lookup,dict remove";
     for command in commands.split(',') {
         let help = sandbox.run(&format!("{command} --help")).text();

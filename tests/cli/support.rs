@@ -8,14 +8,18 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_ruzzle");
 pub const GRID: &str = "abcdefghilmnopqr";
 
 /// An empty folder that is also the home folder, with none of the user's environment.
+///
+/// It lies inside a folder of its own, so that not even `..` leads to anyone else's files.
 pub struct Sandbox {
-    folder: TempDir,
+    parent: TempDir,
     variables: Vec<(String, String)>,
 }
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self { folder: TempDir::new().unwrap(), variables: Vec::new() }
+        let sandbox = Self { parent: TempDir::new().unwrap(), variables: Vec::new() };
+        std::fs::create_dir(sandbox.home()).unwrap();
+        sandbox
     }
 
     /// With `small.txt`, a word list.
@@ -29,8 +33,12 @@ impl Sandbox {
         self.variables.push((variable.into(), value.into()));
     }
 
+    fn home(&self) -> PathBuf {
+        self.parent.path().join("home")
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+        self.home().join(name)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -46,11 +54,12 @@ impl Sandbox {
             .chain(std::env::split_paths(&search_path));
         let mut command = Command::new(program);
         command
-            .current_dir(&self.folder)
+            .current_dir(self.home())
             .env_clear()
             .env("PATH", std::env::join_paths(folders).unwrap());
         command
-            .env("HOME", self.folder.path())
+            .env("HOME", self.home())
+            .env("TMPDIR", self.parent.path())
             .env("RUZZLE_DATA_DIR", self.path("data"))
             .envs(self.variables.clone());
         command
@@ -108,6 +117,11 @@ impl Ran {
 
     pub fn json_lines(&self) -> Vec<Value> {
         self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// The lines of `--error-format json`.
+    pub fn messages(&self) -> Vec<Value> {
+        self.stderr.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
     }
 
     /// Checks for no results, and a message with each of `parts` in any letter case.

@@ -13,10 +13,10 @@ use crate::support::{assert_fails_with, compile, rules, solve};
 fn generate(
     query: &Query,
     count: u64,
-    order: impl FnOnce(&mut Recipe),
+    change: impl FnOnce(&mut Recipe),
 ) -> ruzzle::Result<Vec<(Grid, Solution)>> {
     let (dictionary, mut recipe) = (Dictionary::builtin("it")?, Recipe::default());
-    order(&mut recipe);
+    change(&mut recipe);
     let (generator, mut solver) =
         (Generator::new(&dictionary, query, &recipe)?, Algorithm::Fast.solver(&dictionary)?);
     let mut all_paths = query.clone();
@@ -31,7 +31,7 @@ fn generate(
 #[test]
 fn a_seed_gives_the_same_grids_in_every_release() {
     let first =
-        |order: fn(&mut Recipe)| generate(&Query::default(), 1, order).unwrap()[0].0.to_string();
+        |change: fn(&mut Recipe)| generate(&Query::default(), 1, change).unwrap()[0].0.to_string();
     insta::assert_snapshot!(
         [
             first(|_| {}),
@@ -59,9 +59,9 @@ fn default_grids_use_every_cell() {
 #[test]
 fn word_counts_are_met_even_where_chance_would_not_meet_them() {
     for (fewest, most) in [(300, 310), (1000, 5000), (0, 0), (40, 40)] {
-        let order =
+        let change =
             |recipe: &mut Recipe| (recipe.min_words, recipe.max_words) = (Some(fewest), Some(most));
-        for (_, solution) in generate(&Query::default(), 3, order).unwrap() {
+        for (_, solution) in generate(&Query::default(), 3, change).unwrap() {
             assert!((fewest..=most).contains(&solution.word_count()));
         }
     }
@@ -81,8 +81,8 @@ fn rounds_have_their_bonuses() {
 #[test]
 fn each_die_is_rolled_once() {
     let dice = Dice::read(&b"# four dice\nAB CD\nEF [QU]Z"[..]).ok();
-    let order = |recipe: &mut Recipe| (recipe.dice, recipe.contains) = (dice, vec!["qua".into()]);
-    for (grid, _) in generate(&Query::default(), 30, order).unwrap() {
+    let change = |recipe: &mut Recipe| (recipe.dice, recipe.contains) = (dice, vec!["qua".into()]);
+    for (grid, _) in generate(&Query::default(), 30, change).unwrap() {
         let mut faces: Vec<String> = grid.cells().map(|cell| cell.text()).collect();
         faces.sort();
         assert!(
@@ -104,10 +104,10 @@ fn hidden_words_have_a_path() {
         ("boggle", Dice::builtin("boggle").ok(), "question"),
     ] {
         let query = Query::new(rules(name));
-        let order = |recipe: &mut Recipe| {
+        let change = |recipe: &mut Recipe| {
             (recipe.dice, recipe.contains) = (dice, words.split(' ').map(String::from).collect())
         };
-        for (grid, _) in generate(&query, 5, order).unwrap() {
+        for (grid, _) in generate(&query, 5, change).unwrap() {
             let found = solve(&compile(words), &grid.to_string(), &query).unwrap();
             assert_eq!(found.word_count(), words.split(' ').count(), "{grid}");
         }
@@ -115,11 +115,11 @@ fn hidden_words_have_a_path() {
 }
 
 #[test]
-fn an_order_that_cannot_be_met_says_which_part() {
+fn a_recipe_that_cannot_be_met_says_which_part() {
     let mut query = Query::default();
     query.timeout = Some(Duration::ZERO);
-    let fails = |order: fn(&mut Recipe), parts: &[&str]| {
-        assert_fails_with(generate(&query, 1, order), parts)
+    let fails = |change: fn(&mut Recipe), parts: &[&str]| {
+        assert_fails_with(generate(&query, 1, change), parts)
     };
     fails(|recipe| recipe.contains = vec!["a".repeat(17)], &["needs 17 cells"]);
     fails(

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use ruzzle::generate::{Dice, Generator, Recipe};
 use ruzzle::{
-    Algorithm, Detail, Dictionary, Grid, GridParser, Kernel, Language, ListOptions, Query, Rules,
-    WordList,
+    Algorithm, Detail, Dictionary, Error, ErrorKind, Grid, GridParser, Kernel, Language,
+    ListOptions, Query, Rules, WordList,
 };
 
 /// One dictionary with a narrow alphabet, and one with a wide one.
@@ -29,8 +29,13 @@ fn brief(rules: &Rules) -> Query {
 fn assert_solvers_agree(dictionary: &Dictionary, grid: &Grid, rules: &Rules) {
     let solve =
         |algorithm: Algorithm| algorithm.solver(dictionary).unwrap().solve(grid, &brief(rules));
-    if let (Ok(fast), Ok(plain)) = (solve(Algorithm::Fast), solve(Algorithm::DfsTrie)) {
-        assert_eq!(fast, plain);
+    let outcomes = [solve(Algorithm::Fast), solve(Algorithm::DfsTrie)];
+    // Only these depend on the machine or on the algorithm. Any other failure must be the same.
+    let was_cut_short =
+        |error: &Error| matches!(error.kind(), ErrorKind::Timeout | ErrorKind::TooLarge);
+    if !outcomes.iter().any(|outcome| outcome.as_ref().is_err_and(was_cut_short)) {
+        assert_eq!(outcomes[0], outcomes[1]);
+        assert!(outcomes[0].as_ref().err().is_none_or(|error| error.kind() == ErrorKind::Overflow));
     }
 }
 

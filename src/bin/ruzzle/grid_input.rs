@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use ruzzle::{Grid, GridParser, Language, Rules};
 
@@ -38,7 +38,7 @@ impl GridInput {
                 read_saved(&parser, file).with_context(|| path.display().to_string())?
             }
             (None, [], Some(default)) => {
-                parser.parse(default).context("the default grid; type one of your own")?
+                parser.parse(default).map_err(|_| anyhow!("--size gives only a shape, and the default grid `{default}` has another; type a grid of that size too"))?
             }
             (None, typed @ [_, ..], _) if typed != ["-"] => parse_typed(&parser, &typed.join(" "))?,
             _ if io::stdin().is_terminal() => self.prompt(&parser)?,
@@ -64,7 +64,7 @@ impl GridInput {
                 Ok(grid) if is_finished || self.looks_whole(&grid, before == 0) => return Ok(grid),
                 Err(error) if is_at_end => return Err(error.into()),
                 Err(error) if is_finished => {
-                    terminal::error(error);
+                    terminal::error(error.kind(), error);
                     text.clear();
                 }
                 _ => {}

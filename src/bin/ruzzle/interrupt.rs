@@ -41,7 +41,7 @@ pub fn deferred<T>(write: impl FnOnce() -> ruzzle::Result<T>) -> ruzzle::Result<
     if was_pressed() {
         let state =
             if outcome.is_ok() { "the new dictionary is whole" } else { "nothing was replaced" };
-        terminal::error(format_args!("interrupted; {state}"));
+        terminal::error(ruzzle::ErrorKind::Io, format_args!("interrupted; {state}"));
         Status::Interrupted.exit();
     }
     outcome

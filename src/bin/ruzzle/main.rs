@@ -2,15 +2,19 @@
 
 mod cli;
 mod commands;
+mod environment;
 mod grid_input;
 mod interrupt;
 mod load;
 mod options;
 mod pipeline;
 mod report;
+mod source;
 mod status;
 mod store;
 mod terminal;
+mod usage;
+mod values;
 
 use std::process::ExitCode;
 

@@ -1,35 +1,55 @@
 //! The options that several commands share.
 
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
+use ruzzle::answer::View;
 use ruzzle::{
-    Algorithm, Bonus, Detail, Grid, GridParser, Language, Order, Position, Query, Rules, Size,
-    Solution,
+    Algorithm, Bonus, Dictionary, Grid, GridParser, Language, Order, Position, Query, Rules, Size,
 };
 
-use crate::load;
+use crate::{environment, load, values};
 
 #[derive(Args)]
 #[command(next_help_heading = "Dictionary")]
 pub struct DictionaryOptions {
     /// `it`, `en`, an installed name, a compiled file or a word list [default: $RUZZLE_DICT, else the language's own]
     #[arg(long, value_name = "NAME_OR_PATH")]
-    pub dict: Option<PathBuf>,
+    dict: Option<PathBuf>,
 
     #[command(flatten)]
     pub language: LanguageOption,
+}
+
+impl DictionaryOptions {
+    pub fn load(&self) -> Result<Dictionary> {
+        self.load_or(None)
+    }
+
+    /// Loads `name`, or without one the dictionary that the options choose.
+    pub fn load_or(&self, name: Option<&Path>) -> Result<Dictionary> {
+        load::chosen_dictionary(name.or(self.dict.as_deref()), self.language.given()?)
+    }
+
+    pub fn is_default(&self) -> bool {
+        self.dict.is_none() && environment::variable("RUZZLE_DICT").is_none()
+    }
 }
 
 #[derive(Args)]
 pub struct LanguageOption {
     /// it, en, de, es, fr, nl, pt, or a TOML file [default: the dictionary's, else $RUZZLE_LANG, else it]
     #[arg(long, value_name = "CODE_OR_PATH")]
-    pub lang: Option<PathBuf>,
+    lang: Option<PathBuf>,
+}
+
+impl LanguageOption {
+    pub fn given(&self) -> Result<Option<Language>> {
+        self.lang.as_deref().map(load::language).transpose()
+    }
 }
 
 #[derive(Args)]
@@ -40,7 +60,7 @@ pub struct RulesOptions {
     rules: PathBuf,
 
     /// Limit on one grid's search; 0 for none
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds, allow_negative_numbers = true)]
     timeout: Duration,
 }
 
@@ -59,11 +79,11 @@ pub struct SearchOptions {
     rules: RulesOptions,
 
     /// Count only words of at least N letters [default: as the rules say]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
     min_length: Option<usize>,
 
     /// Count only words of at most N letters, and search no deeper
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::whole::<NonZero<usize>>, allow_negative_numbers = true)]
     max_length: Option<NonZero<usize>>,
 }
 
@@ -87,7 +107,7 @@ pub struct GivenGridSearchOptions {
     search: SearchOptions,
 
     /// Count only words with a path through this cell
-    #[arg(long, value_name = "ROW,COL")]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     through: Option<Position>,
 }
 
@@ -99,27 +119,27 @@ impl GivenGridSearchOptions {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Grid")]
 pub struct GridOptions {
     /// The shape of a grid typed as one run [default: a square]
-    #[arg(long, value_name = "ROWSxCOLS")]
+    #[arg(long, value_name = "ROWSxCOLS", allow_hyphen_values = true)]
     pub size: Option<Size>,
 
     /// Put a double letter bonus on a cell, counted from 0,0; repeatable
-    #[arg(long, value_name = "ROW,COL")]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     dl: Vec<Position>,
 
     /// Likewise a triple letter
-    #[arg(long, value_name = "ROW,COL")]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     tl: Vec<Position>,
 
     /// Likewise a double word
-    #[arg(long, value_name = "ROW,COL")]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     dw: Vec<Position>,
 
     /// Likewise a triple word
-    #[arg(long, value_name = "ROW,COL")]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     tw: Vec<Position>,
 }
 
@@ -150,8 +170,8 @@ impl GridOptions {
 #[command(next_help_heading = "Output")]
 pub struct ListingOptions {
     /// Keep only the N best-scoring words; the totals do not change
-    #[arg(long, value_name = "N", overrides_with = "all")]
-    pub top: Option<usize>,
+    #[arg(long, value_name = "N", overrides_with = "all", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
+    top: Option<usize>,
 
     /// Keep every word, even past the end of the screen
     #[arg(long)]
@@ -163,11 +183,11 @@ pub struct ListingOptions {
 
     /// Words and paths only, in alphabetical order
     #[arg(long)]
-    pub no_scores: bool,
+    no_scores: bool,
 
     /// List every path of each word, with its own score
     #[arg(long)]
-    pub all_paths: bool,
+    all_paths: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -179,23 +199,16 @@ enum Sort {
 }
 
 impl ListingOptions {
-    pub fn detail(&self) -> Detail {
-        if self.all_paths { Detail::AllPaths } else { Detail::Words }
-    }
-
-    pub fn shapes_the_words(&self) -> bool {
-        self.top.is_some() || self.sort.is_some() || self.all_paths
-    }
-
-    /// Keeps the best words, at most `room` of them, and puts them in order.
-    pub fn arrange(&self, solution: &mut Solution, room: Option<usize>) {
-        solution.truncate(self.top.or(room).unwrap_or(usize::MAX));
-        match self.sort.unwrap_or(if self.no_scores { Sort::Word } else { Sort::Score }) {
-            Sort::Score => {}
-            Sort::Length => solution.sort(Order::Length),
-            Sort::Word => solution.sort(Order::Word),
-            Sort::Path => solution.sort(Order::Path),
-        }
+    pub fn view(&self) -> View {
+        let mut view = View::default();
+        (view.scores, view.all_paths, view.top) = (!self.no_scores, self.all_paths, self.top);
+        view.order = self.sort.map(|sort| match sort {
+            Sort::Score => Order::Score,
+            Sort::Length => Order::Length,
+            Sort::Word => Order::Word,
+            Sort::Path => Order::Path,
+        });
+        view
     }
 }
 
@@ -236,14 +249,14 @@ impl Formats for TextOrJson {
 #[command(next_help_heading = "Search")]
 pub struct AlgorithmOption {
     /// How to search; all give the same result
-    #[arg(long, value_name = "NAME", default_value = "fast", value_parser = algorithm())]
+    #[arg(long, value_name = "NAME", default_value = "fast", value_parser = values::algorithm())]
     pub algorithm: Algorithm,
 }
 
 #[derive(Args)]
 pub struct ThreadsOption {
     /// How many threads to use [default: all cores]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::whole::<NonZero<usize>>, allow_negative_numbers = true)]
     threads: Option<NonZero<usize>>,
 }
 
@@ -259,7 +272,7 @@ impl ThreadsOption {
 #[derive(Args)]
 pub struct SeedOption {
     /// The same seed gives the same result [default: a random one, which is reported]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::whole::<u64>, allow_negative_numbers = true)]
     pub seed: Option<u64>,
 }
 
@@ -269,18 +282,4 @@ impl SeedOption {
         // JavaScript reads a larger number wrongly.
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % (1 << 53))
     }
-}
-
-pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
-    let names = Algorithm::ALL.iter().map(|&algorithm| {
-        PossibleValue::new(algorithm.name())
-            .aliases((algorithm == Algorithm::Iddfs).then_some("iterative-deepening"))
-    });
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Algorithm>())
-}
-
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
-    let seconds = seconds.ok_or("expected a number of seconds, such as 10 or 0.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

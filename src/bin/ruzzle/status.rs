@@ -1,10 +1,10 @@
 //! Exit statuses, and how an error becomes one.
 
-use std::io;
+use std::{fmt, io};
 
 use ruzzle::ErrorKind;
 
-use crate::terminal;
+use crate::terminal::{self, OutputError};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -26,27 +26,58 @@ impl Status {
     }
 }
 
+/// An error as it is told, to a person or a script.
+#[derive(Debug)]
+pub struct Failure {
+    pub kind: ErrorKind,
+    pub message: String,
+}
+
+impl Failure {
+    /// For an error whose kind does not follow from its cause.
+    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into() }
+    }
+
+    /// Joins an error with its contexts. The program's own errors are about input, unless they say.
+    pub fn of(error: &anyhow::Error) -> Self {
+        let mut parts = Vec::new();
+        for cause in error.chain() {
+            // The library's messages already quote their sources, so the chain ends there.
+            let (kind, advice) = if let Some(error) = cause.downcast_ref::<ruzzle::Error>() {
+                (error.kind(), advice(error))
+            } else if let Some(failure) = cause.downcast_ref::<Self>() {
+                (failure.kind, "")
+            } else if cause.is::<io::Error>() || cause.is::<OutputError>() {
+                (ErrorKind::Io, "")
+            } else {
+                parts.push(cause.to_string());
+                continue;
+            };
+            parts.push(format!("{cause}{advice}"));
+            return Self::new(kind, parts.join(": "));
+        }
+        Self::new(ErrorKind::Input, parts.join(": "))
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Failure {}
+
 /// Tells the user about an error, and gives the status that goes with it.
 pub fn report(error: &anyhow::Error) -> Status {
-    let is_closed_pipe = |cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe;
-    if error.downcast_ref::<terminal::OutputError>().is_some_and(|output| is_closed_pipe(&output.0))
-    {
+    let is_closed_pipe = |output: &OutputError| output.0.kind() == io::ErrorKind::BrokenPipe;
+    if error.downcast_ref().is_some_and(is_closed_pipe) {
         return Status::Success;
     }
-    let cause = error.downcast_ref::<ruzzle::Error>();
-    terminal::error(format_args!("{}{}", message(error), cause.map_or("", advice)));
-    cause.map_or(Status::Error, of)
-}
-
-/// The error after each of its contexts. The library's messages already quote their sources.
-pub fn message(error: &anyhow::Error) -> String {
-    let last = error.chain().position(|cause| cause.is::<ruzzle::Error>()).unwrap_or(usize::MAX);
-    let causes = error.chain().take(last.saturating_add(1));
-    causes.map(ToString::to_string).collect::<Vec<_>>().join(": ")
-}
-
-pub fn of(error: &ruzzle::Error) -> Status {
-    if error.kind() == ErrorKind::Timeout { Status::Timeout } else { Status::Error }
+    let Failure { kind, message } = Failure::of(error);
+    terminal::error(kind, message);
+    if kind == ErrorKind::Timeout { Status::Timeout } else { Status::Error }
 }
 
 /// The flags that help, which the library knows nothing of.

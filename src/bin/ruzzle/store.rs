@@ -5,9 +5,10 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use etcetera::BaseStrategy;
-use ruzzle::Dictionary;
+use ruzzle::{Dictionary, ErrorKind};
 
-use crate::{interrupt, load};
+use crate::status::Failure;
+use crate::{environment, interrupt};
 
 const EXTENSION: &str = ".dict";
 
@@ -45,7 +46,7 @@ impl Name {
 }
 
 fn folder() -> Result<PathBuf> {
-    if let Some(folder) = load::variable("RUZZLE_DATA_DIR") {
+    if let Some(folder) = environment::variable("RUZZLE_DATA_DIR") {
         return Ok(folder);
     }
     let platform = etcetera::base_strategy::choose_native_strategy()
@@ -89,8 +90,10 @@ pub fn install(name: &Name, dictionary: &Dictionary) -> Result<PathBuf> {
 }
 
 pub fn remove(name: &Name) -> Result<()> {
-    let path = find(&name.0).with_context(|| {
-        format!("no dictionary called `{}` is installed; see `ruzzle dict list`", name.0)
+    let path = find(&name.0).ok_or_else(|| {
+        let message =
+            format!("no dictionary called `{}` is installed; see `ruzzle dict list`", name.0);
+        Failure::new(ErrorKind::Dictionary, message)
     })?;
     fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))
 }

@@ -3,12 +3,16 @@
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice, StripStream};
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
+use ruzzle::ErrorKind;
+use ruzzle::answer::Message;
+use serde::Serialize;
 
 /// A failure to write results, as against one to read or write a file.
 #[derive(Debug)]
@@ -25,6 +29,27 @@ impl std::error::Error for OutputError {}
 /// Writes results for programs, byte for byte.
 pub fn print_data(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     print_to(io::stdout().lock(), write)
+}
+
+/// Writes an answer as one line of JSON.
+pub fn print_json(answer: &impl Serialize) -> Result<()> {
+    Ok(write_json(&mut io::stdout().lock(), answer).map_err(OutputError)?)
+}
+
+fn write_json(stream: &mut dyn Write, answer: &impl Serialize) -> io::Result<()> {
+    // The serializer makes many tiny writes, which a concrete buffer takes inline.
+    let mut out = BufWriter::with_capacity(1 << 16, stream);
+    serde_json::to_writer(&mut out, answer)?;
+    writeln!(out)?;
+    out.flush()
+}
+
+/// Writes part of a long output at once, without garbling a progress bar.
+pub fn print_now(results: &[u8]) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    let shares_the_screen = stdout.is_terminal();
+    let mut print = || stdout.write_all(results).and_then(|()| stdout.flush());
+    Ok(if shares_the_screen { above_progress(print) } else { print() }.map_err(OutputError)?)
 }
 
 /// Writes results for people. Styles are dropped where colour is not wanted.
@@ -47,19 +72,36 @@ fn print_to(
     Ok(write(&mut out).and_then(|()| out.flush()).map_err(OutputError)?)
 }
 
+static MESSAGES_ARE_JSON: AtomicBool = AtomicBool::new(false);
+
+/// From now on, standard error has nothing but lines of JSON.
+pub fn give_messages_as_json() {
+    MESSAGES_ARE_JSON.store(true, Relaxed);
+}
+
+pub fn messages_are_json() -> bool {
+    MESSAGES_ARE_JSON.load(Relaxed)
+}
+
 pub fn note(message: impl Display) {
-    tell("note", AnsiColor::Cyan, message);
+    let text = safe(&message.to_string());
+    tell("note", AnsiColor::Cyan, &text, &Message::note(&text));
 }
 
-pub fn error(message: impl Display) {
-    tell("error", AnsiColor::Red, message);
+pub fn error(kind: ErrorKind, message: impl Display) {
+    let text = safe(&message.to_string());
+    tell("error", AnsiColor::Red, &text, &Message::error(kind, &text));
 }
 
-fn tell(label: &str, colour: AnsiColor, message: impl Display) {
+fn tell(label: &str, colour: AnsiColor, text: &str, json: &Message) {
     let style = Style::new().bold().fg_color(Some(colour.into()));
-    let line = format!("{style}{label}:{style:#} {}\n", safe(&message.to_string()));
     // There is nowhere left to report a failure.
-    let _ = above_progress(|| anstream::stderr().write_all(line.as_bytes()));
+    let _ = if messages_are_json() {
+        write_json(&mut io::stderr().lock(), json)
+    } else {
+        let line = format!("{style}{label}:{style:#} {text}\n");
+        above_progress(|| anstream::stderr().write_all(line.as_bytes()))
+    };
 }
 
 /// Spells out the characters that would steer a terminal.
@@ -102,7 +144,7 @@ impl Screen {
 static PROGRESS: Mutex<Option<WeakProgressBar>> = Mutex::new(None);
 
 /// Takes any progress bar off the screen while `print` runs.
-pub fn above_progress<T>(print: impl FnOnce() -> T) -> T {
+fn above_progress<T>(print: impl FnOnce() -> T) -> T {
     match PROGRESS.lock().ok().and_then(|shown| shown.as_ref()?.upgrade()) {
         Some(bar) => bar.suspend(print),
         None => print(),
@@ -124,7 +166,7 @@ pub fn spinner(label: &str) -> ProgressBar {
 }
 
 pub fn progress(length: Option<u64>, template: &str) -> ProgressBar {
-    if !io::stderr().is_terminal() {
+    if !io::stderr().is_terminal() || messages_are_json() {
         return ProgressBar::hidden();
     }
     let style = ProgressStyle::with_template(template).expect("the templates are valid");

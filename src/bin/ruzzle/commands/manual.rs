@@ -3,12 +3,11 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use crate::cli::Cli;
 use crate::status::Status;
 use crate::terminal;
 
@@ -39,16 +38,16 @@ pub struct CompletionsArgs {
 #[command(after_help = "Example:\n  ruzzle man | man -l -")]
 pub struct ManArgs {}
 
-pub fn completions(args: &CompletionsArgs) -> Result<Status> {
+pub fn completions(args: &CompletionsArgs, mut program: Command) -> Result<Status> {
     // `generate` panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "ruzzle", &mut script);
+    clap_complete::generate(args.shell, &mut program, "ruzzle", &mut script);
     terminal::print_data(|out| out.write_all(&script))?;
     Ok(Status::Success)
 }
 
-pub fn man() -> Result<Status> {
-    let mut program = Cli::command().disable_help_subcommand(true);
+pub fn man(program: Command) -> Result<Status> {
+    let mut program = program.disable_help_subcommand(true);
     program.build();
     terminal::print_data(|out| {
         let page = Man::new(program.clone());

@@ -7,4 +7,5 @@ pub mod explain;
 pub mod generate;
 pub mod manual;
 pub mod optimize;
+pub mod schema;
 pub mod solve;

@@ -6,17 +6,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::ValueEnum;
-use ruzzle::Size;
-use ruzzle::generate::{self, Best, Objective, Plan};
-use serde::Serialize;
+use ruzzle::generate::{self, Objective, Plan};
+use ruzzle::{Size, answer};
 
 use crate::options::{
-    self, DictionaryOptions, FormatOptions, SearchOptions, SeedOption, TextOrJson, ThreadsOption,
+    DictionaryOptions, FormatOptions, SearchOptions, SeedOption, TextOrJson, ThreadsOption,
 };
-use crate::report::json;
 use crate::report::number::{grouped, totals};
 use crate::status::Status;
-use crate::{interrupt, load, terminal};
+use crate::{environment, interrupt, terminal, values};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
@@ -28,15 +26,15 @@ pub struct Args {
     objective: Goal,
 
     /// The grid's shape
-    #[arg(long, value_name = "ROWSxCOLS", default_value = "4x4")]
+    #[arg(long, value_name = "ROWSxCOLS", allow_hyphen_values = true, default_value = "4x4")]
     size: Size,
 
     /// Search for this long [default: 10]
-    #[arg(long, value_parser = options::seconds, conflicts_with = "iterations", allow_negative_numbers = true)]
+    #[arg(long, value_parser = values::seconds, conflicts_with = "iterations", allow_negative_numbers = true)]
     seconds: Option<Duration>,
 
     /// Try this many grids; only then does a seed fix the result
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::whole::<NonZero<u64>>, allow_negative_numbers = true)]
     iterations: Option<NonZero<u64>>,
 
     #[command(flatten)]
@@ -61,18 +59,9 @@ enum Goal {
     Words,
 }
 
-#[derive(Serialize)]
-struct BestJson {
-    grid: String,
-    word_count: usize,
-    total_score: u64,
-    seed: u64,
-    grids_tried: u64,
-}
-
 pub fn run(args: &Args) -> Result<Status> {
     let query = args.search.query()?;
-    let named = args.dictionary.load()?;
+    let dictionary = args.dictionary.load()?;
     let mut plan = Plan::default();
     plan.size = args.size;
     plan.objective = match args.objective {
@@ -82,7 +71,7 @@ pub fn run(args: &Args) -> Result<Status> {
     plan.seed = args.seed.get();
     plan.iterations = args.iterations;
     plan.threads = args.threads.get();
-    plan.kernel = load::kernel()?;
+    plan.kernel = environment::kernel()?;
 
     interrupt::catch();
     let time = if args.iterations.is_some() {
@@ -93,7 +82,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let (start, progress) =
         (Instant::now(), terminal::progress(None, "{spinner} {elapsed} {msg:68!}"));
     let mut shown = None;
-    let best = generate::optimize(&named.dictionary, &query, &plan, |best| {
+    let best = generate::optimize(&dictionary, &query, &plan, |best| {
         if shown.replace((best.word_count, best.total_score)) != shown {
             progress.set_message(format!(
                 "{}: {}",
@@ -109,20 +98,18 @@ pub fn run(args: &Args) -> Result<Status> {
     })?;
     drop(progress);
 
-    let Best { grid, word_count, total_score, grids_tried, .. } = best;
-    let seed = plan.seed;
-    terminal::print_data(|out| match args.format.get() {
-        TextOrJson::Json => json::write(
-            out,
-            &BestJson { grid: grid.to_string(), word_count, total_score, seed, grids_tried },
-        ),
+    match args.format.get() {
+        TextOrJson::Json => terminal::print_json(&answer::Optimize::new(&best, plan.seed)),
         // The second line is a comment, so that `solve` and `batch` read the whole.
-        TextOrJson::Text => writeln!(
-            out,
-            "{grid}\n# best found: {} ({} grids tried, seed {seed})",
-            totals(word_count, Some(total_score)),
-            grouped(grids_tried)
-        ),
-    })?;
+        TextOrJson::Text => terminal::print_data(|out| {
+            let (totals, tried) =
+                (totals(best.word_count, Some(best.total_score)), grouped(best.grids_tried));
+            writeln!(
+                out,
+                "{}\n# best found: {totals} ({tried} grids tried, seed {})",
+                best.grid, plan.seed
+            )
+        }),
+    }?;
     Ok(if interrupt::was_pressed() { Status::Interrupted } else { Status::Success })
 }

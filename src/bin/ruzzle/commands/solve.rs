@@ -10,10 +10,11 @@ use crate::options::{
     AlgorithmOption, DictionaryOptions, FormatOptions, Formats, GivenGridSearchOptions,
     ListingOptions,
 };
-use crate::report::{Solved, csv, html, json, text, words};
+use crate::report::solved::Solved;
+use crate::report::{csv, html, text, words};
 use crate::status::Status;
 use crate::terminal::{self, Screen};
-use crate::{load, store};
+use crate::{environment, store};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  ruzzle solve abcd efgh ilmn opqr\n  \
@@ -61,33 +62,29 @@ pub fn run(args: &Args) -> Result<Status> {
         !args.draw || format == Format::Text,
         "--draw is for text; --format html draws paths too"
     );
-    let mut query = args.search.query()?;
-    query.detail = listing.detail();
-    let named = args.dictionary.load()?;
-    let grid = args.grid.read(named.dictionary.language(), &query.rules, None)?;
-    let solution = load::solver(args.solver.algorithm, &named.dictionary)?.solve(&grid, &query)?;
+    let (mut query, view) = (args.search.query()?, listing.view());
+    query.detail = view.detail();
+    let dictionary = args.dictionary.load()?;
+    let grid = args.grid.read(dictionary.language(), &query.rules, None)?;
+    let solution = environment::solver(args.solver.algorithm, &dictionary)?.solve(&grid, &query)?;
 
-    let mut solved = Solved {
-        grid: &grid,
-        rules: &query.rules,
-        dictionary: &named,
-        solution,
-        shows_scores: !listing.no_scores,
-        shows_all_paths: listing.all_paths,
-    };
+    let mut solved =
+        Solved { grid: &grid, rules: &query.rules, dictionary: &dictionary, solution, view };
     let screen = Screen::of_output().filter(|_| format == Format::Text);
     let layout = text::Layout { screen: screen.unwrap_or(Screen::DEFAULT), draws: args.draw };
     let room = screen.filter(|_| !listing.all).map(|_| layout.words_that_fit(&solved));
-    listing.arrange(&mut solved.solution, room);
+    solved.view.top = solved.view.top.or(room);
+    solved.view.arrange(&mut solved.solution);
     match format {
         Format::Text => terminal::print_text(|out| layout.write(out, &solved)),
-        Format::Json => terminal::print_data(|out| json::write_solved(out, &solved)),
+        Format::Json => terminal::print_json(&solved.answer()),
         Format::Csv => terminal::print_data(|out| csv::write_solved(out, &solved)),
         Format::Words => terminal::print_data(|out| words::write(out, &solved)),
         Format::Html => terminal::print_data(|out| html::write(out, &solved)),
     }?;
 
-    let could_fetch = cfg!(feature = "fetch") && named.name == "it" && args.dictionary.is_default();
+    let could_fetch =
+        cfg!(feature = "fetch") && dictionary.name() == "it" && args.dictionary.is_default();
     if could_fetch && screen.is_some() && io::stderr().is_terminal() {
         terminal::note(format_args!(
             "`ruzzle dict fetch {}` gets the full Italian word list",

@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::{Solved, coordinates};
+use super::phrases::coordinates;
+use super::solved::Solved;
 
 /// A row for each path, so one for each word unless all paths were asked for.
 pub fn write_solved(out: &mut dyn Write, solved: &Solved) -> io::Result<()> {
     let row = |[word, score, length, path]: [String; 4]| {
-        [Some(word), solved.shows_scores.then_some(score), Some(length), Some(path)]
+        [Some(word), solved.view.scores.then_some(score), Some(length), Some(path)]
             .into_iter()
             .flatten()
     };

@@ -1,12 +1,11 @@
 //! Pictures of a grid in text, with or without a path on it.
 
+use std::io::{self, Write};
 use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
 use ruzzle::{Bonus, Cell, Grid, Position};
 use unicode_width::UnicodeWidthStr;
-
-use super::table::{Align, padded};
 
 const FAINT: Style = Style::new().dimmed();
 
@@ -46,6 +45,10 @@ impl Line {
     }
 }
 
+pub fn write_lines(out: &mut dyn Write, lines: &[Line]) -> io::Result<()> {
+    lines.iter().try_for_each(|line| writeln!(out, "{}", line.text))
+}
+
 /// Ruzzle's colours.
 fn bonus_style(cell: &Cell) -> Style {
     match cell.bonus() {
@@ -72,10 +75,7 @@ pub fn numbered(grid: &Grid) -> Vec<Line> {
 
     let mut lines = vec![Line::default()];
     (0..cols).for_each(|col| lines[0].put(column(col), &col.to_string(), FAINT));
-    lines.extend(
-        (0..rows)
-            .map(|row| Line::styled(&padded(&row.to_string(), digits(rows), Align::Right), FAINT)),
-    );
+    lines.extend((0..rows).map(|row| Line::styled(&format!("{row:>0$}", digits(rows)), FAINT)));
     for (cell, label) in grid.cells().zip(&labels) {
         lines[cell.position().row() + 1].put(
             column(cell.position().col()),

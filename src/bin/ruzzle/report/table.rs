@@ -1,58 +1,27 @@
-//! Text in aligned columns.
+//! The program's style of table: no lines, two spaces between columns, and bold headings.
 
 use std::io::{self, Write};
 
 use anstyle::Style;
-use unicode_width::UnicodeWidthStr;
+pub use comfy_table::CellAlignment::{Left, Right};
+use comfy_table::{CellAlignment, Table, presets};
 
 pub const HEADING: Style = Style::new().bold();
 
-#[derive(Clone, Copy)]
-pub enum Align {
-    Left,
-    Right,
-}
-
-pub struct Table {
-    aligns: Vec<Align>,
-    /// The headings, and then the body. A row may be short.
-    rows: Vec<Vec<String>>,
-}
-
-impl Table {
-    pub fn new<'a>(columns: impl IntoIterator<Item = (&'a str, Align)>) -> Self {
-        let (headings, aligns) =
-            columns.into_iter().map(|(heading, align)| (heading.to_owned(), align)).unzip();
-        Self { aligns, rows: vec![headings] }
+/// A row may be shorter than the headings.
+pub fn write<'a>(
+    out: &mut dyn Write,
+    columns: impl IntoIterator<Item = (&'a str, CellAlignment)>,
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> io::Result<()> {
+    let (headings, alignments): (Vec<_>, Vec<_>) = columns.into_iter().unzip();
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).set_header(headings).add_rows(rows);
+    for (column, alignment) in table.column_iter_mut().zip(alignments) {
+        column.set_padding((0, 2)).set_cell_alignment(alignment);
     }
-
-    pub fn push(&mut self, row: impl IntoIterator<Item = String>) {
-        self.rows.push(row.into_iter().collect());
-    }
-
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let width = |column: usize| {
-            self.rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max()
-        };
-        let widths: Vec<usize> = (0..self.aligns.len()).filter_map(width).collect();
-        for (number, row) in self.rows.iter().enumerate() {
-            let cells = row
-                .iter()
-                .zip(&widths)
-                .zip(&self.aligns)
-                .map(|((cell, &width), &align)| padded(cell, width, align));
-            let style = if number == 0 { HEADING } else { Style::new() };
-            writeln!(out, "{style}{}{style:#}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
-        }
-        Ok(())
-    }
-}
-
-/// Pads by the columns that text takes on a screen, which `format!` does not.
-pub fn padded(text: &str, width: usize, align: Align) -> String {
-    let padding = " ".repeat(width.saturating_sub(text.width()));
-    match align {
-        Align::Left => text.to_owned() + &padding,
-        Align::Right => padding + text,
-    }
+    table.lines().enumerate().try_for_each(|(number, line)| {
+        let style = if number == 0 { HEADING } else { Style::new() };
+        writeln!(out, "{style}{}{style:#}", line.trim_end())
+    })
 }

@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use ruzzle::{Position, Word};
 use unicode_width::UnicodeWidthStr;
 
-use super::drawing::{self, Line, Scale};
+use super::drawing::{self, Line, Scale, write_lines};
 use super::number::{grouped, totals};
-use super::table::{Align, HEADING, padded};
-use super::{Solved, coordinates, setting};
+use super::phrases::{coordinates, setting};
+use super::solved::Solved;
+use super::table::HEADING;
 use crate::terminal::Screen;
 
 /// The lines besides the grid's and the words', counting a note and the shell's two prompts.
@@ -42,14 +43,14 @@ impl Layout {
             (1, 1)
         };
         let columns = Columns::of(solved);
-        let mut places_left = (room / row_height).max(1) * per_row;
+        let mut slots_left = (room / row_height).max(1) * per_row;
         let fits = |word: &Word| {
             let wrapped = |(score, path)| {
                 columns.line(word.text(), score, path).width().div_ceil(self.screen.width.max(1))
             };
-            let places: usize =
-                word.paths().map(|route| if self.draws { 1 } else { wrapped(route) }).sum();
-            places_left.checked_sub(places).map(|left| places_left = left).is_some()
+            let slots: usize =
+                word.paths().map(|path| if self.draws { 1 } else { wrapped(path) }).sum();
+            slots_left.checked_sub(slots).map(|left| slots_left = left).is_some()
         };
         words.take_while(fits).count().max(1)
     }
@@ -61,7 +62,7 @@ impl Layout {
 
         let solution = &solved.solution;
         let totals =
-            totals(solution.word_count(), solved.shows_scores.then_some(solution.total_score()));
+            totals(solution.word_count(), solved.view.scores.then_some(solution.total_score()));
         write!(out, "{HEADING}{totals}{HEADING:#}")?;
         match solution.word_count() - solution.words().len() {
             0 => writeln!(out),
@@ -88,14 +89,10 @@ impl Layout {
     }
 }
 
-pub(super) fn write_lines(out: &mut dyn Write, lines: &[Line]) -> io::Result<()> {
-    lines.iter().try_for_each(|line| writeln!(out, "{}", line.text))
-}
-
 fn picture(solved: &Solved, word: Word, score: u64, path: &[Position]) -> Vec<Line> {
     let mut lines = drawing::with_path(solved.grid, path, Scale::Small);
     let mut title = word.text().to_owned();
-    if solved.shows_scores {
+    if solved.view.scores {
         title += &format!(" {score}");
     }
     if !drawing::shows_whole(solved.grid) {
@@ -133,8 +130,7 @@ struct Columns {
 impl Columns {
     fn of(solved: &Solved) -> Self {
         let words = solved.solution.words();
-        let top_score =
-            words.clone().map(|word| word.score()).max().filter(|_| solved.shows_scores);
+        let top_score = words.clone().map(|word| word.score()).max().filter(|_| solved.view.scores);
         Self {
             word: words.map(|word| word.text().width()).max().unwrap_or_default(),
             score: top_score.map(|score| score.to_string().len()),
@@ -142,7 +138,9 @@ impl Columns {
     }
 
     fn line(&self, word: &str, score: u64, path: &[Position]) -> String {
-        let (word, path) = (padded(word, self.word, Align::Left), coordinates(path));
+        // `format!` would pad by characters, and some take two columns.
+        let word = word.to_owned() + &" ".repeat(self.word - word.width());
+        let path = coordinates(path);
         match self.score {
             Some(width) => format!("{word}  {score:>width$}  {path}"),
             None => format!("{word}  {path}"),

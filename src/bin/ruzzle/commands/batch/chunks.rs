@@ -22,7 +22,7 @@ pub(super) struct Chunk {
 impl Chunk {
     /// Calls `each` with the number and text of each line that is not empty or a comment.
     #[inline]
-    pub fn for_each_grid(&self, mut each: impl FnMut(u64, Result<&str>)) {
+    pub fn for_each_line(&self, mut each: impl FnMut(u64, Result<&str>)) {
         let Some(bytes) = &self.text else {
             return each(self.first_line, Err(anyhow!("the line is over the limit of 1 MiB")));
         };
@@ -31,11 +31,14 @@ impl Chunk {
         let has_comments = memchr::memchr(b'#', bytes).is_some();
         let mut start = 0;
         for (end, number) in memchr::memchr_iter(b'\n', text.as_bytes()).zip(self.first_line..) {
-            let line = &text[start..end];
-            let line = if has_comments { line.split('#').next().unwrap_or_default() } else { line };
-            // A spreadsheet quotes a cell that has commas.
-            let line =
-                line.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\u{feff}');
+            let is_padding = |c: char| c.is_whitespace() || c == '\u{feff}';
+            let mut line = text[start..end].trim_matches(is_padding);
+            // In a request, `#` and quotes belong to the JSON.
+            if !line.starts_with('{') {
+                line = if has_comments { line.split('#').next().unwrap_or_default() } else { line };
+                // A spreadsheet quotes a cell that has commas.
+                line = line.trim_matches(|c| is_padding(c) || c == '"');
+            }
             if !line.is_empty() {
                 each(number, Ok(line));
             }

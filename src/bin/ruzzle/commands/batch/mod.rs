@@ -2,37 +2,37 @@
 
 mod chunks;
 mod record;
+mod worker;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use anyhow::{Context, Result, ensure};
-use clap::ValueEnum;
+use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
-use ruzzle::{Detail, Grid, GridParser, Query, Solver};
+use ruzzle::ErrorKind;
 
 use crate::options::{
-    AlgorithmOption, DictionaryOptions, FormatOptions, Formats, GivenGridSearchOptions,
-    GridOptions, ListingOptions, ThreadsOption,
+    AlgorithmOption, DictionaryOptions, FormatOptions, GivenGridSearchOptions, GridOptions,
+    ListingOptions, ThreadsOption,
 };
-use crate::pipeline::{self, Output};
-use crate::status::{self, Status};
-use crate::{grid_input, load, terminal};
+use crate::pipeline::{self, Outlet};
+use crate::report::number::counted;
+use crate::status::{Failure, Status};
+use crate::{environment, grid_input, source, terminal};
 use chunks::{Chunk, Chunks};
-use record::Records;
+use record::{Format, Piece, Records};
+use worker::Worker;
 
 /// The input in one job. Word lists are a thousand times the size of their grids.
 const CHUNK_BYTES: usize = 32 << 10;
-const CHUNK_BYTES_WITH_WORDS: usize = 512;
-/// The grids handed to the solver at once.
-const GRIDS_PER_CALL: usize = 64;
+const CHUNK_BYTES_WITH_WORDS: usize = 1 << 10;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  ruzzle generate --count 1000 | ruzzle batch --format tsv")]
+#[command(after_help = "Examples:\n  ruzzle generate --count 1000 | ruzzle batch --format tsv\n  \
+                        echo '{\"id\": 7, \"grid\": \"cas ero mit\", \"options\": {\"words\": true}}' | ruzzle batch")]
 pub struct Args {
-    /// The grids [default: standard input]
+    /// The grids or JSON requests, one on each line [default: standard input]
     file: Option<PathBuf>,
 
     #[command(flatten)]
@@ -61,72 +61,68 @@ pub struct Args {
     format: FormatOptions<Format>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
-    #[value(alias = "json")]
-    Jsonl,
-    Tsv,
-}
-
-impl Formats for Format {
-    const JSON: Self = Self::Jsonl;
-}
-
-/// What the threads have come across.
-#[derive(Default)]
-struct Seen {
-    bad_line: AtomicBool,
-    timeout: AtomicBool,
-    idle_bonus: AtomicBool,
-}
-
 pub fn run(args: &Args) -> Result<Status> {
-    let format = args.format.get();
+    let (format, mut view) = (args.format.get(), args.listing.view());
+    view.words = args.words;
     ensure!(
-        !args.words || format == Format::Jsonl,
+        !view.words || format == Format::Jsonl,
         "tsv has no column for --words; use --format jsonl"
     );
     ensure!(
-        args.words || !args.listing.shapes_the_words(),
+        view.words || (view.top.is_none() && view.order.is_none() && !view.all_paths),
         "--top, --sort and --all-paths need --words"
     );
     let mut query = args.search.query()?;
-    query.detail = if args.words { args.listing.detail() } else { Detail::Totals };
-    let named = args.dictionary.load()?;
+    query.detail = view.detail();
+    let dictionary = args.dictionary.load()?;
 
     let (input, progress) = open(args)?;
     let chunks = Chunks::new(
         progress.wrap_read(input),
         if args.words { CHUNK_BYTES_WITH_WORDS } else { CHUNK_BYTES },
     );
-    let (records, seen) = (Records::new(format, &named, args), Seen::default());
-    pipeline::run(args.threads.get(), chunks, || {
-        let mut worker = Worker {
-            args,
-            query: &query,
-            records: &records,
-            seen: &seen,
-            parser: args.grid.parser(named.dictionary.language(), &query.rules),
-            solver: load::solver(args.solver.algorithm, &named.dictionary)?,
-            grids: Vec::new(),
-            numbers: Vec::new(),
-            spare: Vec::new(),
-        };
-        Ok(move |chunk: Chunk, output: &mut Output| {
-            worker.work(&chunk, output);
+    let pieces = pipeline::run(args.threads.get(), chunks, || {
+        let solver = environment::solver(args.solver.algorithm, &dictionary)?;
+        let mut worker = Worker::new(solver, &args.grid, &query, &view);
+        let dictionary = dictionary.clone();
+        Ok(move |chunk: Chunk, outlet: &Outlet<Piece>| {
+            let mut records = Records::new(format, &dictionary, outlet);
+            worker.work(&chunk, &mut records);
+            records.send();
             Ok(())
         })
     })?;
-    drop(progress);
+    let outcome = print(pieces, format);
+    progress.finish_and_clear();
+    outcome.map(|()| Status::Success)
+}
 
-    if seen.idle_bonus.into_inner() {
-        grid_input::note_if_bonuses_are_idle(&query.rules);
+/// Prints each piece as it comes, and fails at the end if any line did.
+fn print(pieces: impl Iterator<Item = Result<Piece>>, format: Format) -> Result<()> {
+    let (mut failed_lines, mut has_noted_bonuses) = (0, false);
+    // The line whose failure gives the status: the first, unless that was only a timeout.
+    let mut worst: Option<(u64, Failure)> = None;
+    for piece in pieces {
+        let Piece { records, failures, ignores_bonuses } = piece?;
+        terminal::print_now(&records)?;
+        if let Some(rules) = ignores_bonuses.filter(|_| !has_noted_bonuses) {
+            grid_input::note_if_bonuses_are_idle(&rules);
+            has_noted_bonuses = true;
+        }
+        for (line, failure) in failures {
+            if format == Format::Tsv {
+                terminal::error(failure.kind, format_args!("line {line}: {failure}"));
+            }
+            failed_lines += 1;
+            let is_timeout = |failure: &Failure| failure.kind == ErrorKind::Timeout;
+            if worst.as_ref().is_none_or(|(_, worst)| is_timeout(worst) && !is_timeout(&failure)) {
+                worst = Some((line, failure));
+            }
+        }
     }
-    Ok(match (seen.bad_line.into_inner(), seen.timeout.into_inner()) {
-        (true, _) => Status::Error,
-        (false, true) => Status::Timeout,
-        (false, false) => Status::Success,
-    })
+    let Some((line, Failure { kind, .. })) = worst else { return Ok(()) };
+    let lines = counted(failed_lines, "line has", "lines have");
+    bail!(Failure::new(kind, format!("{lines} no result; see the error for line {line}")))
 }
 
 fn open(args: &Args) -> Result<(Box<dyn Read + Send>, ProgressBar)> {
@@ -137,75 +133,6 @@ fn open(args: &Args) -> Result<(Box<dyn Read + Send>, ProgressBar)> {
         return Ok((Box::new(io::stdin()), ProgressBar::hidden()));
     };
     let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-    let length = load::length_of(&file);
+    let length = source::length_of(&file);
     Ok((Box::new(file), terminal::byte_progress("Solving", length)))
-}
-
-struct Worker<'a> {
-    args: &'a Args,
-    query: &'a Query,
-    records: &'a Records<'a>,
-    seen: &'a Seen,
-    parser: GridParser,
-    solver: Box<dyn Solver + 'a>,
-    /// The grids that are read and not yet solved, and their line numbers.
-    grids: Vec<Grid>,
-    numbers: Vec<u64>,
-    spare: Vec<Grid>,
-}
-
-impl Worker<'_> {
-    fn work(&mut self, chunk: &Chunk, output: &mut Output) {
-        chunk.for_each_grid(|number, text| match text.and_then(|text| self.read(text)) {
-            Ok(grid) => {
-                self.grids.push(grid);
-                self.numbers.push(number);
-                if self.grids.len() == GRIDS_PER_CALL {
-                    self.solve_pending(output);
-                }
-            }
-            Err(error) => {
-                self.solve_pending(output);
-                self.seen.bad_line.store(true, Relaxed);
-                self.records.write_error(output, number, &format!("{error:#}"));
-            }
-        });
-        self.solve_pending(output);
-    }
-
-    #[inline]
-    fn read(&mut self, text: &str) -> Result<Grid> {
-        let mut grid = match self.spare.pop() {
-            Some(spare) => self.parser.parse_reusing(text, spare)?,
-            None => self.parser.parse(text)?,
-        };
-        self.args.grid.add_bonuses(&mut grid)?;
-        if !self.query.rules.uses_letter_values() && grid.cells().any(|cell| cell.bonus().is_some())
-        {
-            self.seen.idle_bonus.store(true, Relaxed);
-        }
-        Ok(grid)
-    }
-
-    fn solve_pending(&mut self, output: &mut Output) {
-        let solutions = self.solver.solve_many(&self.grids, self.query);
-        for ((grid, number), solution) in
-            self.grids.iter().zip(self.numbers.drain(..)).zip(solutions)
-        {
-            match solution {
-                Ok(solution) => self.records.write(output, number, grid, solution),
-                Err(error) => {
-                    let is_timeout = status::of(&error) == Status::Timeout;
-                    if is_timeout { &self.seen.timeout } else { &self.seen.bad_line }
-                        .store(true, Relaxed);
-                    self.records.write_error(
-                        output,
-                        number,
-                        &format!("{error}{}", status::advice(&error)),
-                    );
-                }
-            }
-        }
-        self.spare.append(&mut self.grids);
-    }
 }

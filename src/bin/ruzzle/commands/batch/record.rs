@@ -1,83 +1,150 @@
-//! The line that `batch` writes for each grid. The totals are written by hand, since a general
-//! serializer would take longer than the search.
+//! The line that `batch` writes for each grid.
 
-use ruzzle::{Grid, Solution};
-use serde_json::json;
+use std::io::{self, Write};
 
-use super::{Args, Format};
-use crate::load::Named;
-use crate::pipeline::Output;
-use crate::report::json::{DictionaryJson, SCHEMA, WordsJson};
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+use ruzzle::answer::{Batch, Request, View};
+use ruzzle::{Dictionary, Grid, Rules, Solution};
+
+use crate::options::Formats;
+use crate::pipeline::Outlet;
+use crate::status::Failure;
+
+/// Output is passed on at this size, even within a record: one grid's paths can fill 40 MB.
+const PIECE_BYTES: usize = 256 << 10;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum Format {
+    #[value(alias = "json")]
+    Jsonl,
+    Tsv,
+}
+
+impl Formats for Format {
+    const JSON: Self = Self::Jsonl;
+}
+
+/// Some output, and what to tell the user with it.
+#[derive(Default)]
+pub(super) struct Piece {
+    pub records: Vec<u8>,
+    /// Each with the number of its line.
+    pub failures: Vec<(u64, Failure)>,
+    /// Rules under which a grid's bonuses had no effect.
+    pub ignores_bonuses: Option<Rules>,
+}
+
+/// The line that a record answers.
+#[derive(Clone, Copy)]
+pub(super) struct Origin<'a> {
+    pub line: u64,
+    pub request: Option<&'a Request>,
+}
 
 pub(super) struct Records<'a> {
     format: Format,
-    args: &'a Args,
-    before_line: String,
-    after_grid: String,
+    dictionary: &'a Dictionary,
+    outlet: &'a Outlet<Piece>,
+    piece: Piece,
 }
 
 impl<'a> Records<'a> {
-    pub fn new(format: Format, dictionary: &Named, args: &'a Args) -> Self {
-        Self {
-            format,
-            args,
-            before_line: format!(r#"{{"schema":{SCHEMA},"line":"#),
-            after_grid: format!(
-                r#"","dictionary":{},"word_count":"#,
-                serde_json::to_string(&DictionaryJson::of(dictionary))
-                    .expect("every key is a string")
-            ),
-        }
+    pub fn new(format: Format, dictionary: &'a Dictionary, outlet: &'a Outlet<Piece>) -> Self {
+        Self { format, dictionary, outlet, piece: Piece::default() }
+    }
+
+    /// Checks that the format has room for all that a request asks.
+    pub fn check_can_answer(&self, request: &Request, view: &View) -> Result<()> {
+        ensure!(
+            self.format == Format::Jsonl || !(request.has_id() || view.words),
+            "tsv has no column for a request's `id` or `words`; use --format jsonl"
+        );
+        Ok(())
     }
 
     #[inline]
-    pub fn write(&self, output: &mut Output, line: u64, grid: &Grid, mut solution: Solution) {
-        let out = &mut output.results;
-        if self.format == Format::Tsv {
-            put_number(out, "", line);
-            out.push(b'\t');
-            grid.append_to(out);
-            put_number(out, "\t", solution.word_count() as u64);
-            put_number(out, "\t", solution.total_score());
-            out.push(b'\n');
-            return;
+    pub fn write_solution(
+        &mut self,
+        origin: Origin,
+        grid: &Grid,
+        rules: &Rules,
+        mut solution: Solution,
+        view: &View,
+    ) {
+        if !rules.uses_letter_values() && grid.cells().any(|cell| cell.bonus().is_some()) {
+            self.piece.ignores_bonuses.get_or_insert_with(|| rules.clone());
         }
-        let listing = &self.args.listing;
-        put_number(out, &self.before_line, line);
-        // Canonical text has no character that JSON escapes.
-        out.extend_from_slice(br#","grid":""#);
+        if self.format == Format::Jsonl {
+            view.arrange(&mut solution);
+            let record = Batch::solved(origin.line, grid, self.dictionary, &solution, view);
+            return self.write_json(&record.answering(origin.request));
+        }
+        // `write!` would take a tenth as long as the search.
+        let (out, mut digits) = (&mut self.piece.records, itoa::Buffer::new());
+        out.extend_from_slice(digits.format(origin.line).as_bytes());
+        out.push(b'\t');
         grid.append_to(out);
-        put_number(out, &self.after_grid, solution.word_count() as u64);
-        if !listing.no_scores {
-            put_number(out, r#","total_score":"#, solution.total_score());
+        out.push(b'\t');
+        out.extend_from_slice(digits.format(solution.word_count()).as_bytes());
+        out.push(b'\t');
+        if view.scores {
+            out.extend_from_slice(digits.format(solution.total_score()).as_bytes());
         }
-        if self.args.words {
-            listing.arrange(&mut solution, None);
-            let words = WordsJson {
-                solution: &solution,
-                has_scores: !listing.no_scores,
-                has_all_paths: listing.all_paths,
-            };
-            out.extend_from_slice(br#","words":"#);
-            serde_json::to_writer(&mut *out, &words).expect("memory takes every write");
-        }
-        out.extend_from_slice(b"}\n");
+        out.push(b'\n');
     }
 
-    pub fn write_error(&self, output: &mut Output, line: u64, message: &str) {
-        let record = match self.format {
-            Format::Jsonl => format!("{}{line},\"error\":{}}}\n", self.before_line, json!(message)),
-            Format::Tsv => {
-                output.errors.push(format!("line {line}: {message}"));
-                format!("{line}\t\t\t\n")
-            }
-        };
-        output.results.extend(record.bytes());
+    pub fn write_error(&mut self, origin: Origin, error: &anyhow::Error) {
+        let (Origin { line, request }, failure) = (origin, Failure::of(error));
+        match self.format {
+            Format::Jsonl => self.write_json(
+                &Batch::failed(line, failure.kind, &failure.message).answering(request),
+            ),
+            Format::Tsv => self.piece.records.extend(format!("{line}\t\t\t\n").bytes()),
+        }
+        self.piece.failures.push((line, failure));
+    }
+
+    fn write_json(&mut self, record: &Batch) {
+        serde_json::to_writer(&mut *self, record)
+            .map_err(io::Error::from)
+            .and_then(|()| self.write_all(b"\n"))
+            .expect("memory takes every write");
+    }
+
+    /// Passes on what has been written.
+    pub fn send(&mut self) {
+        self.outlet.send(std::mem::take(&mut self.piece));
+    }
+
+    #[cold]
+    fn write_in_a_new_piece(&mut self, bytes: &[u8]) {
+        if !self.piece.records.is_empty() {
+            self.send();
+        }
+        self.piece.records.reserve(PIECE_BYTES);
+        self.piece.records.extend_from_slice(bytes);
     }
 }
 
-#[inline]
-fn put_number(out: &mut Vec<u8>, before: &str, number: u64) {
-    out.extend_from_slice(before.as_bytes());
-    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+impl Write for Records<'_> {
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        // The vector makes this very test, so it costs nothing.
+        let records = &mut self.piece.records;
+        if bytes.len() > records.capacity() - records.len() {
+            self.write_in_a_new_piece(bytes);
+        } else {
+            records.extend_from_slice(bytes);
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

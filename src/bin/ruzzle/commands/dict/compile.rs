@@ -4,17 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use ruzzle::answer::{DictCompile, LeftOut};
 use ruzzle::{Language, ListOptions, WordList};
-use serde::Serialize;
 
-use super::info::Info;
-use crate::load::{self, Named, Source};
 use crate::options::{FormatOptions, LanguageOption, TextOrJson};
-use crate::report::json;
 use crate::report::number::{counted, grouped};
+use crate::source::{self, Source};
 use crate::status::Status;
 use crate::store::{self, Name};
-use crate::{interrupt, terminal};
+use crate::{interrupt, load, terminal};
 
 /// Compile word lists into a dictionary, as a file or under a name
 #[derive(clap::Args)]
@@ -53,23 +51,6 @@ pub struct Args {
     format: FormatOptions<TextOrJson>,
 }
 
-/// What became of the entries that are not among the words kept.
-#[derive(Default, Serialize)]
-struct LeftOut {
-    skipped: u64,
-    merged: u64,
-    capitalized: u64,
-    excluded: u64,
-}
-
-#[derive(Serialize)]
-struct CompiledJson<'a> {
-    #[serde(flatten)]
-    info: Info,
-    #[serde(flatten)]
-    left_out: &'a LeftOut,
-}
-
 pub fn run(args: &Args) -> Result<Status> {
     let piped = args.lists.iter().chain(&args.exclude).filter(|&name| name == "-").count();
     ensure!(piped <= 1, "standard input can be read only once; give `-` once");
@@ -104,16 +85,15 @@ pub fn run(args: &Args) -> Result<Status> {
         }
     };
 
-    let info = Info::of(&Named { name, dictionary });
-    terminal::print_data(|out| match args.format.get() {
-        TextOrJson::Json => json::write(out, &CompiledJson { info, left_out: &left_out }),
-        TextOrJson::Text => writeln!(
-            out,
-            "{}: {}",
-            terminal::safe(&path.to_string_lossy()),
-            summary(words.word_count(), &left_out)
-        ),
-    })?;
+    match args.format.get() {
+        TextOrJson::Json => {
+            terminal::print_json(&DictCompile::new(&dictionary.with_name(name), &left_out))
+        }
+        TextOrJson::Text => terminal::print_data(|out| {
+            let path = terminal::safe(&path.to_string_lossy());
+            writeln!(out, "{path}: {}", summary(words.word_count(), &left_out))
+        }),
+    }?;
     Ok(Status::Success)
 }
 
@@ -161,7 +141,7 @@ fn gather(
                 let report = list.read_into(&mut words, options)?;
                 // A list of banned words may still be empty, but not unreadable.
                 if each_needs_words || report.skipped > 0 {
-                    load::check_has_words(&report, name)?;
+                    source::check_has_words(&report, name)?;
                 }
                 accepted += report.accepted;
                 left_out.skipped += report.skipped;
@@ -174,7 +154,7 @@ fn gather(
 }
 
 fn summary(kept: usize, left_out: &LeftOut) -> String {
-    let LeftOut { skipped, merged, capitalized, excluded } = *left_out;
+    let LeftOut { skipped, merged, capitalized, excluded, .. } = *left_out;
     let mut line = format!(
         "{} kept, {} skipped, {} merged",
         counted(kept as u64, "word", "words"),

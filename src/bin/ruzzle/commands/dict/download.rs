@@ -1,10 +1,10 @@
 //! An HTTP request that honours the proxy variables and never waits for ever.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use ureq::Agent;
 use ureq::tls::TlsConfig;
 
@@ -30,12 +30,16 @@ pub fn open(url: &str, patience: Option<Duration>) -> Result<(impl Read + use<>,
         .timeout_global(patience.and(Some(WHOLE_DOWNLOAD)))
         .build()
         .into();
-    let response = agent.get(url).call().map_err(|error| match error {
-        ureq::Error::StatusCode(status) => anyhow!("the server answered with HTTP status {status}"),
-        ureq::Error::Timeout(_) => {
-            anyhow!("timed out waiting for the server (--timeout sets how long)")
-        }
-        other => anyhow!("{other} (check the connection, and HTTPS_PROXY if you need a proxy)"),
+    let response = agent.get(url).call().map_err(|error| {
+        io::Error::other(match error {
+            ureq::Error::StatusCode(status) => {
+                format!("the server answered with HTTP status {status}")
+            }
+            ureq::Error::Timeout(_) => {
+                "timed out waiting for the server (--timeout sets how long)".to_owned()
+            }
+            other => format!("{other} (check the connection, and HTTPS_PROXY if you need a proxy)"),
+        })
     })?;
     let length = response.body().content_length();
     Ok((response.into_body().into_reader(), length))

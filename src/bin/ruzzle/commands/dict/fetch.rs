@@ -4,20 +4,18 @@ use std::fs::File;
 use std::io::Read;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use flate2::read::MultiGzDecoder;
+use ruzzle::answer::DictInfo;
 use ruzzle::{Language, ListOptions, WordList};
 use sha2::{Digest, Sha256};
 
 use super::download;
-use super::info::Info;
-use crate::load::Named;
-use crate::options::{self, FormatOptions, TextOrJson};
-use crate::report::json;
+use crate::options::{FormatOptions, TextOrJson};
 use crate::report::number::grouped;
-use crate::status::Status;
+use crate::status::{Failure, Status};
 use crate::store::{self, FULL_ITALIAN, Name};
-use crate::terminal;
+use crate::{terminal, values};
 
 /// Francesco Napoletano's list (MIT), at a fixed commit.
 const ADDRESS: &str = "https://raw.githubusercontent.com/napolux/paroleitaliane/\
@@ -38,7 +36,7 @@ pub struct Args {
     from: Option<String>,
 
     /// Give up when the server is silent for this long; 0 for never
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = options::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds, allow_negative_numbers = true)]
     timeout: Duration,
 
     #[command(flatten)]
@@ -48,10 +46,12 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let source = args.from.as_deref().unwrap_or(ADDRESS);
     let list = obtain(source, args.timeout).map_err(|error| {
-        anyhow!(
-            "cannot fetch {source}: {error:#}. Nothing was installed. To do it by hand, download \
+        let Failure { kind, message } = Failure::of(&error);
+        let message = format!(
+            "cannot fetch {source}: {message}. Nothing was installed. To do it by hand, download \
              {ADDRESS} and run: ruzzle dict fetch {FULL_ITALIAN} --from FILE"
-        )
+        );
+        Failure::new(kind, message)
     })?;
 
     let spinner = terminal::spinner("Compiling");
@@ -62,16 +62,16 @@ pub fn run(args: &Args) -> Result<Status> {
     store::install(&Name::new(&args.name)?, &dictionary)?;
 
     let count = grouped(dictionary.word_count() as u64);
-    terminal::print_data(|out| match args.format.get() {
-        TextOrJson::Json => {
-            json::write(out, &Info::of(&Named { name: args.name.clone(), dictionary }))
-        }
-        TextOrJson::Text => writeln!(
-            out,
-            "Installed {} ({count} words). It is now the default for Italian.",
-            args.name
-        ),
-    })?;
+    match args.format.get() {
+        TextOrJson::Json => terminal::print_json(&DictInfo::new(&dictionary.with_name(&args.name))),
+        TextOrJson::Text => terminal::print_data(|out| {
+            writeln!(
+                out,
+                "Installed {} ({count} words). It is now the default for Italian.",
+                args.name
+            )
+        }),
+    }?;
     Ok(Status::Success)
 }
 

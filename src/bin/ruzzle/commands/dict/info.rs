@@ -3,15 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use serde::Serialize;
+use ruzzle::Dictionary;
+use ruzzle::answer::{DictInfo, DictList};
 
-use crate::load::{self, Named};
 use crate::options::{DictionaryOptions, FormatOptions, TextOrJson};
-use crate::report::json;
 use crate::report::number::grouped;
-use crate::report::table::{Align, Table};
-use crate::status::{self, Status};
-use crate::{store, terminal};
+use crate::report::table::{self, Left, Right};
+use crate::status::{Failure, Status};
+use crate::{load, store, terminal};
 
 /// Show a dictionary's language, size and checksum
 #[derive(clap::Args)]
@@ -36,39 +35,11 @@ pub struct ListArgs {
     format: FormatOptions<TextOrJson>,
 }
 
-#[derive(Serialize)]
-pub struct Info {
-    name: String,
-    language: String,
-    word_count: usize,
-    bytes: usize,
-    checksum: String,
-    format_version: u32,
-}
-
-#[derive(Serialize)]
-struct ListJson<'a> {
-    dictionaries: &'a [Info],
-}
-
-impl Info {
-    pub fn of(Named { name, dictionary }: &Named) -> Self {
-        Self {
-            name: name.clone(),
-            language: dictionary.language().code().to_owned(),
-            word_count: dictionary.word_count(),
-            bytes: dictionary.as_bytes().len(),
-            checksum: format!("{:08x}", dictionary.checksum()),
-            format_version: dictionary.format_version(),
-        }
-    }
-}
-
 pub fn info(args: &InfoArgs) -> Result<Status> {
-    let info = Info::of(&args.dictionary.load_or(args.name.as_deref())?);
+    let dictionary = args.dictionary.load_or(args.name.as_deref())?;
     match args.format.get() {
-        TextOrJson::Json => terminal::print_data(|out| json::write(out, &info)),
-        TextOrJson::Text => print_table(&[info]),
+        TextOrJson::Json => terminal::print_json(&DictInfo::new(&dictionary)),
+        TextOrJson::Text => print_table(&[dictionary]),
     }?;
     Ok(Status::Success)
 }
@@ -77,40 +48,37 @@ pub fn list(args: &ListArgs) -> Result<Status> {
     let mut dictionaries = Vec::new();
     for name in store::BUILTIN.iter().map(ToString::to_string).chain(store::names()?) {
         match load::dictionary(Path::new(&name), None) {
-            Ok(named) => dictionaries.push(Info::of(&named)),
+            Ok(dictionary) => dictionaries.push(dictionary),
             Err(error) => {
-                terminal::note(format_args!("left out `{name}`: {}", status::message(&error)))
+                terminal::note(format_args!("left out `{name}`: {}", Failure::of(&error)))
             }
         }
     }
     match args.format.get() {
-        TextOrJson::Json => {
-            terminal::print_data(|out| json::write(out, &ListJson { dictionaries: &dictionaries }))
-        }
+        TextOrJson::Json => terminal::print_json(&DictList::new(&dictionaries)),
         TextOrJson::Text => print_table(&dictionaries),
     }?;
     Ok(Status::Success)
 }
 
-fn print_table(dictionaries: &[Info]) -> Result<()> {
-    use Align::{Left, Right};
-    let mut table = Table::new([
+fn print_table(dictionaries: &[Dictionary]) -> Result<()> {
+    let columns = [
         ("Name", Left),
         ("Language", Left),
         ("Words", Right),
         ("Bytes", Right),
         ("Checksum", Left),
         ("Format", Right),
-    ]);
-    for info in dictionaries {
-        table.push([
-            terminal::safe(&info.name),
-            terminal::safe(&info.language),
-            grouped(info.word_count as u64),
-            grouped(info.bytes as u64),
-            info.checksum.clone(),
-            info.format_version.to_string(),
-        ]);
-    }
-    terminal::print_text(|out| table.write(out))
+    ];
+    let rows = dictionaries.iter().map(|dictionary| {
+        vec![
+            terminal::safe(dictionary.name()),
+            terminal::safe(dictionary.language().code()),
+            grouped(dictionary.word_count() as u64),
+            grouped(dictionary.as_bytes().len() as u64),
+            format!("{:08x}", dictionary.checksum()),
+            dictionary.format_version().to_string(),
+        ]
+    });
+    terminal::print_text(|out| table::write(out, columns, rows))
 }

@@ -1,10 +1,9 @@
 //! `ruzzle dict remove`
 
 use anyhow::Result;
-use serde::Serialize;
+use ruzzle::answer::DictRemove;
 
 use crate::options::{FormatOptions, TextOrJson};
-use crate::report::json;
 use crate::status::Status;
 use crate::store::{self, Name};
 use crate::terminal;
@@ -21,17 +20,12 @@ pub struct Args {
     format: FormatOptions<TextOrJson>,
 }
 
-#[derive(Serialize)]
-struct RemovedJson<'a> {
-    removed: &'a str,
-}
-
 pub fn run(args: &Args) -> Result<Status> {
     store::remove(&args.name)?;
     let removed = args.name.as_str();
-    terminal::print_data(|out| match args.format.get() {
-        TextOrJson::Json => json::write(out, &RemovedJson { removed }),
-        TextOrJson::Text => writeln!(out, "Removed {removed}."),
-    })?;
+    match args.format.get() {
+        TextOrJson::Json => terminal::print_json(&DictRemove::new(removed)),
+        TextOrJson::Text => terminal::print_data(|out| writeln!(out, "Removed {removed}.")),
+    }?;
     Ok(Status::Success)
 }

@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use serde::Serialize;
+use ruzzle::answer::{DictLookup, DictWords};
 
 use crate::options::{DictionaryOptions, FormatOptions, TextOrJson};
-use crate::report::json;
 use crate::status::Status;
 use crate::terminal;
 
@@ -44,56 +43,38 @@ pub struct LookupArgs {
     format: FormatOptions<TextOrJson>,
 }
 
-#[derive(Serialize)]
-struct WordsJson {
-    words: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct LookupJson<'a> {
-    results: &'a [Answer],
-}
-
-#[derive(Serialize)]
-struct Answer {
-    word: String,
-    found: bool,
-}
-
 pub fn words(args: &WordsArgs) -> Result<Status> {
-    let dictionary = args.dictionary.load_or(args.name.as_deref())?.dictionary;
+    let dictionary = args.dictionary.load_or(args.name.as_deref())?;
     let language = dictionary.language();
     ensure!(
         language.fold(&args.prefix).is_some(),
-        "--prefix `{}` is not all {} letters",
+        "--prefix `{}` has a character that is not a letter in {}",
         args.prefix,
         language.name()
     );
-    let mut words = dictionary.words(&args.prefix);
-    terminal::print_data(|out| match args.format.get() {
-        TextOrJson::Json => json::write(out, &WordsJson { words: words.collect() }),
-        TextOrJson::Text => words.try_for_each(|word| writeln!(out, "{word}")),
-    })?;
+    match args.format.get() {
+        TextOrJson::Json => terminal::print_json(&DictWords::new(&dictionary, &args.prefix)),
+        TextOrJson::Text => terminal::print_data(|out| {
+            dictionary.words(&args.prefix).try_for_each(|word| writeln!(out, "{word}"))
+        }),
+    }?;
     Ok(Status::Success)
 }
 
 pub fn lookup(args: &LookupArgs) -> Result<Status> {
-    let dictionary = args.dictionary.load()?.dictionary;
-    let answer = |word: &str| Answer {
-        word: dictionary.language().fold(word).unwrap_or_else(|| word.to_uppercase()),
-        found: dictionary.contains(word),
-    };
-    let results: Vec<Answer> = args.words.iter().map(|word| answer(word.trim())).collect();
-    terminal::print_data(|out| match args.format.get() {
-        TextOrJson::Json => json::write(out, &LookupJson { results: &results }),
-        TextOrJson::Text => results.iter().try_for_each(|Answer { word, found }| {
-            writeln!(
-                out,
-                "{}: {}",
-                terminal::safe(word),
-                if *found { "found" } else { "not found" }
-            )
+    let answer = DictLookup::new(&args.dictionary.load()?, &args.words);
+    match args.format.get() {
+        TextOrJson::Json => terminal::print_json(&answer),
+        TextOrJson::Text => terminal::print_data(|out| {
+            answer.results().try_for_each(|(word, found)| {
+                writeln!(
+                    out,
+                    "{}: {}",
+                    terminal::safe(word),
+                    if found { "found" } else { "not found" }
+                )
+            })
         }),
-    })?;
-    Ok(Status::from_answer(results.iter().all(|answer| answer.found)))
+    }?;
+    Ok(Status::from_answer(answer.results().all(|(_, found)| found)))
 }

@@ -2,15 +2,15 @@
 
 use std::io::{self, Write};
 
+use ruzzle::answer;
 use serde::Serialize;
 
-use super::Solved;
-use super::json::SolvedJson;
+use super::solved::Solved;
 
 #[derive(Serialize)]
 struct PageJson<'a> {
     #[serde(flatten)]
-    solved: SolvedJson<'a>,
+    solved: answer::Solve<'a>,
     cells: Vec<CellJson>,
 }
 
@@ -22,13 +22,13 @@ struct CellJson {
 }
 
 pub fn write(out: &mut dyn Write, solved: &Solved) -> io::Result<()> {
-    let has_values = solved.shows_scores && solved.rules.uses_letter_values();
+    let has_values = solved.view.scores && solved.rules.uses_letter_values();
     let cells = solved.grid.cells().map(|cell| CellJson {
         text: cell.text(),
         value: has_values.then(|| cell.value()),
         bonus: cell.bonus().map(|bonus| bonus.code()),
     });
-    let page = PageJson { solved: SolvedJson::of(solved), cells: cells.collect() };
+    let page = PageJson { solved: solved.answer(), cells: cells.collect() };
 
     write!(
         out,

@@ -1,0 +1,53 @@
+//! `ruzzle schema`
+
+use anyhow::{Result, bail};
+use ruzzle::answer;
+use schemars::generate::SchemaSettings;
+use schemars::transform::RestrictFormats;
+use schemars::{Schema, SchemaGenerator};
+
+use crate::status::Status;
+use crate::terminal;
+
+type Describe = fn(SchemaGenerator) -> Schema;
+
+const ANSWERS: [(&str, Describe); 14] = [
+    ("solve", SchemaGenerator::into_root_schema_for::<answer::Solve>),
+    ("explain", SchemaGenerator::into_root_schema_for::<answer::Explain>),
+    ("compare", SchemaGenerator::into_root_schema_for::<answer::Compare>),
+    ("batch", SchemaGenerator::into_root_schema_for::<answer::Batch>),
+    ("generate", SchemaGenerator::into_root_schema_for::<answer::Generate>),
+    ("optimize", SchemaGenerator::into_root_schema_for::<answer::Optimize>),
+    ("dict compile", SchemaGenerator::into_root_schema_for::<answer::DictCompile>),
+    ("dict fetch", SchemaGenerator::into_root_schema_for::<answer::DictInfo>),
+    ("dict list", SchemaGenerator::into_root_schema_for::<answer::DictList>),
+    ("dict info", SchemaGenerator::into_root_schema_for::<answer::DictInfo>),
+    ("dict words", SchemaGenerator::into_root_schema_for::<answer::DictWords>),
+    ("dict lookup", SchemaGenerator::into_root_schema_for::<answer::DictLookup>),
+    ("dict remove", SchemaGenerator::into_root_schema_for::<answer::DictRemove>),
+    ("error", SchemaGenerator::into_root_schema_for::<answer::Message>),
+];
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  ruzzle schema solve\n  ruzzle schema dict info")]
+pub struct Args {
+    /// A command that prints JSON, or `error` for the lines of --error-format json
+    #[arg(value_name = "COMMAND", required = true)]
+    command: Vec<String>,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let command = args.command.join(" ");
+    let Some((_, describe)) = ANSWERS.iter().find(|(name, _)| *name == command) else {
+        bail!(
+            "`{command}` has no schema; choose from {}",
+            ANSWERS.map(|(name, _)| name).join(", ")
+        );
+    };
+    // Strict validators refuse formats such as `uint64`, which the standard does not have.
+    let settings =
+        SchemaSettings::draft2020_12().for_serialize().with_transform(RestrictFormats::default());
+    let schema = describe(settings.into_generator());
+    terminal::print_data(|out| writeln!(out, "{}", serde_json::to_string_pretty(&schema)?))?;
+    Ok(Status::Success)
+}

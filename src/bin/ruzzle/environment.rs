@@ -1,0 +1,32 @@
+//! What the environment's variables choose.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use ruzzle::{Algorithm, Dictionary, Kernel, Solver};
+
+/// An environment variable, unless it is unset or empty.
+pub fn variable(name: &str) -> Option<PathBuf> {
+    std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+pub fn kernel() -> Result<Kernel> {
+    let Some(name) = variable("RUZZLE_KERNEL") else { return Ok(Kernel::best()) };
+    let kernel: Kernel = name.to_string_lossy().parse().context("RUZZLE_KERNEL")?;
+    ensure!(
+        Kernel::supported().any(|supported| supported == kernel),
+        "RUZZLE_KERNEL: this CPU cannot run {kernel}; unset the variable to use {}",
+        Kernel::best()
+    );
+    Ok(kernel)
+}
+
+/// A solver, on the chosen kernel if the algorithm has kernels.
+pub fn solver(algorithm: Algorithm, dictionary: &Dictionary) -> Result<Box<dyn Solver>> {
+    let kernel = kernel()?;
+    Ok(if algorithm == Algorithm::Fast {
+        kernel.solver(dictionary)
+    } else {
+        algorithm.solver(dictionary)
+    }?)
+}

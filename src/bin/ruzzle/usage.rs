@@ -1,0 +1,114 @@
+//! Answers `--help`, `--version`, and arguments that make no command.
+
+use std::ffi::OsString;
+
+use anyhow::{Result, bail};
+use clap::Command;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use ruzzle::{Grid, Rules};
+
+use crate::status::Status;
+use crate::{environment, load, terminal};
+
+pub fn answer(error: clap::Error, program: Command, arguments: &[OsString]) -> Result<Status> {
+    let arguments: Vec<String> =
+        arguments.iter().map(|argument| argument.to_string_lossy().into()).collect();
+    if asks_for_json_errors(&arguments) {
+        terminal::give_messages_as_json();
+    }
+    if let Some(message) = unknown_command(&error, program, &arguments) {
+        bail!(message);
+    }
+    let error = without_misleading_tip(error);
+    // clap's own message quotes the arguments as they are.
+    let is_safe = arguments.iter().all(|argument| terminal::safe(argument) == *argument);
+    match error.kind() {
+        ErrorKind::DisplayHelp => {
+            terminal::print_text(|out| write!(out, "{}", error.render().ansi()))?
+        }
+        ErrorKind::DisplayVersion => {
+            let kernel = environment::kernel()?;
+            terminal::print_data(|out| {
+                writeln!(out, "ruzzle {} ({kernel} kernel)", env!("CARGO_PKG_VERSION"))
+            })?;
+        }
+        _ if is_safe && !terminal::messages_are_json() => {
+            let _ = error.print();
+            return Ok(Status::Error);
+        }
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            bail!("a command is missing; --help lists them")
+        }
+        _ => bail!(on_one_line(&error)),
+    }
+    Ok(Status::Success)
+}
+
+/// clap stops at the first mistake, which may come before this option.
+fn asks_for_json_errors(arguments: &[String]) -> bool {
+    let options = arguments.split(|argument| argument == "--").next().unwrap_or_default();
+    options.iter().any(|option| option == "--error-format=json")
+        || options.windows(2).any(|pair| pair == ["--error-format", "json"])
+}
+
+/// clap's message and its tips, without the usage that follows them.
+fn on_one_line(error: &clap::Error) -> String {
+    let message = error.render().to_string();
+    let paragraphs = message
+        .trim_start_matches("error: ")
+        .split("\n\n")
+        .take_while(|text| !text.starts_with("Usage:") && !text.starts_with("For more"))
+        .map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
+    paragraphs.collect::<Vec<_>>().join("; ")
+}
+
+/// Drops clap's tip to pass an unknown option as a value, since no grid or word starts with `-`.
+fn without_misleading_tip(mut error: clap::Error) -> clap::Error {
+    if let Some(ContextValue::StyledStrs(mut tips)) = error.remove(ContextKind::Suggested) {
+        tips.retain(|tip| !tip.to_string().contains("as a value"));
+        if !tips.is_empty() {
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(tips));
+        }
+    }
+    error
+}
+
+/// What to type in place of a word that is no command.
+fn unknown_command(
+    error: &clap::Error,
+    mut program: Command,
+    arguments: &[String],
+) -> Option<String> {
+    let unknown = error.get(ContextKind::InvalidSubcommand)?.to_string();
+    let (before, typed) = arguments.split_at(arguments.iter().position(|word| *word == unknown)?);
+    let line = shlex::try_join(typed.iter().map(String::as_str)).ok()?;
+    program.build();
+    let (dict, is_under_dict) = (program.find_subcommand("dict")?, before.contains(&"dict".into()));
+    let advice = if !is_under_dict && dict.find_subcommand(&unknown).is_some() {
+        format!("for dictionaries, type: ruzzle dict {line}")
+    } else if !is_under_dict && starts_with_a_grid(typed) {
+        format!("to solve this grid, type: ruzzle solve {line}")
+    } else {
+        let parent = if is_under_dict { dict } else { &program };
+        let commands: Vec<&str> = parent.get_subcommands().map(Command::get_name).collect();
+        let similar = error
+            .get(ContextKind::SuggestedSubcommand)
+            .map(|names| format!(" (most similar: {names})"));
+        format!("choose from {}{}", commands.join(", "), similar.unwrap_or_default())
+    };
+    Some(format!("`{unknown}` is not a command; {advice}"))
+}
+
+/// `test` and `benchmark` fill a square too, so it takes more than being readable as a grid.
+fn starts_with_a_grid(arguments: &[String]) -> bool {
+    let pieces = arguments.split(|argument| argument.starts_with('-')).next().unwrap_or_default();
+    let text = pieces.join(" ");
+    let Ok(Ok(grid)) =
+        load::default_language().map(|language| Grid::parse(&text, &language, &Rules::default()))
+    else {
+        return false;
+    };
+    let (rows, cols) = (grid.size().rows(), grid.size().cols());
+    let smallest_side = if pieces.len() == 1 { 4 } else { 3 };
+    text.contains('/') || (rows == cols && rows >= smallest_side)
+}

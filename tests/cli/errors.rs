@@ -1,0 +1,105 @@
+//! Messages for wrong commands and options, and `--error-format json`.
+
+use serde_json::json;
+
+use crate::support::{GRID, Sandbox};
+
+#[test]
+fn each_kind_of_error_is_one_line_of_json() {
+    let sandbox = Sandbox::with_list();
+    sandbox.write("bad.dict", b"\x89RUZZLE\n");
+    sandbox.write(
+        "huge.toml",
+        "name = 'x'\nmin_length = 2\nletter_values = true\n[multipliers]\n2 = 9223372036854775807",
+    );
+    for (command, kind, status, cause) in [
+        ("solve ab9d", "input", 2, "`9`"),
+        ("solve re/ --top x", "input", 2, "--top"),
+        ("solve re/ --nothing", "input", 2, "--nothing"),
+        ("check", "input", 2, "not a command"),
+        ("dict", "input", 2, "command"),
+        ("solve re/ --dict bad.dict", "dictionary", 2, "bad.dict: the dictionary is damaged"),
+        ("solve re/ --dict missing", "dictionary", 2, "dict list"),
+        ("solve --file missing", "io", 2, "cannot open missing"),
+        ("dict fetch it-661k --from missing", "io", 2, "cannot fetch"),
+        ("solve ???????????????? --timeout 0.001", "timeout", 3, "--timeout"),
+        (&format!("solve {GRID}abcdefghi --algorithm bfs"), "too-large", 2, "billion"),
+        ("solve re/ --rules huge.toml", "overflow", 2, "64 bits"),
+    ] {
+        for line in
+            [format!("--error-format=json {command}"), format!("{command} --error-format json")]
+        {
+            let ran = sandbox.run(&line).ends_with(status);
+            let [message] = &ran.messages()[..] else { panic!("{ran:?}") };
+            assert!(ran.stdout.is_empty() && ran.stderr.starts_with(r#"{"schema":1,"error":"#));
+            assert_eq!(message["kind"], kind, "{line}");
+            assert!(message["error"].as_str().unwrap().contains(cause), "{message}");
+        }
+    }
+}
+
+#[test]
+fn notes_are_json_too_and_an_error_comes_last() {
+    let flags = "--rules boggle --error-format json --color always";
+    let note = json!({"schema": 1, "note": "the boggle rules score by length alone, so bonuses have no effect"});
+    let sandbox = Sandbox::new();
+    assert_eq!(
+        sandbox.run(&format!("solve r2le/ {flags}")).ends_with(0).messages(),
+        std::slice::from_ref(&note)
+    );
+    for format in ["tsv", "jsonl"] {
+        let messages = sandbox
+            .feed(&format!("batch --format {format} {flags}"), "9\nr2le/")
+            .ends_with(2)
+            .messages();
+        assert!(messages.contains(&note));
+        assert_eq!(messages.last().unwrap()["kind"], "input");
+    }
+}
+
+#[test]
+fn the_cause_of_an_error_is_given_once() {
+    let ran = Sandbox::new().run("solve --file .").ends_with(2);
+    assert_eq!(ran.stderr.matches("os error").count(), 1, "{ran:?}");
+}
+
+#[test]
+fn only_a_grid_is_sent_to_solve() {
+    let sandbox = Sandbox::new();
+    for word in ["check", "test", "benchmark", "find abcd efgh ilmn opqr", "dict abcdefghilmnopqr"]
+    {
+        let ran = sandbox.run(word);
+        assert!(!ran.stderr.contains("ruzzle solve"), "{ran:?}");
+        ran.fails(2, &["not a command", "choose from"]);
+    }
+    sandbox.run("c?s ero mit --top 1").fails(2, &["ruzzle solve 'c?s' ero mit --top 1"]);
+    sandbox.run("case/mito").fails(2, &["ruzzle solve case/mito"]);
+    sandbox.run("lookup casa").fails(2, &["ruzzle dict lookup casa"]);
+}
+
+#[test]
+fn a_wrong_number_gets_plain_words() {
+    let sandbox = Sandbox::new();
+    for (option, expected) in [
+        ("batch --threads", "1 or more"),
+        ("solve --top", "0 or more"),
+        ("solve --min-length", "0 or more"),
+        ("solve --max-length", "1 or more"),
+        ("solve --through", "ROW,COL"),
+        ("solve --tw", "ROW,COL"),
+        ("solve --size", "ROWSxCOLS"),
+        ("compare --runs", "from 1 to"),
+        ("generate --count", "0 or more"),
+        ("generate --seed", "0 or more"),
+        ("generate --round", "from 1 to 3"),
+        ("generate --min-words", "0 or more"),
+        ("generate --max-words", "0 or more"),
+        ("optimize --iterations", "1 or more"),
+    ] {
+        for value in ["-1", "x", "1.5"].into_iter().chain(expected.contains('1').then_some("0")) {
+            sandbox.run(&format!("{option} {value}")).fails(2, &["invalid value", expected]);
+        }
+    }
+    sandbox.run("compare --size 3x3").fails(2, &["--size", "type a grid"]);
+    assert!(!sandbox.run("solve re/ --words").ends_with(2).stderr.contains("as a value"));
+}
