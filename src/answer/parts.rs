@@ -45,7 +45,9 @@ pub(super) struct Path<'a>(pub &'a [Position]);
 
 impl Serialize for Path<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|position| [position.row(), position.col()]))
+        serializer.collect_seq(
+            self.0.iter().map(|position| [position.row() as u16, position.col() as u16]),
+        )
     }
 }
 

@@ -88,7 +88,7 @@ pub fn run(args: &Args) -> Result<Status> {
         Ok(move |chunk: Chunk, outlet: &Outlet<Piece>| {
             let mut records = Records::new(format, &dictionary, outlet);
             worker.work(&chunk, &mut records);
-            records.send();
+            records.finish();
             Ok(())
         })
     })?;
@@ -103,13 +103,13 @@ fn print(pieces: impl Iterator<Item = Result<Piece>>, format: Format) -> Result<
     // The line whose failure gives the status: the first, unless that was only a timeout.
     let mut worst: Option<(u64, Failure)> = None;
     for piece in pieces {
-        let Piece { records, failures, ignores_bonuses } = piece?;
-        terminal::print_now(&records)?;
-        if let Some(rules) = ignores_bonuses.filter(|_| !has_noted_bonuses) {
+        let mut piece = piece?;
+        piece.print()?;
+        if let Some(rules) = piece.ignores_bonuses.filter(|_| !has_noted_bonuses) {
             grid_input::note_if_bonuses_are_idle(&rules);
             has_noted_bonuses = true;
         }
-        for (line, failure) in failures {
+        for (line, failure) in piece.failures {
             if format == Format::Tsv {
                 terminal::error(failure.kind, format_args!("line {line}: {failure}"));
             }

@@ -1,6 +1,7 @@
 //! The line that `batch` writes for each grid.
 
 use std::io::{self, Write};
+use std::sync::Mutex;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
@@ -10,6 +11,7 @@ use ruzzle::{Dictionary, Grid, Rules, Solution};
 use crate::options::Formats;
 use crate::pipeline::Outlet;
 use crate::status::Failure;
+use crate::terminal;
 
 /// Output is passed on at this size, even within a record: one grid's paths can fill 40 MB.
 const PIECE_BYTES: usize = 256 << 10;
@@ -26,13 +28,33 @@ impl Formats for Format {
 }
 
 /// Some output, and what to tell the user with it.
-#[derive(Default)]
 pub(super) struct Piece {
-    pub records: Vec<u8>,
+    records: Vec<u8>,
     /// Each with the number of its line.
     pub failures: Vec<(u64, Failure)>,
     /// Rules under which a grid's bonuses had no effect.
     pub ignores_bonuses: Option<Rules>,
+}
+
+/// The memory of pieces that have been printed. Freeing it would give it back to the system, and
+/// getting it again would add a tenth to the time of `--words`.
+static SPARE: Mutex<Vec<Vec<u8>>> = Mutex::new(Vec::new());
+
+impl Piece {
+    fn new() -> Self {
+        let spare = SPARE.lock().ok().and_then(|mut spare| spare.pop());
+        let records = spare.unwrap_or_else(|| Vec::with_capacity(PIECE_BYTES));
+        Self { records, failures: Vec::new(), ignores_bonuses: None }
+    }
+
+    pub fn print(&mut self) -> Result<()> {
+        terminal::print_now(&self.records)?;
+        self.records.clear();
+        if let Ok(mut spare) = SPARE.lock() {
+            spare.push(std::mem::take(&mut self.records));
+        }
+        Ok(())
+    }
 }
 
 /// The line that a record answers.
@@ -51,7 +73,7 @@ pub(super) struct Records<'a> {
 
 impl<'a> Records<'a> {
     pub fn new(format: Format, dictionary: &'a Dictionary, outlet: &'a Outlet<Piece>) -> Self {
-        Self { format, dictionary, outlet, piece: Piece::default() }
+        Self { format, dictionary, outlet, piece: Piece::new() }
     }
 
     /// Checks that the format has room for all that a request asks.
@@ -112,17 +134,14 @@ impl<'a> Records<'a> {
             .expect("memory takes every write");
     }
 
-    /// Passes on what has been written.
-    pub fn send(&mut self) {
-        self.outlet.send(std::mem::take(&mut self.piece));
+    /// Passes on the last piece.
+    pub fn finish(self) {
+        self.outlet.send(self.piece);
     }
 
     #[cold]
     fn write_in_a_new_piece(&mut self, bytes: &[u8]) {
-        if !self.piece.records.is_empty() {
-            self.send();
-        }
-        self.piece.records.reserve(PIECE_BYTES);
+        self.outlet.send(std::mem::replace(&mut self.piece, Piece::new()));
         self.piece.records.extend_from_slice(bytes);
     }
 }
@@ -130,12 +149,14 @@ impl<'a> Records<'a> {
 impl Write for Records<'_> {
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        // The vector makes this very test, so it costs nothing.
         let records = &mut self.piece.records;
-        if bytes.len() > records.capacity() - records.len() {
-            self.write_in_a_new_piece(bytes);
-        } else {
-            records.extend_from_slice(bytes);
+        match *bytes {
+            _ if bytes.len() > records.capacity() - records.len() => {
+                self.write_in_a_new_piece(bytes)
+            }
+            // Most writes are one digit of a path, and a call to copy it would cost far more.
+            [byte] => records.push(byte),
+            _ => records.extend_from_slice(bytes),
         }
         Ok(())
     }
