@@ -12,6 +12,7 @@ mod json;
 mod reference;
 mod requests;
 mod schema;
+mod signals;
 mod solve;
 mod support;
 mod terminal;

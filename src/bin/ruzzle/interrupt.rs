@@ -1,48 +1,89 @@
-//! Ctrl-C.
+//! Ctrl-C, and the other signals that ask the program to end.
 
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::ffi::c_int;
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
 
-use signal_hook::consts::SIGINT;
-use signal_hook::flag;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::{flag, low_level};
 
 use crate::status::Status;
 use crate::terminal;
 
-static EXITS_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
-static WAS_PRESSED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+#[cfg(unix)]
+const REQUESTS_TO_END: &[c_int] = &[SIGTERM, signal_hook::consts::SIGHUP];
+#[cfg(not(unix))]
+const REQUESTS_TO_END: &[c_int] = &[SIGTERM];
+
+static CTRL_C_ENDS_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
+/// The number of a signal that has been held off, or 0.
+static HELD: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 pub fn install() {
+    if is_ignored(SIGINT) {
+        return;
+    }
+    let at_once = || CTRL_C_ENDS_AT_ONCE.clone();
     // Without a handler the system ends the program, which is nearly as good.
-    let _ = flag::register_conditional_shutdown(
-        SIGINT,
-        Status::Interrupted as i32,
-        EXITS_AT_ONCE.clone(),
-    )
+    let _ = match ctrl_c_ends_by_signal() {
+        true => flag::register_conditional_default(SIGINT, at_once()),
+        false => flag::register_conditional_shutdown(SIGINT, Status::Interrupted as i32, at_once()),
+    }
     // However the first is taken, a second ends the program.
-    .and_then(|_| flag::register(SIGINT, EXITS_AT_ONCE.clone()))
-    .and_then(|_| flag::register(SIGINT, WAS_PRESSED.clone()));
+    .and_then(|_| flag::register(SIGINT, at_once()))
+    .and_then(|_| flag::register_usize(SIGINT, HELD.clone(), SIGINT as usize));
+}
+
+/// A shell stops a loop only if the program dies of the signal. A script expects the status 130.
+fn ctrl_c_ends_by_signal() -> bool {
+    cfg!(unix) && io::stderr().is_terminal()
+}
+
+/// Whether the program was started with the signal ignored, as `nohup` and `&` do. Only Linux can
+/// tell without `unsafe`.
+fn is_ignored(signal: c_int) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status
+        .lines()
+        .find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
 }
 
 /// From now on a first Ctrl-C only sets [`was_pressed`].
 pub fn catch() {
-    EXITS_AT_ONCE.store(false, SeqCst);
+    CTRL_C_ENDS_AT_ONCE.store(false, SeqCst);
 }
 
 pub fn was_pressed() -> bool {
-    WAS_PRESSED.load(SeqCst)
+    HELD.load(SeqCst) != 0
 }
 
-/// Holds Ctrl-C off while a file is written, so that no temporary file is left behind.
+/// Ends the program as the signal that was held off would have.
+pub fn end() -> ! {
+    let signal = HELD.load(SeqCst) as c_int;
+    if signal != SIGINT || ctrl_c_ends_by_signal() {
+        let _ = low_level::emulate_default_handler(signal);
+    }
+    std::process::exit(Status::Interrupted as i32)
+}
+
+/// Holds the signals off while a file is written, so that no temporary file is left behind.
 pub fn deferred<T>(write: impl FnOnce() -> ruzzle::Result<T>) -> ruzzle::Result<T> {
+    let is_done = Arc::new(AtomicBool::new(false));
+    for &signal in REQUESTS_TO_END.iter().filter(|&&signal| !is_ignored(signal)) {
+        let _ = flag::register_usize(signal, HELD.clone(), signal as usize)
+            .and_then(|_| flag::register_conditional_default(signal, is_done.clone()));
+    }
     catch();
     let outcome = write();
-    EXITS_AT_ONCE.store(true, SeqCst);
+    is_done.store(true, SeqCst);
+    CTRL_C_ENDS_AT_ONCE.store(true, SeqCst);
     if was_pressed() {
         let state =
             if outcome.is_ok() { "the new dictionary is whole" } else { "nothing was replaced" };
         terminal::error(ruzzle::ErrorKind::Io, format_args!("interrupted; {state}"));
-        Status::Interrupted.exit();
+        end();
     }
     outcome
 }

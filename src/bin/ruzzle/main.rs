@@ -18,8 +18,13 @@ mod values;
 
 use std::process::ExitCode;
 
+use status::Status;
+
 fn main() -> ExitCode {
     interrupt::install();
     let status = cli::run().unwrap_or_else(|error| status::report(&error));
+    if status == Status::Interrupted {
+        interrupt::end();
+    }
     ExitCode::from(status as u8)
 }

@@ -19,11 +19,6 @@ impl Status {
     pub fn from_answer(yes: bool) -> Self {
         if yes { Self::Success } else { Self::No }
     }
-
-    /// Ends the program without waiting for its other threads.
-    pub fn exit(self) -> ! {
-        std::process::exit(self as i32)
-    }
 }
 
 /// An error as it is told, to a person or a script.
