@@ -1,6 +1,7 @@
 //! A compiled dictionary: opening it, and looking words up.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
@@ -11,7 +12,7 @@ use super::storage::{self, Storage};
 use super::table::{Entry, ROOT, Table};
 use super::words::Words;
 use crate::error::Result;
-use crate::language::Language;
+use crate::language::{Language, Letter, Letters};
 
 /// A compiled set of words in one language. It is read-only, and cloning it is cheap: the clones
 /// share their bytes.
@@ -147,6 +148,13 @@ impl Dictionary {
         let mut words = Words::new(self.table(), self.language().letters(prefix));
         std::iter::from_fn(move || Some(self.language().spell(words.next()?)))
             .take(self.word_count())
+    }
+
+    /// How many words have one of these lengths, counting no further than `enough`.
+    pub(crate) fn count_words(&self, lengths: RangeInclusive<usize>, enough: usize) -> usize {
+        let mut words = Words::new(self.table(), Some(Letters::new()));
+        let all = std::iter::from_fn(|| words.next().map(<[Letter]>::len)).take(self.word_count());
+        all.filter(|length| lengths.contains(length)).take(enough).count()
     }
 
     fn entry_after(&self, text: &str) -> Option<Entry> {

@@ -9,8 +9,8 @@ use crate::error::{Error, Result};
 use crate::grid::{Grid, Notation, Size};
 use crate::random::Random;
 use crate::search::{Query, Solver};
-use crate::tile::Bonus;
 use crate::tile::Bonus::{DoubleLetter, DoubleWord, TripleLetter, TripleWord};
+use crate::tile::{Bonus, Tile};
 
 const ROUNDS: [&[Bonus]; 3] = [
     &[DoubleLetter, TripleLetter],
@@ -83,13 +83,10 @@ impl Generator {
             } else {
                 0
             });
-        if fewest > most.min(dictionary.word_count()) {
-            let bound = if fewest > most {
-                format!("at most {most} are allowed")
-            } else {
-                format!("the dictionary has {}", dictionary.word_count())
-            };
-            return Err(Error::input(format!("no grid has at least {fewest} words, when {bound}")));
+        if fewest > most {
+            return Err(Error::input(format!(
+                "no grid has at least {fewest} words, when at most {most} are allowed"
+            )));
         }
         let goal = Goal {
             query: query.clone(),
@@ -100,6 +97,7 @@ impl Generator {
             word_counts: fewest..=most,
             needs_every_cell: must_be_playable,
         };
+        check_is_possible(&goal, dictionary)?;
         Ok(Self { goal, bonuses: bonuses_for_round(recipe.round, size)? })
     }
 
@@ -117,6 +115,39 @@ impl Generator {
         }
         Ok(grid)
     }
+}
+
+/// Refuses a goal that needs more words than any grid could have, whatever its letters.
+fn check_is_possible(goal: &Goal, dictionary: &Dictionary) -> Result<()> {
+    let (size, cells) = (goal.size, goal.size.cells());
+    let has_free_cells = goal.hidden.iter().map(Vec::len).sum::<usize>() < cells;
+    let needed =
+        usize::from(goal.needs_every_cell && has_free_cells).max(*goal.word_counts.start());
+    let tiles = goal.source.tiles().chain(goal.hidden.iter().flatten());
+    let room = cells * tiles.clone().map(Tile::len).max().unwrap_or(1);
+    let (shortest, longest) = goal.query.lengths().into_inner();
+    // No more than if every cell touched every other. With no blank, a path spells one word.
+    let paths =
+        (1..=cells).fold(0_usize, |paths, cells| paths.saturating_add(1).saturating_mul(cells));
+
+    let reason = if needed == 0 {
+        return Ok(());
+    } else if shortest > room {
+        format!("a word needs at least {shortest} letters, and the grid has room for {room}")
+    } else if needed > paths && !tiles.clone().any(Tile::is_blank) {
+        format!("it has no more than {paths} paths")
+    } else {
+        match dictionary.count_words(shortest..=longest.min(room), needed) {
+            count if count == needed => return Ok(()),
+            count => {
+                format!("the dictionary has {count} that are of a length that counts and fits")
+            }
+        }
+    };
+    let words = if needed == 1 { "a word".into() } else { format!("at least {needed} words") };
+    Err(Error::input(format!(
+        "no {size} grid has {words}: {reason}; choose another size, or ask for less"
+    )))
 }
 
 fn size_for_dice(dice: usize, wanted: Option<Size>) -> Result<Size> {

@@ -51,6 +51,16 @@ pub(super) struct Draft {
 }
 
 impl Source {
+    /// Every tile that it can give.
+    pub fn tiles(&self) -> impl Iterator<Item = &Tile> + Clone {
+        match self {
+            Self::Bag(bag) => std::slice::from_ref(&bag.tiles),
+            Self::Dice(dice) => dice,
+        }
+        .iter()
+        .flatten()
+    }
+
     /// Fills in the cells around `fixed`, or returns `None` if no roll of the dice shows those.
     pub fn fill(
         &self,

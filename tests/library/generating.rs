@@ -176,3 +176,22 @@ fn iterations_fix_the_result_on_any_number_of_threads() {
     assert_eq!(results[0], results[1]);
     assert_eq!(results[0].1, 12_345);
 }
+
+#[test]
+fn a_recipe_that_no_grid_could_meet_is_refused_before_any_search() {
+    let dictionary = Dictionary::builtin("it").unwrap();
+    let generator = |size: &str, min_length, min_words, contains: &[&str]| {
+        let (mut query, mut recipe) = (Query::default(), Recipe::default());
+        (query.min_length, recipe.size, recipe.min_words) =
+            (min_length, size.parse().ok(), min_words);
+        recipe.contains = contains.iter().map(ToString::to_string).collect();
+        Generator::new(&dictionary, &query, &recipe)
+    };
+    assert_fails_with(generator("1x1", None, None, &[]), &["room for 1"]);
+    assert_fails_with(generator("4x4", Some(17), None, &["casa"]), &["room for 16"]);
+    assert_fails_with(generator("9x9", Some(50), None, &[]), &["the dictionary has 0"]);
+    assert_fails_with(generator("2x2", None, Some(65), &[]), &["64 paths"]);
+    assert!(generator("1x1", None, None, &["a"]).is_ok());
+    assert!(generator("2x2", Some(17), None, &["casa"]).is_ok());
+    assert!(generator("1x2", None, None, &[]).is_ok());
+}
