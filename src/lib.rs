@@ -44,10 +44,11 @@
 //! - `builtin`: the Italian and English dictionaries. The Italian one is GPL-3.0-only, and so is a
 //!   program that embeds it. Without it the crate is MIT.
 //! - `cli`: the `ruzzle` program and its dependencies.
-//! - `fetch`: the program's download of the full Italian list.
+//! - `fetch`: the program's download of the 661,563-word Italian list.
 //! - `schema`: `schemars::JsonSchema` for the [answers](answer). `cli` turns it on.
 
 pub mod answer;
+mod columns;
 pub mod compare;
 mod dictionary;
 mod error;
@@ -56,6 +57,7 @@ pub mod generate;
 mod grid;
 mod language;
 mod limits;
+mod names;
 mod random;
 mod rules;
 mod search;
@@ -64,11 +66,12 @@ mod solution;
 mod text;
 mod tile;
 
-pub use dictionary::{Dictionary, ListOptions, ListReport, WordList};
+pub use dictionary::{Column, Dictionary, ListOptions, ListReport, WordList};
 pub use error::{Error, ErrorKind, Result};
-pub use grid::{Cell, Grid, GridParser, Position, Size};
+pub use grid::{Cell, Doubt, Grid, GridParser, Position, Size};
 pub use language::Language;
 pub use rules::{Rules, Terms};
 pub use search::{Algorithm, Cancel, Detail, Kernel, Query, Solver};
 pub use solution::{Effort, Order, Solution, Word};
+pub use text::Encoding;
 pub use tile::Bonus;

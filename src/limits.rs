@@ -8,3 +8,5 @@ pub(crate) const ALPHABET_LETTERS: usize = 60;
 pub(crate) const TEXT_BYTES: usize = 1 << 20;
 /// A word list, after unpacking.
 pub(crate) const LIST_BYTES: u64 = 1 << 30;
+/// What of a list is in memory at once: a line, or all of a JSON list.
+pub(crate) const LIST_PART_BYTES: u64 = 32 << 20;

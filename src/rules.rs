@@ -11,8 +11,8 @@ use crate::error::{Error, Result};
 use crate::language::Language;
 use crate::limits::WORD_LETTERS;
 use crate::settings::Settings;
-use crate::text;
 use crate::tile::Tile;
+use crate::{names, text};
 
 const BUILTIN: [(&str, &str); 4] = [
     ("ruzzle", include_str!("../data/rules/ruzzle.toml")),
@@ -130,12 +130,12 @@ struct File {
 impl Rules {
     /// The built-in rules with this name: `ruzzle`, `boggle`, `big-boggle` or `word-hunt`.
     pub fn builtin(name: &str) -> Result<Self> {
-        Self::from_toml(text::builtin(&BUILTIN, name, "rule set")?)
+        Self::from_toml(names::builtin(&BUILTIN, name, "rule set")?)
     }
 
     /// Reads a rules file: TOML, as `docs/grids.md` describes.
     pub fn read(reader: impl Read) -> Result<Self> {
-        Self::from_toml(&text::read(reader)?)
+        Self::from_toml(&text::read(reader, text::DEFAULT_LANGUAGE)?)
     }
 
     fn from_toml(text: &str) -> Result<Self> {

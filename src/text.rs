@@ -3,24 +3,125 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::io::Read;
+use std::str::FromStr;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::error::{Error, Result};
 use crate::limits;
 
+pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
+/// Text copied from a web page has these, and TOML and JSON refuse them.
+const NO_BREAK_SPACE: char = '\u{a0}';
+
+/// The detector is slow, and this many words with accents tell it as much as a million.
+const WORDS_TO_DETECT_BY: usize = 2000;
+
+/// How a file's bytes stand for text. Parse one from its WHATWG label, such as `windows-1251`.
+///
+/// Whatever reads a file here guesses its encoding. To overrule the guess, hand it a reader that
+/// has been through [`decode`](Self::decode), or set [`ListOptions::encoding`](crate::ListOptions).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding {
+    named: &'static encoding_rs::Encoding,
+    yields_to_utf8: bool,
+}
+
+impl Encoding {
+    /// The encoding of a file that starts with these bytes: `given`, or else the likeliest for the
+    /// language with this code.
+    pub fn choose(start: &[u8], given: Option<Self>, language: &str) -> Self {
+        let guess = || utf16(start).unwrap_or_else(|| detect(start, language));
+        let named = match given {
+            Some(given) if !(given.yields_to_utf8 && guess() == UTF_8) => given.named,
+            _ => guess(),
+        };
+        Self { named, yields_to_utf8: false }
+    }
+
+    /// Makes [`choose`](Self::choose) pass over this for a file that is in UTF-8. One option can
+    /// then serve several files, of which only some need it.
+    #[must_use]
+    pub fn unless_utf8(self) -> Self {
+        Self { yields_to_utf8: true, ..self }
+    }
+
+    /// Turns the bytes of `reader` into UTF-8. A byte-order mark overrules the encoding.
+    pub fn decode<R: Read>(self, reader: R) -> impl Read + use<R> {
+        DecodeReaderBytesBuilder::new()
+            .encoding(Some(self.named))
+            .bom_override(true)
+            .strip_bom(true)
+            .build(reader)
+    }
+
+    /// Whether it is UTF-16, in which a line end is not a single byte.
+    pub fn is_utf16(self) -> bool {
+        self.named == UTF_16LE || self.named == UTF_16BE
+    }
+
+    /// Whether it is one of the encodings that cannot be told apart for certain.
+    pub(crate) fn is_legacy(self) -> bool {
+        self.named != UTF_8 && !self.is_utf16()
+    }
+}
+
+impl FromStr for Encoding {
+    type Err = Error;
+
+    fn from_str(label: &str) -> Result<Self> {
+        let named = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+            Error::input("write an encoding by its WHATWG label, such as utf-8, utf-16le or windows-1251")
+        })?;
+        Ok(Self { named, yields_to_utf8: false })
+    }
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.named.name())
+    }
+}
+
+fn detect(start: &[u8], language: &str) -> &'static encoding_rs::Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let words = start.split_inclusive(|&byte| byte <= b',').filter(|word| !word.is_ascii());
+    words.take(WORDS_TO_DETECT_BY).for_each(|word| _ = detector.feed(word, false));
+    detector.feed(b"", true);
+    // A language's code serves as its country's domain. Without it, `così` is taken for Lithuanian.
+    let domain = Some(language.as_bytes()).filter(|code| code.iter().all(u8::is_ascii_lowercase));
+    detector.guess(domain, Utf8Detection::Allow)
+}
+
+/// The detector does not know UTF-16. This tells it by its mark, or by where its zero bytes fall.
+fn utf16(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+    let (units, _) = start[..start.len().min(512)].as_chunks::<2>();
+    // Alphabets lie low in Unicode, and a space or line end has a zero high byte.
+    let high_byte_is = |side: usize| {
+        let low = units.iter().filter(|unit| unit[side] < b'\t').count();
+        low * 4 > units.len() * 3 && units.iter().any(|unit| unit[side] == 0)
+    };
+    match (encoding_rs::Encoding::for_bom(start), high_byte_is(0), high_byte_is(1)) {
+        (Some((marked, _)), ..) => Some(marked),
+        (None, true, false) => Some(UTF_16BE),
+        (None, false, true) => Some(UTF_16LE),
+        _ => None,
+    }
+}
+
+/// For a file that comes before any language is known.
+pub(crate) const DEFAULT_LANGUAGE: &str = "it";
+
 /// Reads a small text file whole, with `\n` for every kind of line end.
-pub(crate) fn read(reader: impl Read) -> Result<String> {
-    let mut bytes = Vec::new();
-    reader.take(limits::TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > limits::TEXT_BYTES {
+pub(crate) fn read(reader: impl Read, language: &str) -> Result<String> {
+    let (mut bytes, mut text) = (Vec::new(), String::new());
+    if reader.take(limits::TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)? > limits::TEXT_BYTES {
         return Err(Error::input("the file is over the limit of 1 MiB"));
     }
-    let text = match utf16_encoding(&bytes) {
-        Some(encoding) => encoding.decode_with_bom_removal(&bytes).0,
-        None => decode_narrow(&bytes),
-    };
+    Encoding::choose(&bytes, None, language).decode(&bytes[..]).read_to_string(&mut text)?;
     if text.contains('\0') {
         return Err(binary_file());
     }
@@ -29,36 +130,6 @@ pub(crate) fn read(reader: impl Read) -> Result<String> {
         .replace('\r', "\n")
         .replace(BYTE_ORDER_MARK, "")
         .replace(NO_BREAK_SPACE, " "))
-}
-
-pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
-/// Text copied from a web page has these, and TOML and JSON refuse them.
-const NO_BREAK_SPACE: char = '\u{a0}';
-
-/// Recognises UTF-16 from the start of a file, by its mark or by where its zero bytes fall.
-pub(crate) fn utf16_encoding(start: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(start) {
-        return (encoding != UTF_8).then_some(encoding);
-    }
-    let (units, _) = start[..start.len().min(512)].as_chunks::<2>();
-    // Alphabets lie low in Unicode, and a space or line end has a zero high byte.
-    let high_byte_is = |side: usize| {
-        let low = units.iter().filter(|unit| unit[side] < b'\t').count();
-        low * 4 > units.len() * 3 && units.iter().any(|unit| unit[side] == 0)
-    };
-    match (high_byte_is(0), high_byte_is(1)) {
-        (true, false) => Some(UTF_16BE),
-        (false, true) => Some(UTF_16LE),
-        _ => None,
-    }
-}
-
-/// Decodes UTF-8, or Windows-1252 where the bytes are not UTF-8.
-pub(crate) fn decode_narrow(bytes: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(bytes) {
-        Ok(text) => Cow::Borrowed(text),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
-    }
 }
 
 /// Joins letters with their accents, so that each is one `char`.
@@ -75,30 +146,6 @@ pub(crate) fn binary_file() -> Error {
         "this is a binary file, such as a spreadsheet, an archive or a damaged dictionary; \
          save it as plain text or CSV",
     )
-}
-
-/// The built-in file called `name`.
-pub(crate) fn builtin(
-    files: &[(&str, &'static str)],
-    name: &str,
-    kind: &str,
-) -> Result<&'static str> {
-    let found = files.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-    found.map(|&(_, text)| text).ok_or_else(|| {
-        let names: Vec<&str> = files.iter().map(|&(name, _)| name).collect();
-        Error::input(format!("`{name}` is not a built-in {kind} ({})", names.join(", ")))
-    })
-}
-
-/// The choice that displays as `name`.
-pub(crate) fn named<T: Copy + fmt::Display>(choices: &[T], name: &str, kind: &str) -> Result<T> {
-    let names: Vec<String> = choices.iter().map(T::to_string).collect();
-    match names.iter().position(|known| known.eq_ignore_ascii_case(name)) {
-        Some(index) => Ok(choices[index]),
-        None => {
-            Err(Error::input(format!("`{name}` is not {kind}; choose from {}", names.join(", "))))
-        }
-    }
 }
 
 /// The start of `text`, short enough to quote in a message.
@@ -128,12 +175,12 @@ mod tests {
             utf16("città\nre\n", u16::to_be_bytes),
         ];
         for bytes in forms {
-            assert_eq!(read(&bytes[..]).unwrap(), "città\nre\n");
+            assert_eq!(read(&bytes[..], "it").unwrap(), "città\nre\n");
         }
     }
 
     #[test]
     fn an_endless_file_stops_at_the_limit() {
-        assert!(read(std::io::repeat(0)).unwrap_err().to_string().contains("1 MiB"));
+        assert!(read(std::io::repeat(0), "it").unwrap_err().to_string().contains("1 MiB"));
     }
 }

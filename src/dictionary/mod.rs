@@ -2,19 +2,19 @@
 
 mod automaton;
 mod compiled;
-mod entry_line;
 mod format;
 mod layout;
-mod lines;
-mod list;
+mod lists;
 mod set;
 mod set_check;
 mod sorted;
 mod storage;
 pub(crate) mod table;
+mod word_list;
 mod words;
 
 pub use compiled::Dictionary;
 pub(crate) use format::RANK_BITS;
-pub use list::{ListOptions, ListReport, WordList};
+pub use lists::{Column, ListOptions, ListReport};
 pub(crate) use set::WordSet;
+pub use word_list::WordList;

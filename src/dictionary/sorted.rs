@@ -10,7 +10,7 @@ const PACKED_LETTERS: usize = u128::BITS as usize / LETTER_BITS;
 
 /// Nearly all words fit in an integer that sorts as they do. The few others are kept apart.
 #[derive(Clone, Default)]
-pub(super) struct SortedWords {
+pub(crate) struct SortedWords {
     packed: Vec<u128>,
     long: BTreeSet<Box<[Letter]>>,
 }

@@ -6,44 +6,14 @@ use std::io::Read;
 use super::automaton::AutomatonBuilder;
 use super::compiled::Dictionary;
 use super::format::{self, RANK_BITS};
+use super::lists::Reading;
 use super::sorted::SortedWords;
 use super::storage::Storage;
 use super::words::Words;
-use super::{entry_line, layout, lines, set};
+use super::{layout, set};
+use crate::dictionary::lists::{ListOptions, ListReport};
 use crate::error::{Error, Result};
 use crate::language::{Language, Letters};
-use crate::limits;
-use crate::text::excerpt;
-
-/// How many lines are held back to tell whether one of them is a header.
-const OPENING_LINES: usize = 24;
-const EXAMPLES: usize = 5;
-
-/// How to read a word list.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct ListOptions {
-    /// Skip the first line, even if it does not look like a header.
-    pub header: bool,
-    /// Leave out words that start with a capital, for lists that mix in proper names.
-    pub drop_capitalized: bool,
-}
-
-/// What became of the entries in a word list.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct ListReport {
-    /// The entries taken as words, repeats included.
-    pub accepted: u64,
-    /// The entries that cannot be played: not all letters, or over 64 of them.
-    pub skipped: u64,
-    /// The first few of those.
-    pub skipped_examples: Vec<String>,
-    /// The entries left out for their capital.
-    pub capitalized: u64,
-    /// The line that was taken for a header.
-    pub header: Option<String>,
-}
 
 /// A set of words on its way to becoming a [`Dictionary`].
 ///
@@ -68,26 +38,11 @@ impl WordList {
         Self { language: language.clone(), words: SortedWords::default() }
     }
 
-    /// Adds the words of a list with an entry on each line, as `docs/dictionaries.md` describes.
+    /// Adds the words of a list in text, CSV or JSON, as `docs/dictionaries.md` describes.
     ///
     /// After an error the words read so far stay in the list.
     pub fn read(&mut self, reader: impl Read, options: &ListOptions) -> Result<ListReport> {
-        let mut reading = Reading { list: self, options, report: ListReport::default() };
-        let mut opening = Some(Vec::new());
-        let outcome = lines::for_each(reader, |line| {
-            let Some(content) = entry_line::content(line) else { return Ok(()) };
-            match &mut opening {
-                None => reading.add(entry_line::entry(content)),
-                Some(held) => {
-                    held.push(content.to_owned());
-                    opening
-                        .take_if(|held| held.len() == OPENING_LINES)
-                        .map_or(Ok(()), |held| reading.add_opening(held))
-                }
-            }
-        })
-        .and_then(|()| reading.add_opening(opening.unwrap_or_default()));
-        reading.finish(outcome)
+        self.gather(options, |reading| reading.add_list(reader))
     }
 
     /// Adds words from memory. Each is one entry, so `#` starts no comment and `,` no column.
@@ -102,10 +57,25 @@ impl WordList {
         &mut self,
         words: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<ListReport> {
-        let options = &ListOptions::default();
-        let mut reading = Reading { list: self, options, report: ListReport::default() };
-        let outcome = words.into_iter().try_for_each(|word| reading.add(word.as_ref().trim()));
-        reading.finish(outcome)
+        self.gather(&ListOptions::default(), |reading| {
+            words.into_iter().try_for_each(|word| reading.add_entry(word.as_ref().trim()))
+        })
+    }
+
+    fn gather(
+        &mut self,
+        options: &ListOptions,
+        read: impl FnOnce(&mut Reading) -> Result<()>,
+    ) -> Result<ListReport> {
+        let mut reading = Reading {
+            words: &mut self.words,
+            language: &self.language,
+            options,
+            report: ListReport::default(),
+        };
+        let outcome = read(&mut reading).map(|()| reading.report);
+        self.words.sort_and_merge();
+        outcome
     }
 
     /// Adds the words of a dictionary, whose alphabet and folding must be this list's.
@@ -177,58 +147,5 @@ impl WordList {
 impl fmt::Debug for WordList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "WordList({} words in {})", self.word_count(), self.language.code())
-    }
-}
-
-/// One list in the course of being read.
-struct Reading<'a> {
-    list: &'a mut WordList,
-    options: &'a ListOptions,
-    report: ListReport,
-}
-
-impl Reading<'_> {
-    /// Adds the first lines, less the header if one of them is that.
-    fn add_opening(&mut self, mut lines: Vec<String>) -> Result<()> {
-        // Titles may stand above the header.
-        let is_title =
-            |line: &&String| self.list.language.letters(entry_line::entry(line)).is_none();
-        let candidates = 0..lines.len().min(lines.iter().take_while(is_title).count() + 1);
-        let header = match self.options.header {
-            true => candidates.min(),
-            false => {
-                candidates.rev().find(|&at| entry_line::is_header(&lines[at], &lines[at + 1..]))
-            }
-        };
-        if let Some(at) = header {
-            self.report.header = Some(excerpt(&lines.remove(at)));
-        }
-        lines.iter().try_for_each(|line| self.add(entry_line::entry(line)))
-    }
-
-    /// The words read so far stay in the list, whatever the outcome.
-    fn finish(self, outcome: Result<()>) -> Result<ListReport> {
-        self.list.words.sort_and_merge();
-        outcome.map(|()| self.report)
-    }
-
-    fn add(&mut self, entry: &str) -> Result<()> {
-        let is_playable = |letters: &Letters| (1..=limits::WORD_LETTERS).contains(&letters.len());
-        match self.list.language.letters(entry).filter(is_playable) {
-            Some(_) if self.options.drop_capitalized && entry.starts_with(char::is_uppercase) => {
-                self.report.capitalized += 1;
-            }
-            Some(letters) => {
-                self.list.words.insert(&letters)?;
-                self.report.accepted += 1;
-            }
-            None => {
-                self.report.skipped += 1;
-                if self.report.skipped_examples.len() < EXAMPLES {
-                    self.report.skipped_examples.push(excerpt(entry));
-                }
-            }
-        }
-        Ok(())
     }
 }

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use crate::error::{Error, Result};
 use crate::grid::{Notation, Qu, pieces};
+use crate::names;
 use crate::text::{self, excerpt};
 use crate::tile::Tile;
 
@@ -21,13 +22,13 @@ pub struct Dice {
 impl Dice {
     /// The built-in set with this name: `boggle` or `paroliere`.
     pub fn builtin(name: &str) -> Result<Self> {
-        let text = text::builtin(&BUILTIN, name, "set of dice")?;
+        let text = names::builtin(&BUILTIN, name, "set of dice")?;
         Ok(Self { text: text.into() })
     }
 
     /// Reads a file of dice, each written as a run of its faces, such as `HIMN[QU]U`.
     pub fn read(reader: impl Read) -> Result<Self> {
-        Ok(Self { text: text::read(reader)?.replace('"', " ") })
+        Ok(Self { text: text::read(reader, text::DEFAULT_LANGUAGE)? })
     }
 
     /// The faces of each die.

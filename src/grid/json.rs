@@ -3,7 +3,8 @@
 use serde_json::Value;
 
 use super::cells::Grid;
-use super::notation::{empty_cell, push};
+use super::notation::push;
+use super::pieces::empty_cell;
 use super::shape::Size;
 use super::typed::GridParser;
 use crate::error::{Error, Result};
@@ -17,19 +18,22 @@ pub(super) fn is_json(text: &str) -> bool {
 }
 
 impl GridParser {
-    pub(super) fn parse_json(&self, text: &str) -> Result<Grid> {
+    /// Also tells whether the JSON states the grid's size, as this program's own does.
+    pub(super) fn parse_json(&self, text: &str) -> Result<(Grid, bool)> {
         let document: Value = serde_json::from_str(text).map_err(|error| {
             Error::input(format!("the file is not one JSON value: {error}")).caused_by(error)
         })?;
         let grid = match (&document["grid"], document["grids"].as_array().map(Vec::as_slice)) {
             (Value::Null, Some([only])) => only,
             (Value::Null, Some(_)) => {
-                return Err(Error::input("the file must hold exactly one grid"));
+                return Err(Error::input(
+                    "the file must hold exactly one grid; for several, give `ruzzle batch` one on each line",
+                ));
             }
             (Value::Null, None) => &document,
             (grid, _) => grid,
         };
-        self.read_json_grid(grid)
+        Ok((self.read_json_grid(grid)?, document["rows"].is_u64() && document["cols"].is_u64()))
     }
 
     /// Reads a grid that is typed in a string, or is an array of rows.
@@ -38,6 +42,14 @@ impl GridParser {
             Value::String(typed) => self.parse(typed),
             Value::Array(rows) if rows.is_empty() => self.parse(""),
             Value::Array(rows) => {
+                // One flat list of tiles is laid out as if they had been typed.
+                let tiles: Result<Vec<Tile>> =
+                    rows.iter().map(|cell| self.json_tile(cell, 0)).collect();
+                if let Ok(tiles) = tiles
+                    && let Ok(size) = self.shape_of(tiles.len())
+                {
+                    return Ok(Grid::new(size, tiles, &self.notation));
+                }
                 let rows: Vec<String> = (rows.iter().zip(1..))
                     .map(|(row, number)| {
                         self.row_text(row).map_err(|e| e.at(format!("row {number}")))

@@ -1,13 +1,16 @@
 //! Grids, and the text that they are read from and printed as.
 
 mod cells;
+mod doubts;
 mod json;
 mod notation;
+mod pieces;
 mod saved;
 mod shape;
 mod typed;
 
 pub use cells::{Cell, Grid};
+pub use doubts::Doubt;
 pub use shape::{Position, Size};
 pub use typed::GridParser;
-pub(crate) use {notation::Notation, notation::Qu, typed::pieces};
+pub(crate) use {notation::Notation, notation::Qu, pieces::pieces};

@@ -173,6 +173,11 @@ impl Notation {
         if let Some(stray) = text.chars().find(|&c| !self.language.push_letters(c, &mut letters)) {
             return Err(self.not_a_letter(stray));
         }
+        if letters.is_empty() {
+            return Err(Error::input(format!(
+                "`{text}` folds to no letter, so it cannot be a tile"
+            )));
+        }
         Tile::new(&letters).ok_or_else(|| {
             let (shown, limit) = (excerpt(text), limits::TILE_LETTERS);
             Error::input(format!("[{shown}] is over the limit of {limit} letters on a tile"))
@@ -227,8 +232,4 @@ fn with_bonus(mut tile: Tile, bonus: Bonus) -> Result<Tile> {
     }
     tile.bonus = Some(bonus);
     Ok(tile)
-}
-
-pub(super) fn empty_cell(col: usize) -> Error {
-    Error::input(format!("cell {} is empty; write `.` for a hole", col + 1))
 }

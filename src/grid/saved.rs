@@ -3,63 +3,92 @@
 use std::io::Read;
 
 use super::cells::Grid;
+use super::doubts::{Doubt, SEVERAL_GRIDS};
 use super::json;
-use super::notation::{Qu, empty_cell};
+use super::notation::Qu;
+use super::pieces::{CELL_SEPARATORS, pieces, rows, separates};
 use super::shape::Size;
-use super::typed::{GridParser, pieces, row_name, rows};
+use super::typed::GridParser;
 use crate::error::{Error, Result};
 use crate::text::{self, excerpt};
-
-const CELL_SEPARATORS: [char; 4] = [';', ',', '|', '\t'];
 
 impl GridParser {
     /// Reads a grid from a file: text in any common encoding, a spreadsheet's export, or JSON.
     ///
-    /// Also returns the title line that it skipped, if there was one. Tell the user, since it
-    /// may have been a mistyped row.
+    /// Also returns the title line that it skipped, if there was one.
+    /// [`read_with_doubts`](Self::read_with_doubts) has more to tell the user.
     pub fn read(&self, reader: impl Read) -> Result<(Grid, Option<String>)> {
-        let text = text::read(reader)?;
+        let (grid, doubts) = self.read_with_doubts(reader)?;
+        let title = |doubt| if let Doubt::Title(line) = doubt { Some(line) } else { None };
+        Ok((grid, doubts.into_iter().find_map(title)))
+    }
+
+    /// Like [`read`](Self::read), with every reason to think that the file meant another grid.
+    pub fn read_with_doubts(&self, reader: impl Read) -> Result<(Grid, Vec<Doubt>)> {
+        let text = text::read(reader, self.notation.language().code())?;
         let mut body = text.trim_start();
         while let Some(comment) = body.strip_prefix('#') {
             body = comment.split_once('\n').map_or("", |(_, rest)| rest).trim_start();
         }
         if json::is_json(body) {
-            return Ok((self.parse_json(body)?, None));
+            let (grid, has_size) = self.parse_json(body)?;
+            let doubt = self.doubt_shape(&grid).filter(|_| !has_size);
+            return Ok((grid, Vec::from_iter(doubt)));
         }
-        let text = text.replace('"', " ");
-        let lines: Vec<&str> = text
-            .lines()
-            .map(|line| line.split('#').next().unwrap_or_default())
-            .filter(|line| pieces(line).next().is_some() && !line.trim_start().starts_with("sep="))
-            .collect();
+        let text = text.replace(['│', '┃', '║'], "|");
+        let mut lines = lines_with_tiles(&text);
+        let mut doubts = Vec::new();
         if let [first, rest @ ..] = &lines[..]
             && size_line(first).is_none()
             && let Ok(grid) = self.parse_lines(rest)
             && self.is_title(first, rest, &grid)
         {
-            let title =
-                first.trim_matches(|c: char| c.is_whitespace() || CELL_SEPARATORS.contains(&c));
-            return Ok((grid, Some(excerpt(title))));
+            doubts.push(Doubt::Title(excerpt(lines.remove(0).trim_matches(separates))));
         }
-        Ok((self.parse_lines(&lines)?, None))
+        let grid =
+            self.parse_lines(&lines).map_err(|error| self.several_grids(&text).unwrap_or(error))?;
+        let looks_like_a_row = |line: &&str| {
+            let forms = [line.replace('#', "."), line.replace('#', "")];
+            line.contains('#')
+                && forms.iter().any(|row| self.is_row_like(row, &lines, grid.size().cols()))
+        };
+        doubts
+            .extend(text.lines().find(looks_like_a_row).map(|line| Doubt::Comment(excerpt(line))));
+        doubts.extend(self.doubt_shape(&grid).filter(|_| size_line(lines[0]).is_none()));
+        Ok((grid, doubts))
+    }
+
+    /// A doubt about a grid that this parser read, if it is not square and was given no size.
+    pub fn doubt_shape(&self, grid: &Grid) -> Option<Doubt> {
+        let size = grid.size();
+        (self.size.is_none() && size.rows() != size.cols()).then_some(Doubt::Shape(size))
+    }
+
+    /// The error for a file that has a whole grid on each line, or after each empty line.
+    fn several_grids(&self, text: &str) -> Option<Error> {
+        let is_square =
+            |grid: Grid| grid.size().rows() == grid.size().cols() && grid.size().rows() > 2;
+        let count = ["\n", "\n\n"].into_iter().find_map(|gap| {
+            let parts: Vec<_> =
+                text.split(gap).map(lines_with_tiles).filter(|lines| !lines.is_empty()).collect();
+            let are_grids = parts.len() > 1
+                && parts.iter().all(|lines| self.parse_lines(lines).is_ok_and(is_square));
+            are_grids.then_some(parts.len())
+        })?;
+        Some(Error::input(format!("there are {count} grids here; {SEVERAL_GRIDS}")))
     }
 
     fn parse_lines(&self, lines: &[&str]) -> Result<Grid> {
-        let (parser, lines) = match lines.first().and_then(|line| size_line(line)) {
-            None => (self.clone(), lines),
-            Some((rows, cols)) => {
-                let size = Size::new(rows, cols)?;
-                if let Some(given) = self.size.filter(|&given| given != size) {
-                    let reason = format!(
-                        "the file's first line says {size}, but the size is given as {given}"
-                    );
-                    return Err(Error::input(reason));
-                }
-                (self.clone().size(size), &lines[1..])
-            }
+        let Some((rows, cols)) = lines.first().and_then(|line| size_line(line)) else {
+            return self.parse(&lines.join("\n"));
         };
-        check_no_empty_cell(lines)?;
-        parser.parse(&lines.join("\n"))
+        let size = Size::new(rows, cols)?;
+        if let Some(given) = self.size.filter(|&given| given != size) {
+            return Err(Error::input(format!(
+                "the file's first line says {size}, but the size is given as {given}"
+            )));
+        }
+        self.clone().size(size).parse(&lines[1..].join("\n"))
     }
 
     /// Whether `first` is a title above `grid`, which is what `rest` reads as.
@@ -74,16 +103,28 @@ impl GridParser {
             return false;
         }
         let width = if others.len() == 1 { size.cells() } else { size.cols() };
-        let is_like_the_others = |row: &str| {
-            let has_width = |qu| {
-                let mut tiles = Vec::new();
-                self.read_row(row, qu, &mut tiles).is_ok() && tiles.len() == width
-            };
-            (has_width(Qu::TwoTiles) || has_width(Qu::OneTile))
-                && others.iter().any(|other| separator(other) == separator(row))
-        };
-        !rows(first).any(is_like_the_others)
+        !rows(first).any(|row| self.is_row_like(row, &others, width))
     }
+
+    /// Whether `row` has `width` tiles, and is written as one of the `others` is.
+    fn is_row_like(&self, row: &str, others: &[&str], width: usize) -> bool {
+        let has_width = |qu| {
+            let mut tiles = Vec::new();
+            self.read_row(row, qu, &mut tiles).is_ok() && tiles.len() == width
+        };
+        (has_width(Qu::TwoTiles) || has_width(Qu::OneTile))
+            && others.iter().any(|other| separator(other) == separator(row))
+    }
+}
+
+/// Drops comments, empty rows, a spreadsheet's `sep=` line, and the ruled lines of a table.
+fn lines_with_tiles(text: &str) -> Vec<&str> {
+    let is_ruling =
+        |c| separates(c) || matches!(c, '-' | '=' | '+' | ':' | '`' | '\u{2500}'..='\u{257f}');
+    let has_tiles = |line: &&str| {
+        !line.chars().all(is_ruling) && !line.trim_start_matches(separates).starts_with("sep=")
+    };
+    text.lines().map(|line| line.split('#').next().unwrap_or_default()).filter(has_tiles).collect()
 }
 
 /// Reads a line that holds only `ROWS COLS`.
@@ -100,24 +141,4 @@ fn separator(row: &str) -> Option<char> {
     pieces(row).nth(1)?;
     // Tabs and spaces look alike, so they count as the same.
     Some(row.chars().find(|c| CELL_SEPARATORS.contains(c) && *c != '\t').unwrap_or(' '))
-}
-
-/// Refuses a gap in a spreadsheet, which would otherwise shift the tiles after it.
-fn check_no_empty_cell(lines: &[&str]) -> Result<()> {
-    let is_filled = |cell: &str| !cell.trim().is_empty();
-    let divides = |separator: &char| {
-        lines.iter().any(|line| line.split(*separator).filter(|cell| is_filled(cell)).count() > 1)
-    };
-    let Some(separator) = CELL_SEPARATORS.into_iter().find(divides) else { return Ok(()) };
-    let cells = || {
-        lines.iter().enumerate().flat_map(|(row, line)| {
-            line.split(separator).enumerate().map(move |(col, cell)| (row, col, is_filled(cell)))
-        })
-    };
-    let used_columns: std::collections::BTreeSet<usize> =
-        cells().filter(|&(.., filled)| filled).map(|(_, col, _)| col).collect();
-    match cells().find(|(_, col, filled)| !filled && used_columns.contains(col)) {
-        Some((row, col, _)) => Err(empty_cell(col).at(row_name(row + 1, lines[row]))),
-        None => Ok(()),
-    }
 }

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use super::cells::Grid;
 use super::notation::{Notation, Qu, push};
+use super::pieces::{check_no_empty_cell, pieces, row_name, rows};
 use super::shape::Size;
 use crate::error::{Error, Result};
 use crate::language::Language;
 use crate::rules::Rules;
-use crate::text::{self, excerpt};
+use crate::text;
 use crate::tile::Tile;
 
 /// Reads grids in one language, under one set of rules. `docs/grids.md` lists the forms.
@@ -49,6 +50,7 @@ impl GridParser {
         grid.refill(&self.notation, |tiles| match self.read_plain_run(text, tiles) {
             Some(size) => Ok(size),
             None => {
+                check_no_empty_cell(text)?;
                 let text = text::composed(text);
                 self.fit(tiles, |qu, tiles| self.read_typed(&text, qu, tiles))
             }
@@ -123,7 +125,7 @@ impl GridParser {
         self.read_rows(pieces(line), qu, tiles)
     }
 
-    fn shape_of(&self, tiles: usize) -> Result<Size> {
+    pub(super) fn shape_of(&self, tiles: usize) -> Result<Size> {
         match self.size {
             Some(size) if size.cells() == tiles => Ok(size),
             Some(size) => Err(Error::input(format!(
@@ -171,24 +173,6 @@ impl GridParser {
             .chain(pieces)
             .try_for_each(|piece| push(tiles, self.notation.read_single(piece)?))
     }
-}
-
-/// The rows that have something in them.
-pub(super) fn rows(text: &str) -> impl Iterator<Item = &str> {
-    let ends_row = |c| matches!(c, '/' | '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    text.split(ends_row).filter(|row| !row.chars().all(separates))
-}
-
-pub(crate) fn pieces(row: &str) -> impl Iterator<Item = &str> {
-    row.split(separates).filter(|piece| !piece.is_empty())
-}
-
-fn separates(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '|' | '\u{200b}' | '\u{feff}')
-}
-
-pub(super) fn row_name(number: usize, row: &str) -> String {
-    format!("row {number} (`{}`)", excerpt(row))
 }
 
 /// Blames the first row that differs from most of the others.

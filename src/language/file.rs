@@ -6,11 +6,12 @@ use std::io::Read;
 
 use serde::Deserialize;
 use toml::Spanned;
+use unicode_normalization::char::is_combining_mark;
 
 use super::letters::{Definition, Language, Letter, Letters};
 use crate::error::Result;
 use crate::settings::Settings;
-use crate::{limits, text};
+use crate::{limits, names, text};
 
 const BUILTIN: [(&str, &str); 7] = [
     ("it", include_str!("../../data/languages/it.toml")),
@@ -36,12 +37,12 @@ struct File {
 impl Language {
     /// The built-in language with this code.
     pub fn builtin(code: &str) -> Result<Self> {
-        Self::from_toml(text::builtin(&BUILTIN, code, "language")?)
+        Self::from_toml(names::builtin(&BUILTIN, code, "language")?)
     }
 
     /// Reads a language file: TOML, as `docs/languages.md` describes.
     pub fn read(reader: impl Read) -> Result<Self> {
-        Self::from_toml(&text::read(reader)?)
+        Self::from_toml(&text::read(reader, text::DEFAULT_LANGUAGE)?)
     }
 
     pub(crate) fn from_toml(text: &str) -> Result<Self> {
@@ -82,7 +83,7 @@ impl Language {
             by_target.entry(letters).or_default().push(character);
         }
         for (target, characters) in by_target {
-            let _ = writeln!(toml, "\"{characters}\" = \"{}\"", self.spell(target));
+            let _ = writeln!(toml, "{} = \"{}\"", quoted(&characters), self.spell(target));
         }
         toml
     }
@@ -93,7 +94,7 @@ impl File {
         let reject = |reason: String| Err(settings.reject(&self.alphabet, reason));
         let mut alphabet = Vec::new();
         for letter in characters(&self.alphabet).map(upper_case) {
-            if !letter.is_alphabetic() {
+            if !is_letter(letter) {
                 return reject(format!("`{letter}` is not a letter"));
             } else if alphabet.contains(&letter) {
                 return reject(format!("`{letter}` is in the alphabet twice"));
@@ -136,13 +137,17 @@ impl File {
             .collect();
         for (group, target) in &self.fold {
             let target_letters = letters(target, alphabet, settings)?;
-            if !(1..=limits::TILE_LETTERS).contains(&target_letters.len()) {
-                let reason = format!("a character folds to 1 to {} letters", limits::TILE_LETTERS);
+            if target_letters.len() > limits::TILE_LETTERS {
+                let reason =
+                    format!("a character folds to at most {} letters", limits::TILE_LETTERS);
                 return Err(settings.reject(target, reason));
             }
             for character in characters(group) {
-                if !character.is_alphabetic() {
-                    return Err(settings.reject(group, format!("`{character}` is not a letter")));
+                let may_fold_away = target_letters.is_empty() && !character.is_control();
+                if !is_letter(character) && !may_fold_away {
+                    let reason =
+                        format!("`{character}` is not a letter, so it can only fold to \"\"");
+                    return Err(settings.reject(group, reason));
                 }
                 if readings.insert(character, target_letters.clone()).is_some() {
                     let reason = format!("`{character}` is in the alphabet, or folded twice");
@@ -158,6 +163,11 @@ impl File {
         }
         Ok(readings)
     }
+}
+
+/// In Thai and in the scripts of India, some letters are marks that combine with the one before.
+fn is_letter(character: char) -> bool {
+    character.is_alphabetic() || is_combining_mark(character)
 }
 
 fn characters(group: &Spanned<String>) -> impl Iterator<Item = char> {

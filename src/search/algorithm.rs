@@ -7,8 +7,8 @@ use super::solver::Solver;
 use super::textbook::{Pruning, Textbook, Traversal};
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
+use crate::names;
 use crate::search::fast::Kernel;
-use crate::text;
 
 /// A way to search a grid. `docs/algorithms.md` compares them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -88,7 +88,7 @@ impl FromStr for Algorithm {
     fn from_str(name: &str) -> Result<Self> {
         match name {
             "iterative-deepening" => Ok(Self::Iddfs),
-            _ => text::named(Self::ALL, name, "an algorithm"),
+            _ => names::named(Self::ALL, name, "an algorithm"),
         }
     }
 }

@@ -98,7 +98,8 @@ fn a_list_with_no_words_names_the_likely_cause_and_replaces_nothing() {
     for (list, flags, cause) in [
         ("", "", "empty"),
         ("дом\nяд", "", "--lang"),
-        ("1,casa\n2,re", "", "starts with one word"),
+        ("casa is a home\nre is a king", "", "--column 1"),
+        ("casa\nre", " --column 2", "nothing in the column"),
         ("CASA", " --drop-capitalized", "capital"),
         ("PK\u{3}\u{4}\0\0", "", "binary"),
         ("casa", " --exclude small.txt", "--exclude"),
@@ -110,6 +111,64 @@ fn a_list_with_no_words_names_the_likely_cause_and_replaces_nothing() {
         sandbox.run("dict words old.dict").text(),
         sandbox.run("dict words small.txt").text()
     );
+}
+
+#[test]
+fn a_list_that_may_have_been_misread_gets_a_note() {
+    let sandbox = Sandbox::new();
+    for (list, note) in [
+        (&b"word,count\ncasa,2\nre,1\nTotal,3"[..], "`Total`, was read like the others"),
+        (b"casa\nperch\xe9", "read as windows-1252"),
+        ("casa\nдом\nмир".as_bytes(), "another alphabet, so check --lang"),
+        (b"casa\nre a king", "--column 1 takes the first word"),
+    ] {
+        let ran = sandbox.feed("dict compile - -o new.dict", list).ends_with(0);
+        assert!(ran.stderr.contains(note), "{ran:?}");
+    }
+    assert_eq!(
+        sandbox.feed("dict compile - -o new.dict", "città 12\ntotale 3").ends_with(0).stderr,
+        ""
+    );
+}
+
+#[test]
+fn only_a_dictionary_or_an_empty_file_is_replaced_without_force() {
+    let sandbox = Sandbox::with_list();
+    for precious in [&b"my notes"[..], b"\x89PNG\r\n\x1a\n"] {
+        sandbox.write("out", precious);
+        sandbox.run("dict compile small.txt -o out").fails(2, &["not a dictionary", "--force"]);
+        assert_eq!(std::fs::read(sandbox.path("out")).unwrap(), precious);
+    }
+    sandbox.write("empty", "");
+    for target in ["out --force", "out", "empty"] {
+        sandbox.run(&format!("dict compile small.txt -o {target}")).text();
+    }
+    assert_eq!(sandbox.run("dict info out --json").json()["word_count"], 7);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dictionary_can_go_to_a_pipe_or_nowhere() {
+    let sandbox = Sandbox::with_list();
+    let piped =
+        sandbox.shell("ruzzle dict compile small.txt -o - | ruzzle dict lookup re --dict -");
+    assert!(piped.stderr.contains("7 words kept") && !sandbox.path("-").exists());
+    assert_eq!(piped.text(), "RE: found\n");
+    let as_json = sandbox.shell("ruzzle dict compile small.txt -o - --json > out").ends_with(0);
+    assert_eq!(as_json.messages()[0]["word_count"], 7);
+    sandbox.run("dict compile small.txt -o /dev/null").text();
+}
+
+#[test]
+fn a_name_that_is_also_a_file_gets_a_note() {
+    let sandbox = Sandbox::with_list();
+    let compile = || sandbox.run("dict compile small.txt --install small.txt").ends_with(0).stderr;
+    assert_eq!(compile(), "");
+    assert!(compile().contains(
+        "took the dictionary called `small.txt`; for the file of that name, write ./small.txt"
+    ));
+    sandbox.write("it", "re");
+    assert_eq!(sandbox.run("solve re/ma").ends_with(0).stderr, "");
 }
 
 #[test]

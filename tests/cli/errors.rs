@@ -24,7 +24,7 @@ fn each_kind_of_error_is_one_line_of_json() {
         ("dict fetch it-661k --from missing", "io", 2, "cannot fetch"),
         ("solve ???????????????? --timeout 0.001", "timeout", 3, "--timeout"),
         (&format!("solve {GRID}abcdefghi --algorithm bfs"), "too-large", 2, "billion"),
-        ("solve re/ --rules huge.toml", "overflow", 2, "64 bits"),
+        ("solve re/ma --rules huge.toml", "overflow", 2, "64 bits"),
     ] {
         for line in
             [format!("--error-format=json {command}"), format!("{command} --error-format json")]
@@ -44,7 +44,7 @@ fn notes_are_json_too_and_an_error_comes_last() {
     let note = json!({"schema": 1, "note": "the boggle rules score by length alone, so bonuses have no effect"});
     let sandbox = Sandbox::new();
     assert_eq!(
-        sandbox.run(&format!("solve r2le/ {flags}")).ends_with(0).messages(),
+        sandbox.run(&format!("solve r2le/ma {flags}")).ends_with(0).messages(),
         std::slice::from_ref(&note)
     );
     for format in ["tsv", "jsonl"] {

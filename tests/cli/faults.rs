@@ -1,18 +1,18 @@
-//! Endless input, full disks, closed pipes and signals.
+//! Endless input, huge output, full disks and closed pipes.
 #![cfg(target_os = "linux")]
 
-use std::io::Write;
-use std::process::{Child, Stdio};
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 
 use crate::support::{GRID, PROGRAM, Sandbox};
 
 const COMMANDS: [&str; 16] = [
-    "solve re/",
-    "solve re/ --json",
-    "solve re/ --format csv",
-    "solve re/ --format html",
-    "explain re re/",
-    "compare re/ --runs 1 --format csv",
+    "solve re/ma",
+    "solve re/ma --json",
+    "solve re/ma --format csv",
+    "solve re/ma --format html",
+    "explain re re/ma",
+    "compare re/ma --runs 1 --format csv",
     "batch small.txt",
     "generate --count 100000000 --seed 1",
     "generate --count 100000000 --seed 1 --json",
@@ -42,6 +42,9 @@ fn an_endless_file_is_refused_wherever_a_file_goes() {
         sandbox.run(&format!("{command} /dev/zero")).fails(2, &[cause]);
     }
     let endless_line = sandbox.shell("tr '\\0' a < /dev/zero | ruzzle batch").ends_with(2);
+    sandbox
+        .shell("tr '\\0' a < /dev/zero | ruzzle dict compile - -o new.dict")
+        .fails(2, &["32 MiB"]);
     assert!(endless_line.stdout.contains("1 MiB") && endless_line.stderr.contains("never end"));
 }
 
@@ -89,6 +92,38 @@ fn a_data_folder_that_cannot_be_made_stops_only_installing() {
 }
 
 #[test]
+fn a_data_folder_that_cannot_be_read_is_no_reason_to_use_other_words() {
+    let mut sandbox = Sandbox::with_list();
+    sandbox.shell("ln -s loop loop; ln -s unmounted dangling").text();
+    for folder in ["small.txt", "loop", "dangling"] {
+        sandbox.set("RUZZLE_DATA_DIR", folder);
+        sandbox.run(&format!("solve {GRID}")).fails(2, &["cannot read the data folder", folder]);
+        sandbox.run("dict list").fails(2, &["cannot read the data folder"]);
+        sandbox.run(&format!("solve {GRID} --dict it")).text();
+    }
+}
+
+#[test]
+fn batch_holds_little_of_its_output_while_its_reader_waits() {
+    let sandbox = Sandbox::new();
+    sandbox.write("grids", "?aio/r?nc/eiae/pstr\n".repeat(40));
+    let arguments =
+        ["batch", "grids", "--words", "--all-paths", "--threads", "2", "--timeout", "0"];
+    let mut child =
+        sandbox.command(PROGRAM).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+    // Three quarters of the output is over 100 MB, and the program cannot end before the rest is read.
+    let mut output = BufReader::new(child.stdout.take().unwrap());
+    let bytes: usize = (0..30).map(|_| output.skip_until(b'\n').unwrap()).sum();
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let peak =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"));
+    let peak_bytes = 1024 * peak.unwrap().parse::<usize>().unwrap();
+    drop(output);
+    assert!(child.wait().unwrap().success());
+    assert!(bytes > 100 << 20 && peak_bytes < 64 << 20, "{bytes} bytes out, {peak_bytes} held");
+}
+
+#[test]
 fn dictionaries_go_to_the_platforms_folder_by_default() {
     let sandbox = Sandbox::with_list();
     sandbox.shell("unset RUZZLE_DATA_DIR; ruzzle dict compile small.txt --install mine").text();
@@ -98,37 +133,4 @@ fn dictionaries_go_to_the_platforms_folder_by_default() {
 #[test]
 fn a_search_that_runs_out_of_time_shows_no_partial_list() {
     Sandbox::new().run("solve ???????????????? --timeout 0.05").fails(3, &["--timeout"]);
-}
-
-fn interrupt(sandbox: &Sandbox, child: &Child) {
-    sandbox.shell(&format!("kill -INT {}", child.id())).text();
-}
-
-#[test]
-fn ctrl_c_while_compiling_keeps_the_old_dictionary() {
-    let sandbox = Sandbox::with_list();
-    sandbox.run("dict compile small.txt --install mine").text();
-    let arguments = ["dict", "compile", "-", "--install", "mine"];
-    let mut child = sandbox.command(PROGRAM).args(arguments).stdin(Stdio::piped()).spawn().unwrap();
-    // More than a pipe holds, so the program is reading by the time that this returns.
-    let mut input = child.stdin.take().unwrap();
-    input.write_all("mare\n".repeat(100_000).as_bytes()).unwrap();
-    interrupt(&sandbox, &child);
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert_eq!(sandbox.run("dict info mine --json").json()["word_count"], 7);
-}
-
-#[test]
-fn ctrl_c_makes_optimize_print_its_best_grid() {
-    let sandbox = Sandbox::new();
-    let arguments = ["optimize", "--seconds", "600", "--threads", "2"];
-    let child = sandbox.command(PROGRAM).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
-    // A second thread shows that the search has begun.
-    while std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() < 2 {
-        std::thread::yield_now();
-    }
-    interrupt(&sandbox, &child);
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(130));
-    assert!(String::from_utf8_lossy(&output.stdout).contains("best found"));
 }

@@ -8,6 +8,7 @@ mod docs;
 mod errors;
 mod faults;
 mod fetch;
+mod inputs;
 mod json;
 mod reference;
 mod requests;

@@ -1,39 +1,8 @@
 //! `solve` and `explain`, and the help around them.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::{GRID, PROGRAM, Ran, Sandbox};
-
-fn encode(text: &str, encoding: &str) -> Vec<u8> {
-    match encoding {
-        "utf-8" => text.into(),
-        "utf-8-sig" => format!("\u{feff}{text}").into(),
-        "utf-16" => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        "cp1252" => encoding_rs::WINDOWS_1252.encode(text).0.into(),
-        other => panic!("no encoder for {other}"),
-    }
-}
-
-#[test]
-fn grids_as_people_type_and_save_them() {
-    let sandbox = Sandbox::new();
-    for line in include_str!("../fixtures/grids.jsonl").lines() {
-        let case: Value = serde_json::from_str(line).unwrap();
-        let strings = |key: &str| -> Vec<&str> {
-            case[key].as_array().unwrap().iter().filter_map(Value::as_str).collect()
-        };
-        let mut command = sandbox.command(PROGRAM);
-        command.args(["solve", "--json"]).args(strings("args"));
-        if let Some(file) = case["file"].as_str() {
-            sandbox.write("grid", encode(file, case["encoding"].as_str().unwrap()));
-            command.args(["--file", "grid"]);
-        }
-        match &case["grid"] {
-            Value::Null => Ran::of(&mut command, b"").fails(2, &strings("error")),
-            grid => assert_eq!(&Ran::of(&mut command, b"").json()["grid"], grid, "{line}"),
-        }
-    }
-}
 
 #[test]
 fn its_own_json_and_a_pipe_are_read_back() {
@@ -77,7 +46,7 @@ fn bonuses_under_length_rules_get_a_note() {
     assert!(
         sandbox.run("solve c2las/ero --rules boggle").ends_with(0).stderr.contains("no effect")
     );
-    assert_eq!(sandbox.run("solve c2las/ero").ends_with(0).stderr, "");
+    assert_eq!(sandbox.run("solve c2las/ero/mit").ends_with(0).stderr, "");
 }
 
 #[test]

@@ -60,6 +60,7 @@ impl Sandbox {
         command
             .env("HOME", self.home())
             .env("TMPDIR", self.parent.path())
+            .env("SSL_CERT_FILE", "/dev/null")
             .env("RUZZLE_DATA_DIR", self.path("data"))
             .envs(self.variables.clone());
         command

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use proptest::prelude::*;
-use ruzzle::{Algorithm, Dictionary, ErrorKind, Language, Query};
+use ruzzle::{Algorithm, Dictionary, ErrorKind, Grid, Language, Query, Rules};
 
 use crate::support::{
     RUSSIAN, assert_fails_with, compile, compile_in, italian, scores, seeded, solve,
@@ -76,6 +76,28 @@ fn format_1_files_open_whole() {
         assert_eq!(dictionary.format_version(), 1);
         assert!(dictionary.with_language(&language).is_ok());
     }
+}
+
+#[test]
+fn a_german_dictionary_from_when_p_was_worth_4_opens_with_either_value() {
+    let old =
+        Dictionary::from_bytes(include_bytes!("../fixtures/format-1/german.dict").into()).unwrap();
+    assert_eq!(old.words("").collect::<Vec<_>>(), ["GROESSE", "OPA", "PFAD"]);
+    let opa = |dictionary: &Dictionary| {
+        solve(dictionary, "opa/", &Query::default()).unwrap().total_score()
+    };
+    assert_eq!(opa(&old), 2 + 4 + 1);
+    assert_eq!(opa(&old.with_language(&Language::builtin("de").unwrap()).unwrap()), 2 + 1 + 1);
+}
+
+#[test]
+fn a_character_that_folds_away_is_stored_and_is_no_tile() {
+    let file = "code = 'ca'\nalphabet = 'AL'\n[values]\nAL = 1\n[fold]\n'·\"\\' = ''";
+    let language = Language::read(file.as_bytes()).unwrap();
+    let dictionary = compile_in(&language, "al·la ·");
+    assert_eq!((dictionary.language(), dictionary.word_count()), (&language, 1));
+    assert_eq!(solve(&dictionary, "a[l·l]a/", &Query::default()).unwrap().word_count(), 1);
+    assert_fails_with(Grid::parse("al·a", &language, &Rules::default()), &["no letter"]);
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! What must hold for any bytes at all. The fuzzers and the seeded tests both call these.
 
+use std::num::NonZero;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use ruzzle::answer::{Request, View};
 use ruzzle::generate::{Dice, Generator, Recipe};
 use ruzzle::{
-    Algorithm, Detail, Dictionary, Error, ErrorKind, Grid, GridParser, Kernel, Language,
+    Algorithm, Column, Detail, Dictionary, Error, ErrorKind, Grid, GridParser, Kernel, Language,
     ListOptions, Query, Rules, WordList,
 };
 
@@ -43,7 +45,11 @@ pub fn grid(bytes: &[u8]) {
     for rules in &*RULES {
         let parser = GridParser::new(ITALIAN.language(), rules);
         let (typed, saved) = (parser.parse(&String::from_utf8_lossy(bytes)), parser.read(bytes));
-        for grid in typed.into_iter().chain(saved.map(|(grid, _)| grid)) {
+        let requested = Request::parse(&String::from_utf8_lossy(bytes)).and_then(|request| {
+            request.apply(&mut brief(rules), &mut View::default())?;
+            request.grid(&parser)
+        });
+        for grid in typed.into_iter().chain(saved.map(|(grid, _)| grid)).chain(requested) {
             assert_eq!(parser.parse(&grid.to_string()).unwrap(), grid);
             assert_solvers_agree(&ITALIAN, &grid, rules);
         }
@@ -51,8 +57,10 @@ pub fn grid(bytes: &[u8]) {
 }
 
 pub fn word_list(bytes: &[u8]) {
-    let mut list = WordList::new(ITALIAN.language());
-    if list.read(bytes, &ListOptions::default()).is_ok() && list.word_count() > 0 {
+    let (mut list, mut options) = (WordList::new(ITALIAN.language()), ListOptions::default());
+    options.column =
+        [None, None, NonZero::new(2).map(Column::Number), Some(Column::All)][bytes.len() % 4];
+    if list.read(bytes, &options).is_ok() && list.word_count() > 0 {
         let dictionary =
             Dictionary::from_bytes(list.compile().unwrap().as_bytes().to_vec()).unwrap();
         assert_eq!(

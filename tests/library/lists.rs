@@ -1,7 +1,8 @@
 use std::io::Write;
+use std::num::NonZero;
 
 use flate2::write::GzEncoder;
-use ruzzle::{ListOptions, ListReport, WordList};
+use ruzzle::{Column, ListOptions, ListReport, WordList};
 
 use crate::support::{assert_fails_with, compile, italian};
 
@@ -107,4 +108,45 @@ fn words_from_memory_are_entries_and_not_lines() {
     let report = list.add_words(["re", " Città ", "re", "casa,12", "# mare", ""]).unwrap();
     assert_eq!((report.accepted, report.skipped, list.word_count()), (3, 3, 2));
     assert!(list.compile().unwrap().as_bytes() == compile("citta re").as_bytes());
+}
+
+#[test]
+fn columns_are_found_or_given() {
+    let number = |column| NonZero::new(column).map(Column::Number);
+    for (list, column) in [
+        ("2\ncasa\nre", None),
+        ("1. casa\n2) re", None),
+        ("1,2,casa\n3,4,re", None),
+        ("0,5;casa\n0,25;re", None),
+        (",word\n0,casa\n1,re", None),
+        (",casa,\n,re,", None),
+        ("rank\tword\tcount\n1\tcasa\t9\n2\tre\t3", None),
+        ("\"\t99\ncasa\t9\nre\t3\n\"\t1", None),
+        ("casa\t\"a stray quote\nre\t\"and another", None),
+        ("casa\n24 ore\nre", None),
+        ("\u{feff}[[\"casa\", 9], [3, \"re\"]]", None),
+        (r#"{"schema": 1, "words": [{"word": "CASA", "score": 6}, "RE"]}"#, None),
+        (r#"{"parole": ["casa", "re", null, true]}"#, None),
+        ("[words]\ncasa\nre", None),
+        ("casa,a home; a house\nre,a king; a monarch", number(1)),
+        ("\"a, b\";casa\nc, d;re\ne;re", number(2)),
+        ("\tcasa\tx\nit\tre\ty", number(2)),
+        ("it  casa 9\nit re", number(2)),
+        (r#"[["it", "casa"], ["it", "re"]]"#, number(2)),
+        ("\"casa\";re, 12\n# mare", Some(Column::All)),
+    ] {
+        let mut options = ListOptions::default();
+        options.column = column;
+        assert_eq!(read(list.as_bytes(), &options).unwrap().0, ["CASA", "RE"], "{list}");
+    }
+}
+
+#[test]
+fn a_long_line_and_a_late_accent_lose_no_word() {
+    let mut options = ListOptions::default();
+    options.column = Some(Column::All);
+    let list = [&b"re, ".repeat(100_000)[..], b"perch\xe9"].concat();
+    let (words, report) = read(&gzip(&list), &options).unwrap();
+    assert_eq!(words, ["PERCHE", "RE"]);
+    assert_eq!(report.guessed_encoding, "latin1".parse().ok());
 }

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
-use ruzzle::{Grid, GridParser, Language, Rules};
+use ruzzle::{Doubt, Encoding, Grid, GridParser, Language, Query};
 
 use crate::options::GridOptions;
-use crate::terminal;
+use crate::{load, notes, terminal};
 
 #[derive(Args)]
 #[command(next_help_heading = None)]
@@ -29,25 +29,39 @@ pub struct GridInput {
 
 impl GridInput {
     /// Reads the grid. With none given it takes `default`, or else standard input.
-    pub fn read(&self, language: &Language, rules: &Rules, default: Option<&str>) -> Result<Grid> {
-        let parser = self.options.parser(language, rules);
-        let mut grid = match (&self.file, &self.typed[..], default) {
+    pub fn read(
+        &self,
+        language: &Language,
+        query: &Query,
+        encoding: Option<Encoding>,
+        default: Option<&str>,
+    ) -> Result<Grid> {
+        let parser = self.options.parser(language, &query.rules);
+        let with_doubts = |grid| {
+            let doubts = Vec::from_iter(parser.doubt_shape(&grid));
+            (grid, doubts)
+        };
+        let (mut grid, doubts) = match (&self.file, &self.typed[..], default) {
             (Some(path), ..) if path != "-" => {
                 let file =
                     File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-                read_saved(&parser, file).with_context(|| path.display().to_string())?
+                read_saved(&parser, file, encoding).with_context(|| path.display().to_string())?
             }
-            (None, [], Some(default)) => {
-                parser.parse(default).map_err(|_| anyhow!("--size gives only a shape, and the default grid `{default}` has another; type a grid of that size too"))?
+            (None, [], Some(default)) => with_doubts(parser.parse(default).map_err(|_| {
+                anyhow!(
+                    "--size gives only a shape, and the default grid `{default}` has another; \
+                     type a grid of that size too"
+                )
+            })?),
+            (None, typed @ [_, ..], _) if typed != ["-"] => {
+                with_doubts(parse_typed(&parser, &typed.join(" "))?)
             }
-            (None, typed @ [_, ..], _) if typed != ["-"] => parse_typed(&parser, &typed.join(" "))?,
-            _ if io::stdin().is_terminal() => self.prompt(&parser)?,
-            _ => read_saved(&parser, io::stdin().lock()).context("standard input")?,
+            _ if io::stdin().is_terminal() => with_doubts(self.prompt(&parser)?),
+            _ => read_saved(&parser, io::stdin(), encoding).context("standard input")?,
         };
+        doubts.iter().map(notes::about_a_doubt).for_each(terminal::note);
         self.options.add_bonuses(&mut grid)?;
-        if grid.cells().any(|cell| cell.bonus().is_some()) {
-            note_if_bonuses_are_idle(rules);
-        }
+        notes::about_a_search(&grid, query).for_each(terminal::note);
         Ok(grid)
     }
 
@@ -80,15 +94,6 @@ impl GridInput {
     }
 }
 
-pub fn note_if_bonuses_are_idle(rules: &Rules) {
-    if !rules.uses_letter_values() {
-        terminal::note(format_args!(
-            "the {} rules score by length alone, so bonuses have no effect",
-            rules.name()
-        ));
-    }
-}
-
 fn parse_typed(parser: &GridParser, text: &str) -> Result<Grid> {
     // A name such as `board.txt` would pass for a 3x3 grid with a hole.
     if text.contains('.') && Path::new(text).is_file() {
@@ -97,10 +102,10 @@ fn parse_typed(parser: &GridParser, text: &str) -> Result<Grid> {
     Ok(parser.parse(text)?)
 }
 
-fn read_saved(parser: &GridParser, reader: impl Read) -> Result<Grid> {
-    let (grid, title) = parser.read(reader)?;
-    if let Some(title) = title {
-        terminal::note(format_args!("skipped the first line as a title: `{title}`"));
-    }
-    Ok(grid)
+fn read_saved(
+    parser: &GridParser,
+    file: impl Read + 'static,
+    encoding: Option<Encoding>,
+) -> Result<(Grid, Vec<Doubt>)> {
+    Ok(parser.read_with_doubts(load::decoded(file, encoding)?)?)
 }

@@ -6,6 +6,7 @@ mod environment;
 mod grid_input;
 mod interrupt;
 mod load;
+mod notes;
 mod options;
 mod pipeline;
 mod report;

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use ruzzle::answer::View;
 use ruzzle::{
-    Algorithm, Bonus, Dictionary, Grid, GridParser, Language, Order, Position, Query, Rules, Size,
+    Algorithm, Bonus, Dictionary, Encoding, Grid, GridParser, Language, Order, Position, Query,
+    Rules, Size,
 };
 
 use crate::{environment, load, values};
@@ -21,7 +22,7 @@ pub struct DictionaryOptions {
     dict: Option<PathBuf>,
 
     #[command(flatten)]
-    pub language: LanguageOption,
+    pub text: TextOptions,
 }
 
 impl DictionaryOptions {
@@ -31,7 +32,11 @@ impl DictionaryOptions {
 
     /// Loads `name`, or without one the dictionary that the options choose.
     pub fn load_or(&self, name: Option<&Path>) -> Result<Dictionary> {
-        load::chosen_dictionary(name.or(self.dict.as_deref()), self.language.given()?)
+        load::chosen_dictionary(
+            name.or(self.dict.as_deref()),
+            self.text.language()?,
+            self.text.encoding,
+        )
     }
 
     pub fn is_default(&self) -> bool {
@@ -40,15 +45,19 @@ impl DictionaryOptions {
 }
 
 #[derive(Args)]
-pub struct LanguageOption {
+pub struct TextOptions {
     /// it, en, de, es, fr, nl, pt, or a TOML file [default: the dictionary's, else $RUZZLE_LANG, else it]
     #[arg(long, value_name = "CODE_OR_PATH")]
     lang: Option<PathBuf>,
+
+    /// The encoding of a text file, such as windows-1251 [default: guessed]
+    #[arg(long, value_name = "LABEL")]
+    pub encoding: Option<Encoding>,
 }
 
-impl LanguageOption {
-    pub fn given(&self) -> Result<Option<Language>> {
-        self.lang.as_deref().map(load::language).transpose()
+impl TextOptions {
+    pub fn language(&self) -> Result<Option<Language>> {
+        self.lang.as_deref().map(|name| load::language(name, self.encoding)).transpose()
     }
 }
 
@@ -65,9 +74,13 @@ pub struct RulesOptions {
 }
 
 impl RulesOptions {
-    pub fn query(&self) -> Result<Query> {
-        let mut query =
-            Query::new(load::builtin_or_file(&self.rules, Rules::builtin, Rules::read)?);
+    pub fn query(&self, text: &TextOptions) -> Result<Query> {
+        let mut query = Query::new(load::builtin_or_file(
+            &self.rules,
+            text.encoding,
+            Rules::builtin,
+            |file| Rules::read(file),
+        )?);
         query.timeout = Some(self.timeout).filter(|timeout| !timeout.is_zero());
         Ok(query)
     }
@@ -88,8 +101,8 @@ pub struct SearchOptions {
 }
 
 impl SearchOptions {
-    pub fn query(&self) -> Result<Query> {
-        let mut query = self.rules.query()?;
+    pub fn query(&self, text: &TextOptions) -> Result<Query> {
+        let mut query = self.rules.query(text)?;
         (query.min_length, query.max_length) = (self.min_length, self.max_length.map(NonZero::get));
         if let (Some(min), Some(max)) = (query.min_length, query.max_length) {
             ensure!(
@@ -112,8 +125,8 @@ pub struct GivenGridSearchOptions {
 }
 
 impl GivenGridSearchOptions {
-    pub fn query(&self) -> Result<Query> {
-        let mut query = self.search.query()?;
+    pub fn query(&self, text: &TextOptions) -> Result<Query> {
+        let mut query = self.search.query(text)?;
         query.through = self.through;
         Ok(query)
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use ruzzle::{Dictionary, ErrorKind, ListOptions, ListReport, WordList};
 
-use crate::report::number::counted;
+use crate::notes::{self, Role};
 use crate::status::Failure;
 use crate::{store, terminal};
 
@@ -29,14 +29,14 @@ pub struct List {
 impl Source {
     /// Opens a built-in name, an installed name, a path, or `-` for standard input.
     pub fn open(name: &Path) -> Result<Self> {
-        #[cfg(feature = "builtin")]
-        if let Some(code) = name.to_str().filter(|name| store::BUILTIN.contains(name)) {
-            return Ok(Self::Compiled(Dictionary::builtin(code)?));
-        }
-        if let Some(path) = name.to_str().and_then(store::find) {
-            return Dictionary::open(&path)
-                .map(Self::Compiled)
-                .with_context(|| path.display().to_string());
+        if let Some(dictionary) = name.to_str().map(store::open).transpose()?.flatten() {
+            if name.is_file() {
+                terminal::note(format_args!(
+                    "took the dictionary called `{0}`; for the file of that name, write ./{0}",
+                    name.display()
+                ));
+            }
+            return Ok(Self::Compiled(dictionary));
         }
         if name == "-" {
             return Self::sniff(name, io::stdin(), None).with_context(|| label(name));
@@ -55,7 +55,7 @@ impl Source {
         if !Dictionary::is_compiled(reader.fill_buf()?) {
             return Ok(Self::List(List { label: label(path), reader: Box::new(reader), length }));
         } else if length.is_some() {
-            return Ok(Self::Compiled(Dictionary::open(path)?));
+            return Ok(Self::Compiled(Dictionary::open(path)?.with_name(short_name(path))));
         }
         let mut bytes = Vec::new();
         let count = reader.take(MOST_PIPED_BYTES).read_to_end(&mut bytes)?;
@@ -63,7 +63,7 @@ impl Source {
             (count as u64) < MOST_PIPED_BYTES,
             "a dictionary in a pipe is over the limit of 256 MiB; give its path"
         );
-        Ok(Self::Compiled(Dictionary::from_bytes(bytes)?))
+        Ok(Self::Compiled(Dictionary::from_bytes(bytes)?.with_name(short_name(path))))
     }
 }
 
@@ -77,7 +77,7 @@ fn label(name: &Path) -> String {
 }
 
 fn not_found(name: &Path) -> Failure {
-    let advice = if name == store::FULL_ITALIAN {
+    let advice = if name == store::LARGE_ITALIAN {
         "`ruzzle dict fetch it-661k` installs it"
     } else {
         "`ruzzle dict list` shows the names"
@@ -88,38 +88,34 @@ fn not_found(name: &Path) -> Failure {
 
 impl List {
     /// Reads the list with a progress bar, and notes what it left out.
-    pub fn read_into(self, words: &mut WordList, options: &ListOptions) -> Result<ListReport> {
+    pub fn read_into(
+        self,
+        words: &mut WordList,
+        options: &ListOptions,
+        role: Role,
+    ) -> Result<ListReport> {
         let label = self.label;
         let progress = terminal::byte_progress(&format!("Reading {label}"), self.length);
         let report =
             words.read(progress.wrap_read(self.reader), options).with_context(|| label.clone())?;
         drop(progress);
-        if let Some(header) = &report.header {
-            terminal::note(format_args!("{label}: took `{header}` for a header"));
+        for note in notes::about_a_list(&report, options, role) {
+            terminal::note(format_args!("{label}: {note}"));
         }
-        if report.skipped > 0 && report.accepted > 0 {
-            terminal::note(format_args!("{label}: skipped {}", skipped(&report)));
+        match notes::why_no_words(&report, options, role) {
+            Some(cause) => bail!("{label} has no words: {cause}"),
+            None => Ok(report),
         }
-        Ok(report)
     }
 }
 
-fn skipped(report: &ListReport) -> String {
-    let entries = counted(report.skipped, "entry", "entries");
-    format!("{entries} that cannot be played, such as `{}`", report.skipped_examples.join("`, `"))
-}
-
-pub fn check_has_words(report: &ListReport, list: &Path) -> Result<()> {
-    let cause = if report.accepted > 0 {
-        return Ok(());
-    } else if report.capitalized > 0 {
-        "every word starts with a capital; leave out --drop-capitalized".to_owned()
-    } else if report.skipped > 0 {
-        let check =
-            "check that --lang is the list's language, and that each line starts with one word";
-        format!("it has only {}; {check}", skipped(report))
-    } else {
-        "it is empty, or has only comments or a header".to_owned()
+/// A file's name without its folder and usual endings.
+pub fn short_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+    let strip = |name: &'_ str, ending| {
+        name.strip_suffix(ending).filter(|stem| !stem.is_empty()).unwrap_or(name).to_owned()
     };
-    bail!("{} has no words: {cause}", label(list))
+    [".gz", ".txt", ".csv", ".dict"]
+        .into_iter()
+        .fold(name.into(), |name: String, ending| strip(&name, ending))
 }

@@ -14,8 +14,8 @@ const EXTENSION: &str = ".dict";
 
 pub const BUILTIN: &[&str] = if cfg!(feature = "builtin") { &["it", "en"] } else { &[] };
 
-/// The full Italian list, which is the default once it is installed.
-pub const FULL_ITALIAN: &str = "it-661k";
+/// The Italian list that `dict fetch` gets, which is the default once it is installed.
+pub const LARGE_ITALIAN: &str = "it-661k";
 
 /// A name that is a plain file name on every system, so it cannot reach outside the folder.
 #[derive(Clone)]
@@ -33,6 +33,10 @@ impl Name {
             !BUILTIN.contains(&name),
             "`{name}` is built in, and cannot be replaced or removed"
         );
+        ensure!(
+            !cfg!(windows) || !is_a_windows_device(name),
+            "Windows keeps the name `{name}` for a device; choose another"
+        );
         Ok(Self(name.to_owned()))
     }
 
@@ -43,6 +47,13 @@ impl Name {
     fn path_in(&self, folder: &Path) -> PathBuf {
         folder.join(format!("{}{EXTENSION}", self.0))
     }
+}
+
+/// Windows opens a device for these names, whatever follows a dot.
+fn is_a_windows_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().to_ascii_uppercase();
+    let port = stem.strip_suffix(|digit: char| digit.is_ascii_digit() || "¹²³".contains(digit));
+    matches!(stem.as_str(), "CON" | "PRN" | "AUX" | "NUL") || matches!(port, Some("COM" | "LPT"))
 }
 
 fn folder() -> Result<PathBuf> {
@@ -56,17 +67,48 @@ fn folder() -> Result<PathBuf> {
 }
 
 /// The file of the installed dictionary called `name`, if there is one.
-pub fn find(name: &str) -> Option<PathBuf> {
-    Some(Name::new(name).ok()?.path_in(&folder().ok()?)).filter(|path| path.exists())
+///
+/// A folder that is there but cannot be read is an error, since the dictionary may be in it.
+fn find(name: &str) -> Result<Option<PathBuf>> {
+    let (Ok(name), Ok(folder)) = (Name::new(name), folder()) else { return Ok(None) };
+    let path = name.path_in(&folder);
+    match path.symlink_metadata() {
+        Ok(_) => Ok(Some(path)),
+        Err(error)
+            if is_absent(&error) && (folder.is_dir() || folder.symlink_metadata().is_err()) =>
+        {
+            Ok(None)
+        }
+        Err(error) => Err(error).with_context(|| unreadable(&folder)),
+    }
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+fn unreadable(folder: &Path) -> String {
+    format!("cannot read the data folder {} (RUZZLE_DATA_DIR names another)", folder.display())
+}
+
+/// The built-in or installed dictionary called `name`, if there is one.
+pub fn open(name: &str) -> Result<Option<Dictionary>> {
+    #[cfg(feature = "builtin")]
+    if BUILTIN.contains(&name) {
+        return Ok(Some(Dictionary::builtin(name)?));
+    }
+    let Some(path) = find(name)? else { return Ok(None) };
+    let dictionary = Dictionary::open(&path).with_context(|| path.display().to_string())?;
+    Ok(Some(dictionary.with_name(name)))
 }
 
 pub fn names() -> Result<Vec<String>> {
     let Ok(folder) = folder() else { return Ok(Vec::new()) };
     let entries = match fs::read_dir(&folder) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => {
-            entries.with_context(|| format!("cannot read the data folder {}", folder.display()))?
+        Err(error) if is_absent(&error) && folder.symlink_metadata().is_err() => {
+            return Ok(Vec::new());
         }
+        entries => entries.with_context(|| unreadable(&folder))?,
     };
     let name = |entry: fs::DirEntry| {
         Some(Name::new(entry.file_name().to_str()?.strip_suffix(EXTENSION)?).ok()?.0)
@@ -90,10 +132,21 @@ pub fn install(name: &Name, dictionary: &Dictionary) -> Result<PathBuf> {
 }
 
 pub fn remove(name: &Name) -> Result<()> {
-    let path = find(&name.0).ok_or_else(|| {
+    let path = find(&name.0)?.ok_or_else(|| {
         let message =
             format!("no dictionary called `{}` is installed; see `ruzzle dict list`", name.0);
         Failure::new(ErrorKind::Dictionary, message)
     })?;
     fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_names_that_windows_reserves_are_known() {
+        assert!(["con", "NUL", "aux.it", "Com1", "lpt9.a.b"].into_iter().all(is_a_windows_device));
+        assert!(!["console", "com", "com10", "it.nul"].into_iter().any(is_a_windows_device));
+    }
 }

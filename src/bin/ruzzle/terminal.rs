@@ -94,14 +94,18 @@ pub fn error(kind: ErrorKind, message: impl Display) {
 }
 
 fn tell(label: &str, colour: AnsiColor, text: &str, json: &Message) {
+    if messages_are_json() {
+        return tell_json(json);
+    }
     let style = Style::new().bold().fg_color(Some(colour.into()));
+    let line = format!("{style}{label}:{style:#} {text}\n");
     // There is nowhere left to report a failure.
-    let _ = if messages_are_json() {
-        write_json(&mut io::stderr().lock(), json)
-    } else {
-        let line = format!("{style}{label}:{style:#} {text}\n");
-        above_progress(|| anstream::stderr().write_all(line.as_bytes()))
-    };
+    let _ = above_progress(|| anstream::stderr().write_all(line.as_bytes()));
+}
+
+/// Writes one line of JSON to standard error.
+pub fn tell_json(answer: &impl Serialize) {
+    let _ = write_json(&mut io::stderr().lock(), answer);
 }
 
 /// Spells out the characters that would steer a terminal.

@@ -103,8 +103,8 @@ fn unknown_command(
 fn starts_with_a_grid(arguments: &[String]) -> bool {
     let pieces = arguments.split(|argument| argument.starts_with('-')).next().unwrap_or_default();
     let text = pieces.join(" ");
-    let Ok(Ok(grid)) =
-        load::default_language().map(|language| Grid::parse(&text, &language, &Rules::default()))
+    let Ok(Ok(grid)) = load::default_language(None)
+        .map(|language| Grid::parse(&text, &language, &Rules::default()))
     else {
         return false;
     };

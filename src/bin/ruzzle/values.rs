@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ruzzle::Algorithm;
+use ruzzle::{Algorithm, Column};
 
 /// Reads any type of whole number. Whether it starts at 0 or at 1 is up to the type.
 pub fn whole<N: FromStr<Err = ParseIntError>>(text: &str) -> Result<N, &'static str> {
@@ -23,6 +23,16 @@ pub fn within(range: RangeInclusive<u32>) -> impl Fn(&str) -> Result<u32, String
         number.ok_or_else(|| {
             format!("expected a whole number from {} to {}", range.start(), range.end())
         })
+    }
+}
+
+pub fn column(text: &str) -> Result<Column, &'static str> {
+    match text {
+        "all" => Ok(Column::All),
+        _ => text
+            .parse()
+            .map(Column::Number)
+            .map_err(|_| "expected a column's number, 1 or more, or `all`"),
     }
 }
 

@@ -1,78 +1,121 @@
-//! Finds the word in a line of a list, and tells a header from a line with a word.
+//! Finds the columns of a list from its first lines, and tells a header from a line with a word.
 
-use crate::text::BYTE_ORDER_MARK;
+use super::lines::is_padding;
+use crate::columns::Splitter;
 
-const COLUMN_SEPARATORS: [char; 3] = ['\t', ',', ';'];
+const SEPARATORS: [u8; 3] = [b'\t', b',', b';'];
 
-/// A line without its padding and comment, or `None` if nothing is left.
-pub(super) fn content(line: &str) -> Option<&str> {
-    let line = line.trim_matches(is_padding);
-    let comment = line
-        .match_indices('#')
-        .map(|(at, _)| at)
-        .find(|&at| at == 0 || line[..at].ends_with(char::is_whitespace));
-    let line = line[..comment.unwrap_or(line.len())].trim_end();
-    // Spreadsheets write empty rows as bare separators, and may declare the separator first.
-    let is_empty = line.chars().all(|c| COLUMN_SEPARATORS.contains(&c) || c == '"' || c == ' ');
-    (!is_empty && !line.starts_with("\"#") && !line.starts_with("sep=")).then_some(line)
+pub(super) struct Columns {
+    /// The one that most lines have, if any.
+    separator: Option<u8>,
+    /// Whether most lines start with a count, a rank or an empty column.
+    pub has_numbers_first: bool,
+    splitter: Splitter,
 }
 
-/// The entry that a line's content starts with. It may not be playable.
-pub(super) fn entry(content: &str) -> &str {
-    if let Some((quoted, after)) = content.strip_prefix('"').and_then(|rest| rest.split_once('"'))
-        && without_numbers(first_column(after)).is_empty()
-    {
-        return quoted.trim_matches(is_padding);
+impl Columns {
+    pub fn of(opening: &[String]) -> Self {
+        let most = |has: &dyn Fn(&str) -> bool| {
+            2 * opening.iter().filter(|line| has(line)).count() > opening.len()
+        };
+        // A comma or semicolon after another separator is part of a cell.
+        let separator =
+            Some(b'\t').filter(|_| most(&|line| line.trim().contains('\t'))).or_else(|| {
+                let in_most = SEPARATORS[1..]
+                    .iter()
+                    .copied()
+                    .filter(|&mark| most(&|line| line.contains(char::from(mark))));
+                in_most.max_by_key(|&mark| {
+                    opening.iter().filter(|line| first_separator(line) == Some(mark)).count()
+                })
+            });
+        let has_numbers_first = most(&|line| {
+            let first = line.trim_start_matches(is_padding).split([' ', '\t', ',', ';']).next();
+            first
+                .map(|piece| piece.trim_matches('"'))
+                .is_some_and(|piece| piece.is_empty() || is_number(piece))
+        });
+        Self { separator, has_numbers_first, splitter: Splitter::default() }
     }
-    match without_numbers(first_column(content)) {
-        "" => content,
-        word => word,
+
+    /// The cells of a line, by the separator of the whole list.
+    pub fn cells(&mut self, line: &str) -> Vec<String> {
+        match self.separator {
+            Some(separator) => self.splitter.split(line, separator),
+            None => {
+                let cells = self.splitter.split(&line.replace(char::is_whitespace, " "), b' ');
+                cells.into_iter().filter(|cell| !cell.is_empty()).collect()
+            }
+        }
+    }
+
+    /// The cells of a line by its own separator, which is never a space: `ad hoc` is one entry.
+    pub fn own_cells(&mut self, line: &str) -> Vec<String> {
+        let line = line.trim_matches(is_padding);
+        let separator = first_separator(line).or(self.separator).unwrap_or(b'\t');
+        self.splitter.split(line, separator)
+    }
+
+    /// Whether `line` has text in a column where the lines after it have numbers.
+    pub fn is_header(&mut self, line: &str, later: &[String]) -> bool {
+        let names = self.cells(line);
+        let later: Vec<Vec<String>> = later.iter().map(|line| self.cells(line)).collect();
+        let heads_numbers = |(column, name): (usize, &String)| {
+            let cells = later.iter().map(|row| row.get(column));
+            let numbers = cells.clone().flatten().filter(|cell| is_number(cell)).count();
+            // A few cells may say `n/a`, and a column of row numbers may have no name.
+            let others = cells.filter(|cell| cell.is_none_or(|cell| is_text(cell))).count();
+            numbers > others && (is_text(name) || column == 0 && name.is_empty())
+        };
+        names.len() > 1 && names.iter().enumerate().any(heads_numbers)
     }
 }
 
-/// Whether `line` has text in a column where the lines after it have numbers.
-pub(super) fn is_header(line: &str, later: &[String]) -> bool {
-    let names = columns(line);
-    let later: Vec<Vec<&str>> = later.iter().map(|line| columns(line)).collect();
-    let heads_numbers = |(column, name): (usize, &&str)| {
-        let cells = later.iter().filter_map(|row| row.get(column)).filter(|cell| !cell.is_empty());
-        let (numbers, others): (Vec<&&str>, Vec<_>) = cells.partition(|cell| is_number(cell));
-        // A few cells may say `n/a`.
-        !name.is_empty() && !is_number(name) && numbers.len() > others.len()
-    };
-    names.len() > 1 && names.iter().enumerate().any(heads_numbers)
+/// The first separator that is not within a quoted first cell, and is not a decimal comma.
+fn first_separator(line: &str) -> Option<u8> {
+    let bytes = line.as_bytes();
+    let start = line.strip_prefix('"').and_then(|rest| rest.find('"')).unwrap_or(0);
+    let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
+    let is_decimal =
+        |at: usize| bytes[at] == b',' && is_digit(at.wrapping_sub(1)) && is_digit(at + 1);
+    (start..bytes.len())
+        .find(|&at| SEPARATORS.contains(&bytes[at]) && !is_decimal(at))
+        .map(|at| bytes[at])
 }
 
-fn columns(line: &str) -> Vec<&str> {
-    // A comma in a file with tabs or semicolons is a decimal mark, or part of a cell.
-    let cells: Vec<&str> = match ['\t', ';', ','].into_iter().find(|&c| line.contains(c)) {
-        Some(separator) => line.split(separator).collect(),
-        None => line.split_whitespace().collect(),
-    };
-    cells.into_iter().map(|cell| cell.trim().trim_matches('"')).collect()
-}
-
-fn first_column(content: &str) -> &str {
-    content.split(COLUMN_SEPARATORS).next().unwrap_or_default()
-}
-
-/// Drops the counts that a frequency list puts after a space.
-fn without_numbers(column: &str) -> &str {
-    let mut column = column.trim_end();
-    while let Some((before, last)) = column.rsplit_once(char::is_whitespace)
+/// A cell without its padding, and without the counts that a frequency list puts beside a word.
+pub(super) fn text_of(cell: &str, has_numbers_first: bool) -> &str {
+    let mut text = cell.trim_matches(is_padding);
+    while let Some((before, last)) = text.rsplit_once(char::is_whitespace)
         && is_number(last)
     {
-        column = before.trim_end();
+        text = before.trim_end();
     }
-    column
+    while let Some((first, after)) = text.split_once(char::is_whitespace)
+        && has_numbers_first
+        && is_number(first)
+    {
+        text = after.trim_start();
+    }
+    // CSV takes a quote after a space for part of the cell.
+    text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text)
 }
 
-fn is_number(text: &str) -> bool {
-    let in_number = |c: char| c.is_numeric() || c.is_whitespace() || "+-.,'%eE".contains(c);
-    text.contains(char::is_numeric) && !text.starts_with(['e', 'E']) && text.chars().all(in_number)
+pub(super) fn is_text(cell: &str) -> bool {
+    !cell.chars().all(is_padding) && !is_number(cell)
 }
 
-fn is_padding(character: char) -> bool {
-    // Old DOS files end with the last of these.
-    character.is_whitespace() || matches!(character, BYTE_ORDER_MARK | '\u{200b}' | '\u{1a}')
+pub(super) fn is_number(text: &str) -> bool {
+    let in_number = |c: char| c.is_numeric() || c.is_whitespace() || "+-.,'%eE):".contains(c);
+    text.contains(char::is_numeric)
+        && !text.trim_start().starts_with(['e', 'E'])
+        && text.chars().all(in_number)
+}
+
+/// A hunspell dictionary has a count, and then stems such as `gatto/Q`.
+pub(super) fn is_hunspell(opening: &[String]) -> bool {
+    let has_flags =
+        |line: &&String| line.split_whitespace().next().is_some_and(|stem| stem.contains('/'));
+    opening.first().is_some_and(|count| is_number(count))
+        && 10 * opening.iter().filter(has_flags).count() >= opening.len()
 }

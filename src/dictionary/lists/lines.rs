@@ -1,75 +1,126 @@
 //! Streams the lines of a word list, whatever its compression, encoding and line ends.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
 use crate::error::{Error, Result};
-use crate::{limits, text};
+use crate::limits;
+use crate::text::{self, BYTE_ORDER_MARK, Encoding};
 
 const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
+/// A sorted list may have its first accent near its end, so this is more than nearly any list.
+const BYTES_TO_GUESS_BY: u64 = 16 << 20;
+/// A quote that is not closed within this many lines is taken for a stray.
+const MOST_QUOTED_LINES: usize = 1000;
 
-/// The rest of a line this long is dropped: its word has ended by then, or is far too long.
-const LINE_BYTES: usize = 65_536;
+type Stream<'a> = Box<dyn BufRead + 'a>;
 
-type Stream<'a> = Box<dyn Read + 'a>;
-
-pub(super) fn for_each<'a>(
-    reader: impl Read + 'a,
-    mut each: impl FnMut(&str) -> Result<()>,
-) -> Result<()> {
-    let (start, mut stream) = peek(Box::new(reader))?;
-    let is_packed = start.starts_with(GZIP_MAGIC);
-    if is_packed {
-        stream = Box::new(MultiGzDecoder::new(stream));
-    }
-    let explain = |error: io::Error| match is_packed {
-        true => Error::from(error).at("the gzip file is damaged or cut short"),
-        false => error.into(),
-    };
-    let (start, stream) = peek(stream).map_err(explain)?;
-    let mut limited = stream.take(limits::LIST_BYTES + 1);
-    let decoded: Stream = match text::utf16_encoding(&start) {
-        None => Box::new(&mut limited),
-        utf16 => Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(&mut limited)),
-    };
-
-    let mut reader = BufReader::with_capacity(LINE_BYTES, decoded);
-    let mut line = Vec::new();
-    loop {
-        let block = reader.fill_buf().map_err(explain)?;
-        if block.is_empty() {
-            break;
-        }
-        if memchr::memchr(0, block).is_some() {
-            return Err(text::binary_file());
-        }
-        let mut start = 0;
-        for end in memchr::memchr2_iter(b'\n', b'\r', block) {
-            extend(&mut line, &block[start..end]);
-            each(&text::decode_narrow(&line))?;
-            line.clear();
-            start = end + 1;
-        }
-        extend(&mut line, &block[start..]);
-        let length = block.len();
-        reader.consume(length);
-    }
-    drop(reader);
-    if limited.limit() == 0 {
-        return Err(Error::input("the word list is over the limit of 1 GiB"));
-    }
-    each(&text::decode_narrow(&line))
+/// The lines that have something in them, without their comments.
+pub(super) struct Lines<'a> {
+    pub text: io::Take<Stream<'a>>,
+    pub encoding: Encoding,
+    ahead: VecDeque<String>,
 }
 
-fn extend(line: &mut Vec<u8>, more: &[u8]) {
-    line.extend_from_slice(&more[..more.len().min(LINE_BYTES - line.len())]);
+impl<'a> Lines<'a> {
+    pub fn open(reader: impl Read + 'a, given: Option<Encoding>, language: &str) -> Result<Self> {
+        let mut bytes = with_start(reader, GZIP_MAGIC.len() as u64)?;
+        if bytes.fill_buf()? == GZIP_MAGIC {
+            bytes = Box::new(BufReader::new(Gzip(MultiGzDecoder::new(bytes))));
+        }
+        let mut bytes = with_start(bytes, BYTES_TO_GUESS_BY)?;
+        let encoding = Encoding::choose(bytes.fill_buf()?, given, language);
+        let text = with_start(encoding.decode(bytes), 512)?.take(limits::LIST_BYTES + 1);
+        Ok(Self { text, encoding, ahead: VecDeque::new() })
+    }
+
+    /// Reads until `count` lines are waiting, or the list ends.
+    fn look_ahead(&mut self, count: usize) -> Result<()> {
+        while self.ahead.len() < count {
+            let mut line = String::new();
+            let length = (&mut self.text).take(limits::LIST_PART_BYTES).read_line(&mut line)?;
+            if line.contains('\0') {
+                return Err(text::binary_file());
+            } else if self.text.limit() == 0 || length as u64 == limits::LIST_PART_BYTES {
+                return Err(Error::input(
+                    "the word list is over the limit of 1 GiB, or of 32 MiB on a line",
+                ));
+            } else if length == 0 {
+                break;
+            }
+            self.ahead.extend(line.trim_end_matches(['\r', '\n']).split('\r').map(String::from));
+        }
+        Ok(())
+    }
+
+    /// A quoted cell of a spreadsheet, such as a definition, may go on over several lines.
+    fn join_quoted(&mut self, line: &mut String) -> Result<()> {
+        let has_odd_quotes = |line: &String| line.matches('"').count() % 2 == 1;
+        let has_any = |line: &str, marks: [&str; 3]| marks.iter().any(|mark| line.contains(mark));
+        if has_odd_quotes(line) && has_any(line, [",\"", ";\"", "\t\""]) && !line.starts_with('#') {
+            self.look_ahead(MOST_QUOTED_LINES)?;
+            let closes = |line: &str| line.ends_with('"') || has_any(line, ["\",", "\";", "\"\t"]);
+            let last = self.ahead.iter().take(MOST_QUOTED_LINES).position(has_odd_quotes);
+            if let Some(last) = last.filter(|&last| closes(&self.ahead[last])) {
+                line.extend(self.ahead.drain(..=last).map(|more| format!(" {more}")));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn next(&mut self) -> Result<Option<String>> {
+        loop {
+            self.look_ahead(1)?;
+            let Some(mut line) = self.ahead.pop_front() else { return Ok(None) };
+            if !is_plain(&line) {
+                self.join_quoted(&mut line)?;
+                line.truncate(content_length(&line));
+            }
+            if !line.is_empty() {
+                return Ok(Some(line));
+            }
+        }
+    }
 }
 
-/// Returns the first bytes of a stream, and the whole stream.
-fn peek(mut stream: Stream<'_>) -> io::Result<(Vec<u8>, Stream<'_>)> {
+/// Nearly every line of most lists is like this, and needs no closer look.
+pub(super) fn is_plain(line: &str) -> bool {
+    line.bytes().all(|byte| byte.is_ascii_alphabetic())
+}
+
+fn content_length(line: &str) -> usize {
+    let starts_comment = |&at: &usize| line[..at].chars().next_back().is_none_or(is_padding);
+    let line = &line
+        [..line.match_indices('#').map(|(at, _)| at).find(starts_comment).unwrap_or(line.len())];
+    // Spreadsheets write empty rows as bare separators, and may declare the separator first.
+    let start = line.trim_start_matches(is_padding);
+    let is_empty = start.chars().all(|c| is_padding(c) || ",;\"".contains(c));
+    if is_empty || start.starts_with("\"#") || start.starts_with("sep=") { 0 } else { line.len() }
+}
+
+pub(super) fn is_padding(character: char) -> bool {
+    // Old DOS files end with the last of these.
+    character.is_whitespace() || matches!(character, BYTE_ORDER_MARK | '\u{200b}' | '\u{1a}')
+}
+
+/// The whole stream, with so many bytes of its start at hand in `fill_buf`.
+fn with_start<'a>(mut stream: impl Read + 'a, bytes: u64) -> io::Result<Stream<'a>> {
     let mut start = Vec::new();
-    (&mut stream).take(512).read_to_end(&mut start)?;
-    Ok((start.clone(), Box::new(Cursor::new(start).chain(stream))))
+    (&mut stream).take(bytes).read_to_end(&mut start)?;
+    // A terminal would go on reading after its end.
+    let rest = stream.take(if (start.len() as u64) < bytes { 0 } else { u64::MAX });
+    Ok(Box::new(Cursor::new(start).chain(BufReader::with_capacity(1 << 16, rest))))
+}
+
+/// Says in its errors that they are gzip's.
+struct Gzip<R>(R);
+
+impl<R: Read> Read for Gzip<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).map_err(|error| {
+            io::Error::new(error.kind(), format!("the gzip file is damaged or cut short: {error}"))
+        })
+    }
 }

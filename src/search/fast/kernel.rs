@@ -9,8 +9,8 @@ use super::lanes::{Avx2, Avx512};
 use super::solver::Fast;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
+use crate::names;
 use crate::search::solver::Solver;
-use crate::text;
 
 /// The instruction set that [`Algorithm::Fast`](crate::Algorithm::Fast) runs on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,6 +83,6 @@ impl FromStr for Kernel {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        text::named(&Self::SLOWEST_FIRST, name, "a kernel")
+        names::named(&Self::SLOWEST_FIRST, name, "a kernel")
     }
 }

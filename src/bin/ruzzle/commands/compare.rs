@@ -54,9 +54,14 @@ impl Formats for Format {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let query = args.search.query()?;
+    let query = args.search.query(&args.dictionary.text)?;
     let dictionary = args.dictionary.load()?;
-    let grid = args.grid.read(dictionary.language(), &query.rules, Some("abcd efgh ilmn opqr"))?;
+    let grid = args.grid.read(
+        dictionary.language(),
+        &query,
+        args.dictionary.text.encoding,
+        Some("abcd efgh ilmn opqr"),
+    )?;
     let algorithms = if args.algorithm.is_empty() { Algorithm::ALL } else { &args.algorithm };
 
     let progress =

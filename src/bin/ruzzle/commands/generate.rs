@@ -14,7 +14,7 @@ use crate::options::{
 };
 use crate::pipeline::{self, Outlet};
 use crate::status::Status;
-use crate::{environment, grid_input, load, terminal, values};
+use crate::{environment, load, notes, terminal, values};
 
 const MOST_GRIDS_PER_JOB: u64 = 64;
 
@@ -72,7 +72,11 @@ impl Args {
         recipe.dice = self
             .dice
             .as_ref()
-            .map(|name| load::builtin_or_file(name, Dice::builtin, Dice::read))
+            .map(|name| {
+                load::builtin_or_file(name, self.dictionary.text.encoding, Dice::builtin, |file| {
+                    Dice::read(file)
+                })
+            })
             .transpose()?;
         recipe.round = self.round.map(|round| round as u8);
         recipe.min_words = self.min_words;
@@ -83,7 +87,7 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let query = args.search.query()?;
+    let query = args.search.query(&args.dictionary.text)?;
     let dictionary = args.dictionary.load()?;
     let generator = Arc::new(Generator::new(&dictionary, &query, &args.recipe()?)?);
     let (seed, is_json) = (args.seed.get(), args.format.get() == TextOrJson::Json);
@@ -96,7 +100,7 @@ pub fn run(args: &Args) -> Result<Status> {
         ));
     }
     if args.round.is_some() {
-        grid_input::note_if_bonuses_are_idle(&query.rules);
+        notes::idle_bonuses(&query.rules).into_iter().for_each(terminal::note);
     }
 
     let (count, threads) = (args.count, args.threads.get());

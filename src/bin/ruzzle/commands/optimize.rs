@@ -60,7 +60,7 @@ enum Goal {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let query = args.search.query()?;
+    let query = args.search.query(&args.dictionary.text)?;
     let dictionary = args.dictionary.load()?;
     let mut plan = Plan::default();
     plan.size = args.size;

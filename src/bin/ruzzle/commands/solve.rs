@@ -62,10 +62,11 @@ pub fn run(args: &Args) -> Result<Status> {
         !args.draw || format == Format::Text,
         "--draw is for text; --format html draws paths too"
     );
-    let (mut query, view) = (args.search.query()?, listing.view());
+    let (mut query, view) = (args.search.query(&args.dictionary.text)?, listing.view());
     query.detail = view.detail();
     let dictionary = args.dictionary.load()?;
-    let grid = args.grid.read(dictionary.language(), &query.rules, None)?;
+    let grid =
+        args.grid.read(dictionary.language(), &query, args.dictionary.text.encoding, None)?;
     let solution = environment::solver(args.solver.algorithm, &dictionary)?.solve(&grid, &query)?;
 
     let mut solved =
@@ -87,8 +88,8 @@ pub fn run(args: &Args) -> Result<Status> {
         cfg!(feature = "fetch") && dictionary.name() == "it" && args.dictionary.is_default();
     if could_fetch && screen.is_some() && io::stderr().is_terminal() {
         terminal::note(format_args!(
-            "`ruzzle dict fetch {}` gets the full Italian word list",
-            store::FULL_ITALIAN
+            "`ruzzle dict fetch {}` gets a larger Italian list, closer to the game's own",
+            store::LARGE_ITALIAN
         ));
     }
     Ok(Status::Success)

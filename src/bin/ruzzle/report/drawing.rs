@@ -60,6 +60,12 @@ fn bonus_style(cell: &Cell) -> Style {
     }
 }
 
+/// A combining mark takes no column, so it is shown on a dotted circle.
+pub fn letters(cell: &Cell) -> String {
+    let text = cell.text();
+    if text.width() == 0 { format!("◌{text}") } else { text }
+}
+
 /// `Z:TL`
 pub fn with_bonus(tile: String, cell: &Cell) -> String {
     cell.bonus().into_iter().fold(tile, |tile, bonus| format!("{tile}:{bonus}"))
@@ -67,7 +73,7 @@ pub fn with_bonus(tile: String, cell: &Cell) -> String {
 
 /// The grid under its column numbers and beside its row numbers.
 pub fn numbered(grid: &Grid) -> Vec<Line> {
-    let labels: Vec<String> = grid.cells().map(|cell| with_bonus(cell.text(), &cell)).collect();
+    let labels: Vec<String> = grid.cells().map(|cell| with_bonus(letters(&cell), &cell)).collect();
     let digits = |count: usize| (count - 1).to_string().len();
     let (rows, cols) = (grid.size().rows(), grid.size().cols());
     let pitch = labels.iter().map(|label| label.width()).fold(digits(cols), usize::max) + 2;
@@ -142,7 +148,7 @@ fn visible(count: usize, on_path: impl Iterator<Item = usize> + Clone) -> Range<
 
 fn label(cell: &Cell, path: &[Position], scale: Scale) -> (String, Style) {
     let step = path.iter().position(|&position| position == cell.position());
-    let tile = if step.is_some() { cell.text() } else { cell.text().to_lowercase() };
+    let tile = if step.is_some() { letters(cell) } else { letters(cell).to_lowercase() };
     let text = match (scale, step) {
         (Scale::Small, Some(0)) => format!("[{tile}]"),
         (Scale::Small, _) => tile,

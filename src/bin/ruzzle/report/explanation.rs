@@ -74,7 +74,7 @@ fn write_steps(out: &mut dyn Write, cells: &[Cell]) -> io::Result<()> {
         vec![
             format!("{step}"),
             cell.position().to_string(),
-            drawing::with_bonus(cell.text(), cell),
+            drawing::with_bonus(drawing::letters(cell), cell),
             points,
         ]
     });

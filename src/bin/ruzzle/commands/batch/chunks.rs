@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use ruzzle::Encoding;
 
 const LINE_BYTES: usize = 1 << 20;
 /// A line that is over the limit is skipped, unless it goes on this long and may never end.
@@ -22,24 +21,21 @@ pub(super) struct Chunk {
 impl Chunk {
     /// Calls `each` with the number and text of each line that is not empty or a comment.
     #[inline]
-    pub fn for_each_line(&self, mut each: impl FnMut(u64, Result<&str>)) {
+    pub fn for_each_line(&self, language: &str, mut each: impl FnMut(u64, Result<&str>)) {
         let Some(bytes) = &self.text else {
             return each(self.first_line, Err(anyhow!("the line is over the limit of 1 MiB")));
         };
-        let text =
-            str::from_utf8(bytes).map_or_else(|_| decode_each_line(bytes).into(), Cow::Borrowed);
         let has_comments = memchr::memchr(b'#', bytes).is_some();
         let mut start = 0;
-        for (end, number) in memchr::memchr_iter(b'\n', text.as_bytes()).zip(self.first_line..) {
+        for (end, number) in memchr::memchr_iter(b'\n', bytes).zip(self.first_line..) {
+            let text = decode(&bytes[start..end], language);
             let is_padding = |c: char| c.is_whitespace() || c == '\u{feff}';
-            let mut line = text[start..end].trim_matches(is_padding);
-            // In a request, `#` and quotes belong to the JSON.
-            if !line.starts_with('{') {
-                line = if has_comments { line.split('#').next().unwrap_or_default() } else { line };
-                // A spreadsheet quotes a cell that has commas.
-                line = line.trim_matches(|c| is_padding(c) || c == '"');
+            let mut line = text.trim_matches(is_padding);
+            // In a request, `#` belongs to the JSON.
+            if has_comments && !line.starts_with('{') {
+                line = line.split('#').next().unwrap_or_default();
             }
-            if !line.is_empty() {
+            if !line.chars().all(|c| is_padding(c) || c == '"') {
                 each(number, Ok(line));
             }
             start = end + 1;
@@ -47,17 +43,18 @@ impl Chunk {
     }
 }
 
-fn decode_each_line(bytes: &[u8]) -> String {
-    let decode = |line| {
-        str::from_utf8(line)
-            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::Borrowed)
-    };
-    bytes.split_inclusive(|&byte| byte == b'\n').map(decode).collect()
+/// Each line is a text of its own, so that one odd byte cannot spoil the lines after it.
+#[inline]
+fn decode<'a>(line: &'a [u8], language: &str) -> Cow<'a, str> {
+    // UTF-8 would be the guess anyway, and guessing takes longer than solving a grid.
+    str::from_utf8(line).map(Cow::Borrowed).unwrap_or_else(|_| {
+        let text = io::read_to_string(Encoding::choose(line, None, language).decode(line));
+        text.expect("memory gives every read").into()
+    })
 }
 
-pub(super) struct Chunks<'a> {
-    input: Box<dyn BufRead + Send + 'a>,
-    is_started: bool,
+pub(super) struct Chunks {
+    input: Box<dyn BufRead + Send>,
     chunk_bytes: usize,
     most_chunk_bytes: usize,
     next_line: u64,
@@ -68,37 +65,37 @@ pub(super) struct Chunks<'a> {
     is_after_return: bool,
 }
 
-impl<'a> Chunks<'a> {
-    pub fn new(input: impl Read + Send + 'a, most_chunk_bytes: usize) -> Self {
-        Self {
-            input: Box::new(BufReader::with_capacity(1 << 16, input)),
-            is_started: false,
+impl Chunks {
+    /// Waits for the first bytes, to see what kind of file this is.
+    pub fn new(
+        input: impl Read + Send + 'static,
+        given: Option<Encoding>,
+        most_chunk_bytes: usize,
+    ) -> Result<Self> {
+        let mut input = BufReader::with_capacity(1 << 16, input);
+        let start = input.fill_buf()?;
+        let (encoding, is_empty) = (Encoding::choose(start, given, ""), start.is_empty());
+        let controls = start
+            .iter()
+            .take(4096)
+            .filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
+        ensure!(
+            encoding.is_utf16() || controls.count() < 200,
+            "this is a binary file; save it as plain text, with a grid of at most 1 MiB on each line"
+        );
+        Ok(Self {
+            input: match given.is_some() || encoding.is_utf16() {
+                _ if is_empty => Box::new(io::empty()),
+                true => Box::new(BufReader::new(encoding.decode(input))),
+                false => Box::new(input),
+            },
             chunk_bytes: FIRST_CHUNK_BYTES,
             most_chunk_bytes,
             next_line: 1,
             partial: Vec::new(),
             skipped: None,
             is_after_return: false,
-        }
-    }
-
-    fn detect_encoding(&mut self) -> Result<()> {
-        let start = self.input.fill_buf()?;
-        if Encoding::for_bom(start).is_some_and(|(encoding, _)| encoding != UTF_8) {
-            let input = std::mem::replace(&mut self.input, Box::new(io::empty()));
-            self.input = Box::new(BufReader::new(DecodeReaderBytesBuilder::new().build(input)));
-            return Ok(());
-        }
-        let sample = &start[..start.len().min(4096)];
-        let controls = sample
-            .iter()
-            .filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace())
-            .count();
-        ensure!(
-            controls < 200,
-            "this is a binary file; save it as plain text, with a grid of at most 1 MiB on each line"
-        );
-        Ok(())
+        })
     }
 
     /// Appends the input that is at hand to `partial`, with `\n` for every kind of line end.
@@ -121,9 +118,6 @@ impl<'a> Chunks<'a> {
     }
 
     fn next_chunk(&mut self) -> Result<Option<Chunk>> {
-        if !std::mem::replace(&mut self.is_started, true) {
-            self.detect_encoding()?;
-        }
         let first_line = self.next_line;
         let mut searched = 0;
         loop {
@@ -171,7 +165,7 @@ impl<'a> Chunks<'a> {
     }
 }
 
-impl Iterator for Chunks<'_> {
+impl Iterator for Chunks {
     type Item = Result<Chunk>;
 
     fn next(&mut self) -> Option<Result<Chunk>> {

@@ -4,6 +4,7 @@ mod chunks;
 mod record;
 mod worker;
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
@@ -19,7 +20,7 @@ use crate::options::{
 use crate::pipeline::{self, Outlet};
 use crate::report::number::counted;
 use crate::status::{Failure, Status};
-use crate::{environment, grid_input, source, terminal};
+use crate::{environment, source, terminal};
 use chunks::{Chunk, Chunks};
 use record::{Format, Piece, Records};
 use worker::Worker;
@@ -72,15 +73,17 @@ pub fn run(args: &Args) -> Result<Status> {
         view.words || (view.top.is_none() && view.order.is_none() && !view.all_paths),
         "--top, --sort and --all-paths need --words"
     );
-    let mut query = args.search.query()?;
+    let mut query = args.search.query(&args.dictionary.text)?;
     query.detail = view.detail();
     let dictionary = args.dictionary.load()?;
 
     let (input, progress) = open(args)?;
     let chunks = Chunks::new(
         progress.wrap_read(input),
+        args.dictionary.text.encoding,
         if args.words { CHUNK_BYTES_WITH_WORDS } else { CHUNK_BYTES },
-    );
+    )
+    .context("cannot read the grids")?;
     let pieces = pipeline::run(args.threads.get(), chunks, || {
         let solver = environment::solver(args.solver.algorithm, &dictionary)?;
         let mut worker = Worker::new(solver, &args.grid, &query, &view);
@@ -99,16 +102,13 @@ pub fn run(args: &Args) -> Result<Status> {
 
 /// Prints each piece as it comes, and fails at the end if any line did.
 fn print(pieces: impl Iterator<Item = Result<Piece>>, format: Format) -> Result<()> {
-    let (mut failed_lines, mut has_noted_bonuses) = (0, false);
+    let (mut failed_lines, mut told) = (0, BTreeSet::new());
     // The line whose failure gives the status: the first, unless that was only a timeout.
     let mut worst: Option<(u64, Failure)> = None;
     for piece in pieces {
         let mut piece = piece?;
         piece.print()?;
-        if let Some(rules) = piece.ignores_bonuses.filter(|_| !has_noted_bonuses) {
-            grid_input::note_if_bonuses_are_idle(&rules);
-            has_noted_bonuses = true;
-        }
+        piece.notes.into_iter().filter(|note| told.insert(note.clone())).for_each(terminal::note);
         for (line, failure) in piece.failures {
             if format == Format::Tsv {
                 terminal::error(failure.kind, format_args!("line {line}: {failure}"));

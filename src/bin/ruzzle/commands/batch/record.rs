@@ -1,17 +1,18 @@
 //! The line that `batch` writes for each grid.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::sync::Mutex;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use ruzzle::answer::{Batch, Request, View};
-use ruzzle::{Dictionary, Grid, Rules, Solution};
+use ruzzle::{Dictionary, Grid, Query, Solution};
 
 use crate::options::Formats;
 use crate::pipeline::Outlet;
 use crate::status::Failure;
-use crate::terminal;
+use crate::{notes, terminal};
 
 /// Output is passed on at this size, even within a record: one grid's paths can fill 40 MB.
 const PIECE_BYTES: usize = 256 << 10;
@@ -32,8 +33,7 @@ pub(super) struct Piece {
     records: Vec<u8>,
     /// Each with the number of its line.
     pub failures: Vec<(u64, Failure)>,
-    /// Rules under which a grid's bonuses had no effect.
-    pub ignores_bonuses: Option<Rules>,
+    pub notes: BTreeSet<String>,
 }
 
 /// The memory of pieces that have been printed. Freeing it would give it back to the system, and
@@ -44,7 +44,7 @@ impl Piece {
     fn new() -> Self {
         let spare = SPARE.lock().ok().and_then(|mut spare| spare.pop());
         let records = spare.unwrap_or_else(|| Vec::with_capacity(PIECE_BYTES));
-        Self { records, failures: Vec::new(), ignores_bonuses: None }
+        Self { records, failures: Vec::new(), notes: BTreeSet::new() }
     }
 
     pub fn print(&mut self) -> Result<()> {
@@ -90,13 +90,11 @@ impl<'a> Records<'a> {
         &mut self,
         origin: Origin,
         grid: &Grid,
-        rules: &Rules,
+        query: &Query,
         mut solution: Solution,
         view: &View,
     ) {
-        if !rules.uses_letter_values() && grid.cells().any(|cell| cell.bonus().is_some()) {
-            self.piece.ignores_bonuses.get_or_insert_with(|| rules.clone());
-        }
+        self.piece.notes.extend(notes::about_a_search(grid, query));
         if self.format == Format::Jsonl {
             view.arrange(&mut solution);
             let record = Batch::solved(origin.line, grid, self.dictionary, &solution, view);

@@ -35,7 +35,8 @@ impl Worker {
     }
 
     pub fn work(&mut self, chunk: &Chunk, records: &mut Records) {
-        chunk.for_each_line(|line, text| {
+        let language = self.solver.dictionary().language().clone();
+        chunk.for_each_line(language.code(), |line, text| {
             let outcome = text.and_then(|text| match text.starts_with('{') {
                 true => self.answer_request(line, text, records),
                 false => self.add_grid(line, text, records),
@@ -78,7 +79,7 @@ impl Worker {
             let origin = Origin { line, request: None };
             match solution {
                 Ok(solution) => {
-                    records.write_solution(origin, grid, &self.query.rules, solution, &self.view)
+                    records.write_solution(origin, grid, &self.query, solution, &self.view)
                 }
                 Err(error) => records.write_error(origin, &error.into()),
             }
@@ -99,7 +100,7 @@ impl Worker {
             let mut grid = request.grid(&parser)?;
             self.options.add_bonuses(&mut grid)?;
             let solution = self.solver.solve(&grid, &query)?;
-            records.write_solution(origin, &grid, &query.rules, solution, &view);
+            records.write_solution(origin, &grid, &query, solution, &view);
             anyhow::Ok(())
         };
         if let Err(error) = solve() {

@@ -1,18 +1,23 @@
 //! `ruzzle dict compile`
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ruzzle::answer::{DictCompile, LeftOut};
-use ruzzle::{Language, ListOptions, WordList};
+use ruzzle::{Column, Dictionary, Encoding, Language, ListOptions, WordList};
 
-use crate::options::{FormatOptions, LanguageOption, TextOrJson};
+use crate::notes::Role;
+use crate::options::{FormatOptions, TextOptions, TextOrJson};
 use crate::report::number::{counted, grouped};
 use crate::source::{self, Source};
 use crate::status::Status;
 use crate::store::{self, Name};
-use crate::{interrupt, load, terminal};
+use crate::{interrupt, load, terminal, values};
+
+/// The start that all dictionaries share.
+const MAGIC_BYTES: u64 = 8;
 
 /// Compile word lists into a dictionary, as a file or under a name
 #[derive(clap::Args)]
@@ -20,13 +25,17 @@ use crate::{interrupt, load, terminal};
 #[command(after_help = "Examples:\n  ruzzle dict compile words.txt --lang en -o words.dict\n  \
                         ruzzle dict compile it mine.txt --exclude rejected.txt --install mine")]
 pub struct Args {
-    /// A word list (plain or .gz), a dictionary, or - for standard input
+    /// A word list (text, CSV or JSON, plain or .gz), a dictionary, or - for standard input
     #[arg(value_name = "LIST", required = true)]
     lists: Vec<PathBuf>,
 
-    /// Write the dictionary to this file
+    /// Write the dictionary to this file; - is standard output
     #[arg(short, long, value_name = "FILE", group = "target")]
     output: Option<PathBuf>,
+
+    /// Let -o replace a file that is neither empty nor a dictionary
+    #[arg(long)]
+    force: bool,
 
     /// Install the dictionary under this name
     #[arg(long, value_name = "NAME", value_parser = Name::new, group = "target")]
@@ -40,12 +49,16 @@ pub struct Args {
     #[arg(long)]
     drop_capitalized: bool,
 
+    /// The words of each LIST are in column N, from 1; with `all`, every piece of a line is a word
+    #[arg(long, value_name = "N|all", value_parser = values::column, allow_negative_numbers = true)]
+    column: Option<Column>,
+
     /// Skip the first line of each LIST, even if it does not look like a header
     #[arg(long)]
     header: bool,
 
     #[command(flatten)]
-    language: LanguageOption,
+    text: TextOptions,
 
     #[command(flatten)]
     format: FormatOptions<TextOrJson>,
@@ -54,51 +67,77 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let piped = args.lists.iter().chain(&args.exclude).filter(|&name| name == "-").count();
     ensure!(piped <= 1, "standard input can be read only once; give `-` once");
+    let is_to_stdout = args.output.as_ref().is_some_and(|path| path == "-");
+    ensure!(
+        !is_to_stdout || !io::stdout().is_terminal(),
+        "a dictionary is not text, so `-o -` needs a pipe or a file after it"
+    );
     let (sources, banned) = (open_all(&args.lists, args)?, open_all(&args.exclude, args)?);
     let language = choose_language(args, &sources)?;
 
-    let mut options = ListOptions::default();
+    let (mut options, mut banned_options) = (ListOptions::default(), ListOptions::default());
     (options.header, options.drop_capitalized) = (args.header, args.drop_capitalized);
-    let mut left_out = LeftOut::default();
-    let mut words = gather(sources, &language, &options, &mut left_out, true)?;
+    (options.column, options.encoding) = (args.column, args.text.encoding);
+    banned_options.encoding = args.text.encoding.map(Encoding::unless_utf8);
+    let (mut words, mut left_out) = gather(sources, &language, &options, Role::Compiled)?;
     let before = words.word_count();
-    words.remove_all(&gather(
-        banned,
-        &language,
-        &ListOptions::default(),
-        &mut LeftOut::default(),
-        false,
-    )?)?;
+    words.remove_all(&gather(banned, &language, &banned_options, Role::Excluded)?.0)?;
     left_out.excluded = (before - words.word_count()) as u64;
     ensure!(words.word_count() > 0, "no words are left: --exclude removes them all");
 
     let spinner = terminal::spinner("Compiling");
     let dictionary = words.compile()?;
     drop(spinner);
-    let (name, path) = match (&args.install, &args.output) {
+    let (name, path) = match (&args.install, args.output.clone().unwrap_or_default()) {
         (Some(name), _) => (name.as_str().to_owned(), store::install(name, &dictionary)?),
+        (None, path) if is_to_stdout => {
+            terminal::print_now(dictionary.as_bytes())?;
+            (source::short_name(&path), "standard output".into())
+        }
         (None, path) => {
-            let path = path.clone().unwrap_or_default();
-            interrupt::deferred(|| dictionary.save(&path))
+            save(&dictionary, &path, args.force)
                 .with_context(|| format!("cannot write {}", path.display()))?;
-            (load::short_name(&path), path)
+            (source::short_name(&path), path)
         }
     };
 
-    match args.format.get() {
-        TextOrJson::Json => {
-            terminal::print_json(&DictCompile::new(&dictionary.with_name(name), &left_out))
+    let dictionary = dictionary.with_name(name);
+    let answer = DictCompile::new(&dictionary, &left_out);
+    let line = format!("{}: {}", path.display(), summary(words.word_count(), &left_out));
+    match (args.format.get(), is_to_stdout) {
+        (TextOrJson::Json, false) => terminal::print_json(&answer)?,
+        (TextOrJson::Json, true) => terminal::tell_json(&answer),
+        (TextOrJson::Text, false) => {
+            terminal::print_data(|out| writeln!(out, "{}", terminal::safe(&line)))?
         }
-        TextOrJson::Text => terminal::print_data(|out| {
-            let path = terminal::safe(&path.to_string_lossy());
-            writeln!(out, "{path}: {}", summary(words.word_count(), &left_out))
-        }),
-    }?;
+        (TextOrJson::Text, true) => terminal::note(line),
+    }
     Ok(Status::Success)
 }
 
+fn save(dictionary: &Dictionary, path: &Path, force: bool) -> Result<()> {
+    match path.metadata() {
+        // A device or pipe has nothing to lose, and may block for as long as it likes.
+        Ok(old) if !old.is_file() => return Ok(dictionary.save(path)?),
+        Ok(_) if !force => {
+            let mut start = Vec::new();
+            File::open(path)?.take(MAGIC_BYTES).read_to_end(&mut start)?;
+            ensure!(
+                dictionary.as_bytes().starts_with(&start),
+                "that file is not a dictionary, and would be lost; give -o another, or add --force"
+            );
+        }
+        _ => {}
+    }
+    Ok(interrupt::deferred(|| dictionary.save(path))?)
+}
+
 fn open_all<'a>(names: &'a [PathBuf], args: &Args) -> Result<Vec<(&'a Path, Source)>> {
-    let output = args.output.as_ref().and_then(|output| fs::canonicalize(output).ok());
+    let output = args
+        .output
+        .as_ref()
+        .filter(|&path| path != "-")
+        .and_then(|output| fs::canonicalize(output).ok());
     let open = |name: &'a PathBuf| {
         let source = Source::open(name)?;
         let would_be_lost = matches!(source, Source::List(_))
@@ -119,17 +158,19 @@ fn choose_language(args: &Args, sources: &[(&Path, Source)]) -> Result<Language>
         Source::Compiled(dictionary) => Some(dictionary.language().clone()),
         Source::List(_) => None,
     });
-    args.language.given()?.or(of_a_dictionary).map_or_else(load::default_language, Ok)
+    args.text
+        .language()?
+        .or(of_a_dictionary)
+        .map_or_else(|| load::default_language(args.text.encoding), Ok)
 }
 
 fn gather(
     sources: Vec<(&Path, Source)>,
     language: &Language,
     options: &ListOptions,
-    left_out: &mut LeftOut,
-    each_needs_words: bool,
-) -> Result<WordList> {
-    let mut words = WordList::new(language);
+    role: Role,
+) -> Result<(WordList, LeftOut)> {
+    let (mut words, mut left_out) = (WordList::new(language), LeftOut::default());
     let mut accepted = 0;
     for (name, source) in sources {
         match source {
@@ -138,11 +179,7 @@ fn gather(
                 accepted += dictionary.word_count() as u64;
             }
             Source::List(list) => {
-                let report = list.read_into(&mut words, options)?;
-                // A list of banned words may still be empty, but not unreadable.
-                if each_needs_words || report.skipped > 0 {
-                    source::check_has_words(&report, name)?;
-                }
+                let report = list.read_into(&mut words, options, role)?;
                 accepted += report.accepted;
                 left_out.skipped += report.skipped;
                 left_out.capitalized += report.capitalized;
@@ -150,7 +187,7 @@ fn gather(
         }
     }
     left_out.merged = accepted - words.word_count() as u64;
-    Ok(words)
+    Ok((words, left_out))
 }
 
 fn summary(kept: usize, left_out: &LeftOut) -> String {

@@ -14,10 +14,11 @@ use super::download;
 use crate::options::{FormatOptions, TextOrJson};
 use crate::report::number::grouped;
 use crate::status::{Failure, Status};
-use crate::store::{self, FULL_ITALIAN, Name};
+use crate::store::{self, LARGE_ITALIAN, Name};
 use crate::{terminal, values};
 
-/// Francesco Napoletano's list (MIT), at a fixed commit.
+/// The list in Francesco Napoletano's collection, at a fixed commit. Its rights are unclear, so the
+/// project never ships it.
 const ADDRESS: &str = "https://raw.githubusercontent.com/napolux/paroleitaliane/\
                        64e90297708a5de9c0ea1abfaf52e5d697bcc354/paroleitaliane/660000_parole_italiane.txt";
 const SHA256: &str = "46fe560e56d6e0dd8a832f0f9fdbe0b85bf928a4a0e0d8b4b52f52a0107dc68c";
@@ -28,7 +29,7 @@ const BYTES: u64 = 7_590_485;
 #[command(after_help = "Example:\n  ruzzle dict fetch it-661k")]
 pub struct Args {
     /// The list
-    #[arg(value_parser = [FULL_ITALIAN])]
+    #[arg(value_parser = [LARGE_ITALIAN])]
     name: String,
 
     /// Take another copy of it, plain or .gz; it is checked in the same way
@@ -49,7 +50,7 @@ pub fn run(args: &Args) -> Result<Status> {
         let Failure { kind, message } = Failure::of(&error);
         let message = format!(
             "cannot fetch {source}: {message}. Nothing was installed. To do it by hand, download \
-             {ADDRESS} and run: ruzzle dict fetch {FULL_ITALIAN} --from FILE"
+             {ADDRESS} and run: ruzzle dict fetch {LARGE_ITALIAN} --from FILE"
         );
         Failure::new(kind, message)
     })?;

@@ -1,6 +1,6 @@
 //! `ruzzle dict info` and `ruzzle dict list`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use ruzzle::Dictionary;
@@ -10,7 +10,7 @@ use crate::options::{DictionaryOptions, FormatOptions, TextOrJson};
 use crate::report::number::grouped;
 use crate::report::table::{self, Left, Right};
 use crate::status::{Failure, Status};
-use crate::{load, store, terminal};
+use crate::{store, terminal};
 
 /// Show a dictionary's language, size and checksum
 #[derive(clap::Args)]
@@ -47,8 +47,8 @@ pub fn info(args: &InfoArgs) -> Result<Status> {
 pub fn list(args: &ListArgs) -> Result<Status> {
     let mut dictionaries = Vec::new();
     for name in store::BUILTIN.iter().map(ToString::to_string).chain(store::names()?) {
-        match load::dictionary(Path::new(&name), None) {
-            Ok(dictionary) => dictionaries.push(dictionary),
+        match store::open(&name) {
+            Ok(dictionary) => dictionaries.extend(dictionary),
             Err(error) => {
                 terminal::note(format_args!("left out `{name}`: {}", Failure::of(&error)))
             }

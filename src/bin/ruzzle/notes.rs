@@ -1,0 +1,128 @@
+//! What to say when input may not mean what it was taken to, and which flag settles it.
+
+use ruzzle::{Column, Doubt, Grid, ListOptions, ListReport, Query, Rules};
+
+use crate::report::number::counted;
+
+/// With one entry in this many skipped, something is more likely wrong than not.
+const LARGE_SHARE: u64 = 10;
+
+pub fn about_a_doubt(doubt: &Doubt) -> String {
+    match doubt {
+        Doubt::Shape(size) => format!("{doubt}. If the shape is right, add --size {size}"),
+        _ => doubt.to_string(),
+    }
+}
+
+/// The parts of a grid or a query that have no effect, or leave no word.
+#[inline]
+pub fn about_a_search(grid: &Grid, query: &Query) -> impl Iterator<Item = String> + use<> {
+    let has_idle_bonus =
+        !query.rules.uses_letter_values() && grid.cells().any(|cell| cell.bonus().is_some());
+    let hole = query.through.filter(|&at| grid.cell(at).is_some_and(|cell| cell.is_hole()));
+    let bonuses = has_idle_bonus.then(|| idle_bonuses(&query.rules)).flatten();
+    bonuses.into_iter().chain(hole.map(|at| {
+        format!("{at} is a hole, so no word goes through it; give --through another cell")
+    }))
+}
+
+pub fn idle_bonuses(rules: &Rules) -> Option<String> {
+    (!rules.uses_letter_values()).then(|| {
+        format!("the {} rules score by length alone, so bonuses have no effect", rules.name())
+    })
+}
+
+/// What a list is read for. Only the first has `--column` and `--header`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Compiled,
+    Excluded,
+    Dictionary,
+}
+
+pub fn about_a_list(report: &ListReport, options: &ListOptions, role: Role) -> Vec<String> {
+    let mut notes = Vec::from_iter(
+        report.header.as_ref().map(|header| format!("took `{header}` for a header")),
+    );
+    if report.accepted == 0 {
+        return notes;
+    }
+    if let Some(encoding) = report.guessed_encoding {
+        notes.push(format!(
+            "read as {encoding}; if that is wrong, name the right one with --encoding"
+        ));
+    }
+    if let Some(label) = &report.total_row {
+        notes.push(format!(
+            "the last row, `{label}`, was read like the others; delete it if it is a total"
+        ));
+    }
+    if let Some(text) =
+        report.other_text.as_ref().filter(|_| options.column.is_none() || !options.header)
+    {
+        notes.push(format!(
+            "dropped the text in other columns, such as `{text}`; --column N takes another column, \
+             --column all takes every word, and --header skips a first line of headings{}",
+            where_to_give_them(role)
+        ));
+    }
+    if report.skipped * LARGE_SHARE >= report.accepted + report.skipped {
+        notes.push(format!(
+            "skipped {}; {}",
+            skipped(report),
+            cause_of_skips(report, options, role)
+        ));
+    } else if report.skipped > 0 {
+        notes.push(format!("skipped {}", skipped(report)));
+    }
+    notes
+}
+
+pub fn why_no_words(report: &ListReport, options: &ListOptions, role: Role) -> Option<String> {
+    if report.accepted > 0 {
+        None
+    } else if report.capitalized > 0 {
+        Some("every word starts with a capital; leave out --drop-capitalized".into())
+    } else if report.skipped > 0 {
+        Some(format!("it has only {}; {}", skipped(report), cause_of_skips(report, options, role)))
+    } else {
+        // A list of banned words may still be empty.
+        (role != Role::Excluded).then(|| "it is empty, or has only comments or a header".into())
+    }
+}
+
+fn skipped(report: &ListReport) -> String {
+    let entries = counted(report.skipped, "entry", "entries");
+    match report.skipped_examples.join("`, `").as_str() {
+        "" => format!("{entries} with nothing in the column of the words"),
+        examples => format!("{entries} that cannot be played, such as `{examples}`"),
+    }
+}
+
+fn cause_of_skips(report: &ListReport, options: &ListOptions, role: Role) -> String {
+    let is_usual = |count: u64| 2 * count >= report.skipped;
+    let columns = match options.column {
+        _ if is_usual(report.skipped_for_letters) => {
+            return "they have letters of another alphabet, so check --lang, or name the file's encoding with --encoding".into();
+        }
+        None if is_usual(report.skipped_for_spaces) => {
+            "they have spaces: --column 1 takes the first word of each line, and --column all takes every word"
+        }
+        Some(Column::Number(_)) if is_usual(report.skipped_for_spaces) => {
+            "they have spaces, and --column split the lines at the tab, comma or semicolon that most have; \
+             to take the first word of each line, pipe the list through `cut -d' ' -f1`"
+        }
+        _ => {
+            "a word has no digits or punctuation, and if the words are in another column, --column N takes it"
+        }
+    };
+    format!("{columns}{}", where_to_give_them(role))
+}
+
+fn where_to_give_them(role: Role) -> &'static str {
+    if role == Role::Compiled {
+        ""
+    } else {
+        " (for those options, run `ruzzle dict compile` on this list first)"
+    }
+}

@@ -1,0 +1,10 @@
+//! Reads word lists as people save them. `docs/dictionaries.md` has the forms.
+
+mod columns;
+mod json;
+mod lines;
+mod options;
+mod reading;
+
+pub use options::{Column, ListOptions, ListReport};
+pub(super) use reading::Reading;

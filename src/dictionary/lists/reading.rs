@@ -1,0 +1,149 @@
+//! Takes the entries of one list, and counts what becomes of them.
+
+use std::io::{BufRead, Read};
+
+use super::columns::{Columns, is_hunspell, is_number, is_text, text_of};
+use super::json;
+use super::lines::{Lines, is_padding, is_plain};
+use super::options::{Column, ListOptions, ListReport};
+use crate::dictionary::sorted::SortedWords;
+use crate::error::{Error, Result};
+use crate::language::{Language, Letters};
+use crate::limits;
+use crate::text::excerpt;
+
+/// The lines that tell what a list is like.
+const OPENING_LINES: usize = 100;
+const MOST_TITLES: usize = 10;
+const EXAMPLES: usize = 5;
+
+pub(crate) struct Reading<'a> {
+    pub words: &'a mut SortedWords,
+    pub language: &'a Language,
+    pub options: &'a ListOptions,
+    pub report: ListReport,
+}
+
+impl Reading<'_> {
+    pub fn add_list(&mut self, reader: impl Read) -> Result<()> {
+        let ListOptions { encoding, header, .. } = *self.options;
+        let mut lines = Lines::open(reader, encoding, self.language.code())?;
+        self.report.guessed_encoding =
+            Some(lines.encoding).filter(|guess| guess.is_legacy() && encoding.is_none());
+        if json::is_json(lines.text.fill_buf()?) {
+            return json::rows(lines.text)?
+                .skip(header.into())
+                .try_for_each(|row| self.add_row(&row, true));
+        }
+
+        let mut lines = std::iter::from_fn(|| lines.next().transpose()).fuse();
+        let mut opening: Vec<String> = lines.by_ref().take(OPENING_LINES).collect::<Result<_>>()?;
+        if is_hunspell(&opening) {
+            return Err(Error::input(
+                "this is a hunspell dictionary, which has stems and not words; to expand it, run \
+                 `unmunch NAME.dic NAME.aff > words.txt` (from hunspell's tools) and compile that",
+            ));
+        }
+        let mut columns = Columns::of(&opening);
+        if let Some(at) = self.find_header(&opening, &mut columns) {
+            self.report.header = Some(excerpt(&opening.remove(at)));
+        }
+        let mut last_row = Vec::new();
+        for line in opening.into_iter().map(Ok).chain(lines) {
+            match line? {
+                line if self.options.column.is_none() && is_plain(&line) => {
+                    self.add_entry(&line)?
+                }
+                line => {
+                    last_row = self.cells(&line, &mut columns);
+                    self.add_row(&last_row, columns.has_numbers_first)?;
+                }
+            }
+        }
+        let is_total =
+            |cell: &&String| last_row.len() > 1 && cell.trim().to_lowercase().starts_with("total");
+        self.report.total_row = last_row.iter().find(is_total).map(|cell| excerpt(cell));
+        Ok(())
+    }
+
+    fn find_header(&self, opening: &[String], columns: &mut Columns) -> Option<usize> {
+        // A number alone on the first line is the count of the words.
+        if self.options.header || is_number(opening.first()?) {
+            return (!opening.is_empty()).then_some(0);
+        } else if self.options.column == Some(Column::All) {
+            return None;
+        }
+        // A few titles, which cannot be played, may stand above the header.
+        let is_title = |line: &&String| {
+            let cells = self.cells(line, columns);
+            let entry = cells.get(self.column(&cells, columns.has_numbers_first));
+            entry.is_none_or(|entry| {
+                self.language.letters(text_of(entry, columns.has_numbers_first)).is_none()
+            })
+        };
+        let titles = opening.iter().take(MOST_TITLES).take_while(is_title).count();
+        (0..opening.len().min(titles + 1))
+            .rev()
+            .find(|&at| columns.is_header(&opening[at], &opening[at + 1..]))
+    }
+
+    fn cells(&self, line: &str, columns: &mut Columns) -> Vec<String> {
+        match self.options.column {
+            None => columns.own_cells(line),
+            Some(Column::Number(_)) => columns.cells(line),
+            Some(Column::All) => vec![line.to_owned()],
+        }
+    }
+
+    /// Which of a row's cells has the entry.
+    fn column(&self, cells: &[String], has_numbers_first: bool) -> usize {
+        match self.options.column {
+            Some(Column::Number(number)) => number.get() - 1,
+            _ => cells.iter().position(|cell| has_numbers_first && is_text(cell)).unwrap_or(0),
+        }
+    }
+
+    fn add_row(&mut self, cells: &[String], has_numbers_first: bool) -> Result<()> {
+        if self.options.column == Some(Column::All) {
+            let pieces =
+                cells.iter().flat_map(|cell| cell.split(|c| is_padding(c) || ",;\"".contains(c)));
+            return pieces
+                .filter(|piece| !piece.is_empty())
+                .try_for_each(|piece| self.add_entry(piece));
+        }
+        let column = self.column(cells, has_numbers_first);
+        if self.report.other_text.is_none() {
+            let other = cells.iter().enumerate().find(|&(at, cell)| at != column && is_text(cell));
+            self.report.other_text = other.map(|(_, cell)| excerpt(cell));
+        }
+        self.add_entry(cells.get(column).map_or("", |cell| text_of(cell, has_numbers_first)))
+    }
+
+    pub fn add_entry(&mut self, entry: &str) -> Result<()> {
+        let (language, report) = (self.language, &mut self.report);
+        let is_playable = |letters: &Letters| (1..=limits::WORD_LETTERS).contains(&letters.len());
+        match language.letters(entry).filter(is_playable) {
+            Some(_) if self.options.drop_capitalized && entry.starts_with(char::is_uppercase) => {
+                report.capitalized += 1;
+            }
+            Some(letters) => {
+                self.words.insert(&letters)?;
+                report.accepted += 1;
+            }
+            None => {
+                let is_foreign = |c: char| {
+                    (c.is_alphabetic() || !c.is_ascii())
+                        && !language.push_letters(c, &mut Letters::new())
+                };
+                let has_spaces = entry.contains(char::is_whitespace);
+                report.skipped += 1;
+                report.skipped_for_spaces += u64::from(has_spaces);
+                report.skipped_for_letters += u64::from(!has_spaces && entry.contains(is_foreign));
+                if report.skipped_examples.len() < EXAMPLES && !entry.is_empty() {
+                    report.skipped_examples.push(excerpt(entry));
+                }
+            }
+        }
+        Ok(())
+    }
+}

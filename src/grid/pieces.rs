@@ -1,0 +1,69 @@
+//! Cuts a grid's text into rows, and a row into the pieces between its separators.
+
+use std::collections::BTreeSet;
+
+use crate::columns::Splitter;
+use crate::error::{Error, Result};
+use crate::text::excerpt;
+
+/// What spreadsheets and tables put between cells.
+pub(super) const CELL_SEPARATORS: [char; 4] = [';', ',', '|', '\t'];
+
+/// The rows that have something in them.
+pub(super) fn rows(text: &str) -> impl Iterator<Item = &str> {
+    let ends_row = |c| matches!(c, '/' | '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    text.split(ends_row).filter(|row| !row.chars().all(separates))
+}
+
+pub(crate) fn pieces(row: &str) -> impl Iterator<Item = &str> {
+    row.split(separates).filter(|piece| !piece.is_empty())
+}
+
+pub(super) fn separates(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, ',' | ';' | '|' | '"' | '\u{200b}' | '\u{feff}')
+}
+
+pub(super) fn row_name(number: usize, row: &str) -> String {
+    format!("row {number} (`{}`)", excerpt(row))
+}
+
+/// Refuses a gap between separators, which would otherwise shift the tiles after it. A column that
+/// is empty on each of several lines is no gap.
+pub(super) fn check_no_empty_cell(text: &str) -> Result<()> {
+    if !text.bytes().any(|byte| CELL_SEPARATORS.contains(&byte.into())) {
+        return Ok(());
+    }
+    let is_filled = |cell: &str| !cell.chars().all(separates);
+    let lines: Vec<&str> = text.lines().filter(|line| is_filled(line)).collect();
+    let divides = |&mark: &char| {
+        lines.iter().any(|line| line.split(mark).filter(|cell| is_filled(cell)).count() > 1)
+    };
+    let Some(separator) = CELL_SEPARATORS.into_iter().find(divides) else { return Ok(()) };
+    let mut splitter = Splitter::default();
+    let mut filled = |line: &str| -> Vec<bool> {
+        // Building the CSV reader would take longer than solving the grid.
+        match line.contains('"') {
+            true => {
+                splitter.split(line, separator as u8).iter().map(|cell| is_filled(cell)).collect()
+            }
+            false => line.split(separator).map(is_filled).collect(),
+        }
+    };
+    let table: Vec<Vec<bool>> = lines.iter().map(|line| filled(line)).collect();
+    let mut used: BTreeSet<usize> =
+        table.iter().flat_map(|row| (0..row.len()).filter(|&col| row[col])).collect();
+    if let ([_], Some(&first), Some(&last)) = (&lines[..], used.first(), used.last()) {
+        used.extend(first..last);
+    }
+    for ((row, line), number) in table.iter().zip(lines).zip(1..) {
+        if let Some(col) = (0..row.len()).find(|col| !row[*col] && used.contains(col)) {
+            return Err(empty_cell(col).at(row_name(number, line)));
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn empty_cell(col: usize) -> Error {
+    Error::input(format!("cell {} is empty; write `.` for a hole", col + 1))
+}
