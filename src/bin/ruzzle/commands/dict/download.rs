@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use ureq::Agent;
-use ureq::tls::TlsConfig;
+use ureq::tls::{Certificate, RootCerts, TlsConfig};
+
+use crate::terminal;
 
 /// Enough for the list on a very slow line. It ends a download that only trickles.
 const WHOLE_DOWNLOAD: Duration = Duration::from_secs(30 * 60);
@@ -18,7 +20,10 @@ pub fn open(url: &str, patience: Option<Duration>) -> Result<(impl Read + use<>,
     // The other provider is a far larger C build.
     #[allow(deprecated)]
     let ring = rustls::crypto::ring::default_provider();
-    let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(Arc::new(ring)).build();
+    let tls = TlsConfig::builder()
+        .root_certs(trusted_roots())
+        .unversioned_rustls_crypto_provider(Arc::new(ring))
+        .build();
     let agent: Agent = Agent::config_builder()
         .tls_config(tls)
         .user_agent(concat!("ruzzle/", env!("CARGO_PKG_VERSION")))
@@ -38,9 +43,21 @@ pub fn open(url: &str, patience: Option<Duration>) -> Result<(impl Read + use<>,
             ureq::Error::Timeout(_) => {
                 "timed out waiting for the server (--timeout sets how long)".to_owned()
             }
+            other if other.to_string().contains("certificate") => format!("{other} (behind a company's proxy, set SSL_CERT_FILE to the file of its certificate)"),
             other => format!("{other} (check the connection, and HTTPS_PROXY if you need a proxy)"),
         })
     })?;
     let length = response.body().content_length();
     Ok((response.into_body().into_reader(), length))
+}
+
+/// The system's certificates, or those of `SSL_CERT_FILE` and `SSL_CERT_DIR`, and Mozilla's for a
+/// system that has none.
+fn trusted_roots() -> RootCerts {
+    let native = rustls_native_certs::load_native_certs();
+    for error in &native.errors {
+        terminal::note(format_args!("left out some certificates: {error}"));
+    }
+    let all = native.certs.iter().chain(webpki_root_certs::TLS_SERVER_ROOT_CERTS);
+    all.map(|der| Certificate::from_der(der).to_owned()).into()
 }
