@@ -10,7 +10,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// What went wrong: a [kind](Error::kind) for programs and a message for people.
 ///
 /// The message is complete. Where another error lies behind it, such as an [`io::Error`], that one
-/// is also the [`source`](std::error::Error::source). Errors are equal if their kinds and messages are.
+/// is also the [`source`](std::error::Error::source). Errors are equal if their kinds and
+/// messages are.
 #[derive(Clone, Debug)]
 pub struct Error(Box<Details>);
 

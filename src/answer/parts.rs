@@ -10,7 +10,8 @@ use crate::solution::{Solution, Word};
 
 /// The version of the answers. Within one, keys are added and never taken away.
 #[derive(Debug)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline, with = "u32", extend("const" = Version::NUMBER)))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(inline, with = "u32", extend("const" = Version::NUMBER)))]
 pub(super) struct Version;
 
 impl Version {

@@ -17,7 +17,8 @@ use crate::language::{Language, Letter, Letters};
 /// A compiled set of words in one language. It is read-only, and cloning it is cheap: the clones
 /// share their bytes.
 ///
-/// Compile one from a [`WordList`](crate::WordList), or [open](Self::open) a file that was compiled before.
+/// Compile one from a [`WordList`](crate::WordList), or [open](Self::open) a file that was
+/// compiled before.
 #[derive(Clone)]
 pub struct Dictionary {
     name: String,

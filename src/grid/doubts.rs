@@ -25,7 +25,7 @@ impl fmt::Display for Doubt {
                 "`{line}` looks like a row, but `#` starts a comment; write `.` for a hole"
             ),
             Self::Shape(size) => {
-                write!(f, "read a {size} grid, which is not square: {}", likely_cause(*size))
+                write!(f, "read the grid as {size}, which is not square: {}", likely_cause(*size))
             }
         }
     }
@@ -37,17 +37,16 @@ pub(super) const SEVERAL_GRIDS: &str =
 fn likely_cause(size: Size) -> String {
     let (rows, cols) = (size.rows(), size.cols());
     let is_a_grid = |cells: usize| cells >= 9 && Size::square(cells).is_some();
-    let cause =
-        if rows > 1 && is_a_grid(cols) && rows.abs_diff(cols) > 1 || cols > 2 && rows % cols == 0 {
-            return format!("it may be several grids; {SEVERAL_GRIDS}");
-        } else if rows == 1 {
-            "its tiles are all in one row"
-        } else if cols == 2 * rows && rows > 2 {
-            "each tile may have a mark beside it, and a letter, `_` or `.` is a cell of its own"
-        } else if rows > cols {
-            "the first row may be a heading or a stray word, or a column may be missing"
-        } else {
-            "a row may be missing, or the first column may be labels"
-        };
+    let cause = if rows > 1 && is_a_grid(cols) || cols > 2 && rows % cols == 0 {
+        return format!("it may be several grids; {SEVERAL_GRIDS}");
+    } else if rows == 1 {
+        "its tiles are all in one row"
+    } else if cols == 2 * rows && rows > 2 {
+        "each tile may have a mark beside it, and a letter, `_` or `.` is a cell of its own"
+    } else if rows > cols {
+        "the first row may be a heading or a stray word, or a column may be missing"
+    } else {
+        "a row may be missing, or the first column may be labels"
+    };
     cause.into()
 }

@@ -48,9 +48,11 @@ impl GridParser {
         let grid =
             self.parse_lines(&lines).map_err(|error| self.several_grids(&text).unwrap_or(error))?;
         let looks_like_a_row = |line: &&str| {
-            let forms = [line.replace('#', "."), line.replace('#', "")];
+            let is_row =
+                |hash| self.is_row_like(&line.replace('#', hash), &lines, grid.size().cols());
+            // Its `#` may be a hole, or may have put out a row that a square would need.
             line.contains('#')
-                && forms.iter().any(|row| self.is_row_like(row, &lines, grid.size().cols()))
+                && (is_row(".") || grid.size().rows() < grid.size().cols() && is_row(""))
         };
         doubts
             .extend(text.lines().find(looks_like_a_row).map(|line| Doubt::Comment(excerpt(line))));
@@ -103,7 +105,10 @@ impl GridParser {
             return false;
         }
         let width = if others.len() == 1 { size.cells() } else { size.cols() };
-        !rows(first).any(|row| self.is_row_like(row, &others, width))
+        let is_another_grid = rest.len() == 1
+            && separator(first) == separator(rest[0])
+            && self.parse(first).is_ok_and(|other| other.size() == size);
+        !is_another_grid && !rows(first).any(|row| self.is_row_like(row, &others, width))
     }
 
     /// Whether `row` has `width` tiles, and is written as one of the `others` is.

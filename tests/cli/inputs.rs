@@ -88,6 +88,19 @@ fn a_shape_gets_a_note_unless_something_states_it() {
 }
 
 #[test]
+fn several_grids_in_a_file_point_to_batch_however_they_are_laid_out() {
+    let sandbox = Sandbox::new();
+    for file in [
+        "caseromit\nabcdefghi",
+        "cas ero mit\nabc def ghi",
+        "cas\nero\nmit\n\nabcd\nefgh\nilmn\nopqr",
+    ] {
+        assert!(sandbox.feed("solve", file).stderr.contains("one grid to a line"), "{file}");
+    }
+    assert_eq!(sandbox.feed("solve", "# day\ncas\nero\nmit").ends_with(0).stderr, "");
+}
+
+#[test]
 fn an_empty_cell_is_an_error_on_a_line_as_in_a_file() {
     let sandbox = Sandbox::new();
     for line in ["a,b,,c,d", "a;;c/d;e;/;h;i", "a\tb\t\tc\td", r#""a","","b","c","d""#] {

@@ -150,3 +150,10 @@ fn a_long_line_and_a_late_accent_lose_no_word() {
     assert_eq!(words, ["PERCHE", "RE"]);
     assert_eq!(report.guessed_encoding, "latin1".parse().ok());
 }
+
+#[test]
+fn hunspell_is_known_even_if_its_first_stem_comes_late() {
+    let list = |stems| format!("999\n{}{}", "re\n".repeat(200), "gatto/Q\n".repeat(stems));
+    assert_fails_with(read(list(100).as_bytes(), &ListOptions::default()), &["unmunch"]);
+    assert_eq!(read(list(1).as_bytes(), &ListOptions::default()).unwrap().0, ["RE"]);
+}

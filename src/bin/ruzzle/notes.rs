@@ -1,6 +1,6 @@
 //! What to say when input may not mean what it was taken to, and which flag settles it.
 
-use ruzzle::{Column, Doubt, Grid, ListOptions, ListReport, Query, Rules};
+use ruzzle::{Doubt, Grid, ListOptions, ListReport, Query, Rules};
 
 use crate::report::number::counted;
 
@@ -101,19 +101,23 @@ fn skipped(report: &ListReport) -> String {
 
 fn cause_of_skips(report: &ListReport, options: &ListOptions, role: Role) -> String {
     let is_usual = |count: u64| 2 * count >= report.skipped;
-    let columns = match options.column {
-        _ if is_usual(report.skipped_for_letters) => {
-            return "they have letters of another alphabet, so check --lang, or name the file's encoding with --encoding".into();
+    if is_usual(report.skipped_for_letters) {
+        return "they have letters of another alphabet, so check --lang, \
+                or name the file's encoding with --encoding"
+            .into();
+    }
+    let columns = match (is_usual(report.skipped_for_spaces), options.column) {
+        (true, None) => {
+            "they have spaces: --column 1 takes the first word of each line, \
+             --column 2 the second, and --column all every word"
         }
-        None if is_usual(report.skipped_for_spaces) => {
-            "they have spaces: --column 1 takes the first word of each line, and --column all takes every word"
-        }
-        Some(Column::Number(_)) if is_usual(report.skipped_for_spaces) => {
-            "they have spaces, and --column split the lines at the tab, comma or semicolon that most have; \
-             to take the first word of each line, pipe the list through `cut -d' ' -f1`"
+        (true, _) => {
+            "they have spaces, and --column split the lines at the tab, comma or semicolon that \
+             most have; to take the first word of each line, pipe the list through `cut -d' ' -f1`"
         }
         _ => {
-            "a word has no digits or punctuation, and if the words are in another column, --column N takes it"
+            "a word has no digits or punctuation, \
+             and if the words are in another column, --column N takes it"
         }
     };
     format!("{columns}{}", where_to_give_them(role))

@@ -44,12 +44,10 @@ fn write_json(stream: &mut dyn Write, answer: &impl Serialize) -> io::Result<()>
     out.flush()
 }
 
-/// Writes part of a long output at once, without garbling a progress bar.
+/// Writes part of a long output, and flushes it.
 pub fn print_now(results: &[u8]) -> Result<()> {
     let mut stdout = io::stdout().lock();
-    let shares_the_screen = stdout.is_terminal();
-    let mut print = || stdout.write_all(results).and_then(|()| stdout.flush());
-    Ok(if shares_the_screen { above_progress(print) } else { print() }.map_err(OutputError)?)
+    Ok(stdout.write_all(results).and_then(|()| stdout.flush()).map_err(OutputError)?)
 }
 
 /// Writes results for people. Styles are dropped where colour is not wanted.

@@ -30,10 +30,8 @@ impl Columns {
                 })
             });
         let has_numbers_first = most(&|line| {
-            let first = line.trim_start_matches(is_padding).split([' ', '\t', ',', ';']).next();
-            first
-                .map(|piece| piece.trim_matches('"'))
-                .is_some_and(|piece| piece.is_empty() || is_number(piece))
+            let first = line.trim_matches(is_padding).split_once([' ', '\t', ',', ';']);
+            first.is_some_and(|(piece, _)| !is_text(piece.trim_matches('"')))
         });
         Self { separator, has_numbers_first, splitter: Splitter::default() }
     }
@@ -110,12 +108,4 @@ pub(super) fn is_number(text: &str) -> bool {
     text.contains(char::is_numeric)
         && !text.trim_start().starts_with(['e', 'E'])
         && text.chars().all(in_number)
-}
-
-/// A hunspell dictionary has a count, and then stems such as `gatto/Q`.
-pub(super) fn is_hunspell(opening: &[String]) -> bool {
-    let has_flags =
-        |line: &&String| line.split_whitespace().next().is_some_and(|stem| stem.contains('/'));
-    opening.first().is_some_and(|count| is_number(count))
-        && 10 * opening.iter().filter(has_flags).count() >= opening.len()
 }

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Read};
 
-use super::columns::{Columns, is_hunspell, is_number, is_text, text_of};
+use super::columns::{Columns, is_number, is_text, text_of};
 use super::json;
 use super::lines::{Lines, is_padding, is_plain};
 use super::options::{Column, ListOptions, ListReport};
@@ -15,6 +15,8 @@ use crate::text::excerpt;
 /// The lines that tell what a list is like.
 const OPENING_LINES: usize = 100;
 const MOST_TITLES: usize = 10;
+/// A list with a count on its first line is hunspell's if it has a stem for so many words.
+const ENTRIES_PER_STEM: u64 = 10;
 const EXAMPLES: usize = 5;
 
 pub(crate) struct Reading<'a> {
@@ -38,31 +40,34 @@ impl Reading<'_> {
 
         let mut lines = std::iter::from_fn(|| lines.next().transpose()).fuse();
         let mut opening: Vec<String> = lines.by_ref().take(OPENING_LINES).collect::<Result<_>>()?;
-        if is_hunspell(&opening) {
-            return Err(Error::input(
-                "this is a hunspell dictionary, which has stems and not words; to expand it, run \
-                 `unmunch NAME.dic NAME.aff > words.txt` (from hunspell's tools) and compile that",
-            ));
-        }
+        let has_count = opening.first().is_some_and(|line| is_number(line));
         let mut columns = Columns::of(&opening);
         if let Some(at) = self.find_header(&opening, &mut columns) {
             self.report.header = Some(excerpt(&opening.remove(at)));
         }
-        let mut last_row = Vec::new();
+        let (mut last_row, mut stems) = (Vec::new(), 0);
         for line in opening.into_iter().map(Ok).chain(lines) {
             match line? {
                 line if self.options.column.is_none() && is_plain(&line) => {
                     self.add_entry(&line)?
                 }
                 line => {
+                    stems += u64::from(has_count && is_a_stem(&line));
                     last_row = self.cells(&line, &mut columns);
                     self.add_row(&last_row, columns.has_numbers_first)?;
                 }
             }
         }
+        if stems * ENTRIES_PER_STEM > self.report.accepted {
+            return Err(Error::input(
+                "this is a hunspell dictionary, which has stems and not words; to expand it, run \
+                 `unmunch NAME.dic NAME.aff > words.txt` (from hunspell's tools) and compile that",
+            ));
+        }
+        let label = last_row.get(self.column(&last_row, columns.has_numbers_first));
         let is_total =
-            |cell: &&String| last_row.len() > 1 && cell.trim().to_lowercase().starts_with("total");
-        self.report.total_row = last_row.iter().find(is_total).map(|cell| excerpt(cell));
+            |label: &&String| last_row.len() > 1 && label.to_lowercase().starts_with("total");
+        self.report.total_row = label.filter(is_total).map(|label| excerpt(label));
         Ok(())
     }
 
@@ -146,4 +151,9 @@ impl Reading<'_> {
         }
         Ok(())
     }
+}
+
+/// hunspell writes a stem with the flags of its endings: `gatto/Q`.
+fn is_a_stem(line: &str) -> bool {
+    line.split_whitespace().next().is_some_and(|first| first.contains('/'))
 }

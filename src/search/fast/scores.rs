@@ -78,9 +78,9 @@ impl Scores {
             let (points, factor) = (tile.points(grid.language()), tile.word_factor());
             all_points += points;
             all_factors = all_factors.saturating_mul(factor);
-            ((points as u32) << COUNT_BITS | u32::from(tile.bonus == Some(Bonus::TripleWord)))
-                << COUNT_BITS
-                | u32::from(tile.bonus == Some(Bonus::DoubleWord))
+            let count = |bonus| u32::from(tile.bonus == Some(bonus));
+            ((points as u32) << COUNT_BITS | count(Bonus::TripleWord)) << COUNT_BITS
+                | count(Bonus::DoubleWord)
         };
         self.planes.resize(grid.tiles().len().div_ceil(PLANE_CELLS), bytemuck::Zeroable::zeroed());
         let tables = self.planes.iter_mut().flat_map(|plane| &mut plane[slot]);

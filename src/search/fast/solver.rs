@@ -150,8 +150,8 @@ mod tests {
     use crate::rules::Rules;
     use crate::search::fast::lanes::Portable;
 
-    /// The general search gives the same answers ten times more slowly, so no other test would
-    /// notice. Which search a grid takes does not depend on the kernel.
+    /// The general search gives the same answers ten times more slowly, so no test of results
+    /// would notice. Which search a grid takes does not depend on the kernel.
     #[test]
     fn plain_grids_take_the_sweep_eight_at_a_time() {
         let dictionary = Dictionary::builtin("it").unwrap();

@@ -133,6 +133,10 @@ fn open(args: &Args) -> Result<(Box<dyn Read + Send>, ProgressBar)> {
         return Ok((Box::new(io::stdin()), ProgressBar::hidden()));
     };
     let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-    let length = source::length_of(&file);
-    Ok((Box::new(file), terminal::byte_progress("Solving", length)))
+    // Results on the screen show the progress themselves, and a bar would garble them.
+    let progress = match io::stdout().is_terminal() {
+        true => ProgressBar::hidden(),
+        false => terminal::byte_progress("Solving", source::length_of(&file)),
+    };
+    Ok((Box::new(file), progress))
 }

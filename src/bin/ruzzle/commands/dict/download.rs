@@ -35,20 +35,22 @@ pub fn open(url: &str, patience: Option<Duration>) -> Result<(impl Read + use<>,
         .timeout_global(patience.and(Some(WHOLE_DOWNLOAD)))
         .build()
         .into();
-    let response = agent.get(url).call().map_err(|error| {
-        io::Error::other(match error {
-            ureq::Error::StatusCode(status) => {
-                format!("the server answered with HTTP status {status}")
-            }
-            ureq::Error::Timeout(_) => {
-                "timed out waiting for the server (--timeout sets how long)".to_owned()
-            }
-            other if other.to_string().contains("certificate") => format!("{other} (behind a company's proxy, set SSL_CERT_FILE to the file of its certificate)"),
-            other => format!("{other} (check the connection, and HTTPS_PROXY if you need a proxy)"),
-        })
-    })?;
+    let response = agent.get(url).call().map_err(|error| io::Error::other(explain(&error)))?;
     let length = response.body().content_length();
     Ok((response.into_body().into_reader(), length))
+}
+
+fn explain(error: &ureq::Error) -> String {
+    match error {
+        ureq::Error::StatusCode(status) => format!("the server answered with HTTP status {status}"),
+        ureq::Error::Timeout(_) => {
+            "timed out waiting for the server (--timeout sets how long)".into()
+        }
+        _ if error.to_string().contains("certificate") => {
+            format!("{error} (behind a company's proxy, name its certificate in SSL_CERT_FILE)")
+        }
+        _ => format!("{error} (check the connection, and HTTPS_PROXY if you need a proxy)"),
+    }
 }
 
 /// The system's certificates, or those of `SSL_CERT_FILE` and `SSL_CERT_DIR`, and Mozilla's for a
