@@ -131,6 +131,8 @@ fn columns_are_found_or_given() {
         ("casa,a home; a house\nre,a king; a monarch", number(1)),
         ("\"a, b\";casa\nc, d;re\ne;re", number(2)),
         ("\tcasa\tx\nit\tre\ty", number(2)),
+        ("\"no. #1\",casa\n\"no. #2\",re # a king", number(2)),
+        ("word, \"count\"\ncasa, \"9\"\nre, \"3\"", None),
         ("it  casa 9\nit re", number(2)),
         (r#"[["it", "casa"], ["it", "re"]]"#, number(2)),
         ("\"casa\";re, 12\n# mare", Some(Column::All)),

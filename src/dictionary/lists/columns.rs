@@ -104,7 +104,7 @@ pub(super) fn is_text(cell: &str) -> bool {
 }
 
 pub(super) fn is_number(text: &str) -> bool {
-    let in_number = |c: char| c.is_numeric() || c.is_whitespace() || "+-.,'%eE):".contains(c);
+    let in_number = |c: char| c.is_numeric() || c.is_whitespace() || "+-.,'%eE):\"".contains(c);
     text.contains(char::is_numeric)
         && !text.trim_start().starts_with(['e', 'E'])
         && text.chars().all(in_number)

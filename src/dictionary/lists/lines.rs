@@ -91,9 +91,13 @@ pub(super) fn is_plain(line: &str) -> bool {
 }
 
 fn content_length(line: &str) -> usize {
-    let starts_comment = |&at: &usize| line[..at].chars().next_back().is_none_or(is_padding);
-    let line = &line
-        [..line.match_indices('#').map(|(at, _)| at).find(starts_comment).unwrap_or(line.len())];
+    // A comment starts after a space, and not within quotes.
+    let (mut is_quoted, mut before) = (false, ' ');
+    let comment = line.find(|character| {
+        is_quoted ^= character == '"';
+        is_padding(std::mem::replace(&mut before, character)) && character == '#' && !is_quoted
+    });
+    let line = &line[..comment.unwrap_or(line.len())];
     // Spreadsheets write empty rows as bare separators, and may declare the separator first.
     let start = line.trim_start_matches(is_padding);
     let is_empty = start.chars().all(|c| is_padding(c) || ",;\"".contains(c));
