@@ -144,6 +144,17 @@ fn columns_are_found_or_given() {
 }
 
 #[test]
+fn the_word_e_is_no_part_of_a_number() {
+    for list in ["1,e\n2,re", "\"e\", \"78\"\n\"re\", \"3e-4\""] {
+        assert_eq!(
+            read(list.as_bytes(), &ListOptions::default()).unwrap().0,
+            ["E", "RE"],
+            "{list}"
+        );
+    }
+}
+
+#[test]
 fn a_long_line_and_a_late_accent_lose_no_word() {
     let mut options = ListOptions::default();
     options.column = Some(Column::All);

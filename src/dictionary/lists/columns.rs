@@ -103,9 +103,8 @@ pub(super) fn is_text(cell: &str) -> bool {
     !cell.chars().all(is_padding) && !is_number(cell)
 }
 
-pub(super) fn is_number(text: &str) -> bool {
-    let in_number = |c: char| c.is_numeric() || c.is_whitespace() || "+-.,'%eE):\"".contains(c);
-    text.contains(char::is_numeric)
-        && !text.trim_start().starts_with(['e', 'E'])
-        && text.chars().all(in_number)
+fn is_number(text: &str) -> bool {
+    let text = text.trim().trim_matches('"');
+    let in_number = |c: char| c.is_numeric() || c.is_whitespace() || "+-.,'%eE):".contains(c);
+    text.contains(char::is_numeric) && !text.starts_with(['e', 'E']) && text.chars().all(in_number)
 }

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Read};
 
-use super::columns::{Columns, is_number, is_text, text_of};
+use super::columns::{Columns, is_text, text_of};
 use super::json;
 use super::lines::{Lines, is_padding, is_plain};
 use super::options::{Column, ListOptions, ListReport};
@@ -40,7 +40,7 @@ impl Reading<'_> {
 
         let mut lines = std::iter::from_fn(|| lines.next().transpose()).fuse();
         let mut opening: Vec<String> = lines.by_ref().take(OPENING_LINES).collect::<Result<_>>()?;
-        let has_count = opening.first().is_some_and(|line| is_number(line));
+        let has_count = opening.first().is_some_and(|line| is_a_count(line));
         let mut columns = Columns::of(&opening);
         if let Some(at) = self.find_header(&opening, &mut columns) {
             self.report.header = Some(excerpt(&opening.remove(at)));
@@ -73,7 +73,7 @@ impl Reading<'_> {
 
     fn find_header(&self, opening: &[String], columns: &mut Columns) -> Option<usize> {
         // A number alone on the first line is the count of the words.
-        if self.options.header || is_number(opening.first()?) {
+        if self.options.header || is_a_count(opening.first()?) {
             return (!opening.is_empty()).then_some(0);
         } else if self.options.column == Some(Column::All) {
             return None;
@@ -151,6 +151,10 @@ impl Reading<'_> {
         }
         Ok(())
     }
+}
+
+fn is_a_count(line: &str) -> bool {
+    line.trim().parse::<u64>().is_ok()
 }
 
 /// hunspell writes a stem with the flags of its endings: `gatto/Q`.
