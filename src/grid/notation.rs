@@ -93,17 +93,7 @@ impl Notation {
     }
 
     /// Reads a piece that must be one tile. There `Qu` needs no brackets, and a bonus no colon.
-    #[inline]
     pub(super) fn read_single(&self, piece: &str) -> Result<Tile> {
-        // Most tiles in a large batch are one ASCII letter.
-        match *piece.as_bytes() {
-            [byte] => self.language.ascii_letter(byte.into()),
-            _ => None,
-        }
-        .map_or_else(|| self.read_any_single(piece), |letter| Ok(self.bare(letter)))
-    }
-
-    fn read_any_single(&self, piece: &str) -> Result<Tile> {
         let mut rest = piece;
         let tile = self.take_tile(&mut rest, Qu::OneTile)?;
         if rest.is_empty() {

@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::language::Language;
 use crate::rules::Rules;
 use crate::text;
-use crate::tile::Tile;
+use crate::tile::{Bonus, Tile};
 
 /// Reads grids in one language, under one set of rules. `docs/grids.md` lists the forms.
 #[derive(Clone, Debug)]
@@ -47,12 +47,14 @@ impl GridParser {
     /// Like [`parse`](Self::parse), but with the memory of a grid that is no longer needed.
     #[inline]
     pub fn parse_reusing(&self, text: &str, grid: Grid) -> Result<Grid> {
-        grid.refill(&self.notation, |tiles| match self.read_plain_run(text, tiles) {
-            Some(size) => Ok(size),
-            None => {
-                check_no_empty_cell(text)?;
-                let text = text::composed(text);
-                self.fit(tiles, |qu, tiles| self.read_typed(&text, qu, tiles))
+        grid.refill(&self.notation, |tiles| {
+            match self.read_plain_run(text, tiles).or_else(|| self.read_plain_rows(text, tiles)) {
+                Some(size) => Ok(size),
+                None => {
+                    check_no_empty_cell(text)?;
+                    let text = text::composed(text);
+                    self.fit(tiles, |qu, tiles| self.read_typed(&text, qu, tiles))
+                }
             }
         })
     }
@@ -67,6 +69,33 @@ impl GridParser {
             *tile = self.notation.bare(self.notation.language().ascii_letter(byte.into())?);
         }
         Some(size)
+    }
+
+    /// The short cut for the other such line: canonical text with only ASCII letters and bonuses.
+    fn read_plain_rows(&self, text: &str, tiles: &mut Vec<Tile>) -> Option<Size> {
+        tiles.clear();
+        let (mut rest, mut cols, mut row_start) = (text, None, 0);
+        loop {
+            let letter = self.notation.language().ascii_letter(rest.bytes().next()?.into())?;
+            let mut tile = self.notation.bare(letter);
+            rest = &rest[1..];
+            if let Some(after) = rest.strip_prefix(':') {
+                (tile.bonus, rest) = (Some(Bonus::from_code(after.get(..2)?)?), &after[2..]);
+            }
+            push(tiles, tile).ok()?;
+            let ends_row = cols.is_some_and(|cols| tiles.len() == row_start + cols);
+            match rest.bytes().next() {
+                Some(b' ') if !ends_row => {}
+                Some(b'/') if ends_row || cols.is_none() => {
+                    (cols, row_start) = (Some(tiles.len() - row_start), tiles.len())
+                }
+                None if ends_row => break,
+                _ => return None,
+            }
+            rest = &rest[1..];
+        }
+        let size = Size::new(tiles.len() / cols?, cols?).ok()?;
+        self.size.is_none_or(|wanted| wanted == size).then_some(size)
     }
 
     /// Reads letter by letter; failing that, under Boggle's rules, with each `qu` as one tile.

@@ -15,6 +15,13 @@ fn read(file: &str) -> ruzzle::Result<(String, Option<String>)> {
 proptest! {
     #![proptest_config(seeded(512))]
 
+    /// A space at the end takes text off the parser's short cuts.
+    #[test]
+    fn the_short_cuts_read_as_the_long_way_does(text in "([aq](:dl|:3W|:x)?[ /]){0,8}[aq](:tw)?", name in select(RULES)) {
+        let parser = GridParser::new(&italian(), &rules(name));
+        prop_assert_eq!(parser.parse(&text).ok(), parser.parse(&format!("{text} ")).ok());
+    }
+
     #[test]
     fn canonical_text_reads_back_the_same(puzzle in puzzle(1..=6, 1..=6, 8), name in select(RULES)) {
         let parser = GridParser::new(&italian(), &rules(name));

@@ -41,7 +41,7 @@ impl<'a> Lines<'a> {
         while self.ahead.len() < count {
             let mut line = String::new();
             let length = (&mut self.text).take(limits::LIST_PART_BYTES).read_line(&mut line)?;
-            if line.contains('\0') {
+            if line.bytes().any(|byte| byte == 0) {
                 return Err(text::binary_file());
             } else if self.text.limit() == 0 || length as u64 == limits::LIST_PART_BYTES {
                 return Err(Error::input(
@@ -50,7 +50,11 @@ impl<'a> Lines<'a> {
             } else if length == 0 {
                 break;
             }
-            self.ahead.extend(line.trim_end_matches(['\r', '\n']).split('\r').map(String::from));
+            line.truncate(line.trim_end_matches(['\r', '\n']).len());
+            match line.bytes().any(|byte| byte == b'\r') {
+                true => self.ahead.extend(line.split('\r').map(String::from)),
+                false => self.ahead.push_back(line),
+            }
         }
         Ok(())
     }
