@@ -3,9 +3,16 @@
 
 use std::io::Write;
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use crate::support::{PROGRAM, Sandbox};
+
+/// A command that heeds every signal, even if the tests were started with `nohup` or `&`.
+fn heeding(sandbox: &Sandbox, program: &str) -> Command {
+    let mut command = sandbox.command("env");
+    command.args(["--default-signal", program]);
+    command
+}
 
 fn send(sandbox: &Sandbox, signal: &str, child: &Child) {
     sandbox.shell(&format!("kill -{signal} {}", child.id())).text();
@@ -16,7 +23,8 @@ fn ctrl_c_while_compiling_keeps_the_old_dictionary() {
     let sandbox = Sandbox::with_list();
     sandbox.run("dict compile small.txt --install mine").text();
     let arguments = ["dict", "compile", "-", "--install", "mine"];
-    let mut child = sandbox.command(PROGRAM).args(arguments).stdin(Stdio::piped()).spawn().unwrap();
+    let mut child =
+        heeding(&sandbox, PROGRAM).args(arguments).stdin(Stdio::piped()).spawn().unwrap();
     // More than a pipe holds, so the program is reading by the time that this returns.
     let mut input = child.stdin.take().unwrap();
     input.write_all("mare\n".repeat(100_000).as_bytes()).unwrap();
@@ -29,7 +37,7 @@ fn ctrl_c_while_compiling_keeps_the_old_dictionary() {
 fn ctrl_c_makes_optimize_print_its_best_grid() {
     let sandbox = Sandbox::new();
     let arguments = ["optimize", "--seconds", "600", "--threads", "2"];
-    let child = sandbox.command(PROGRAM).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+    let child = heeding(&sandbox, PROGRAM).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
     // A second thread shows that the search has begun.
     while std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() < 2 {
         std::thread::yield_now();
@@ -62,7 +70,7 @@ fn a_signal_during_a_write_leaves_no_temporary_file() {
         let inject = format!("--inject=fsync:signal={signal}");
         let traced =
             ["--output=log", &inject, PROGRAM, "dict", "compile", "small.txt", "--install", "mine"];
-        let status = sandbox.command("strace").args(traced).output().unwrap().status;
+        let status = heeding(&sandbox, "strace").args(traced).output().unwrap().status;
         assert_eq!((status.code(), status.signal()), ending, "{signal}");
         let files: Vec<_> = sandbox
             .path("data")
@@ -83,6 +91,6 @@ child = s.Popen(['ruzzle', 'generate', '--count', '999999999'], stdout=s.PIPE, s
 child.stdout.readline()
 child.send_signal(signal.SIGINT)
 print(child.wait())";
-    let output = Sandbox::new().command("python3").args(["-c", script]).output().unwrap();
+    let output = heeding(&Sandbox::new(), "python3").args(["-c", script]).output().unwrap();
     assert_eq!(String::from_utf8_lossy(&output.stdout), "-2\n", "{output:?}");
 }
