@@ -43,23 +43,13 @@ JsonTree = dict[str, "JsonTree | str | None"]
 
 
 def build(cache: Path) -> set[str]:
-    entries = hunspell.parse_entries(
-        sources.HUNSPELL_IT.read_text("usr/share/hunspell/it_IT.dic", cache)
-    )
-    rules = hunspell.parse_suffix_rules(
-        sources.HUNSPELL_IT.read_text("usr/share/hunspell/it_IT.aff", cache)
-    )
-    verbs = json.loads(sources.MORPH_IT_VERBS.read_text("dist/verbs.json", cache))
-    nouns = json.loads(sources.MORPH_IT_NOUNS.read_text("dist/words.json", cache))
-    adjectives = json.loads(
-        sources.MORPH_IT_ADJECTIVES.read_text("dist/adjectives.json", cache)
-    )
-    witalian = sources.WITALIAN.read_text("usr/share/dict/italian", cache)
+    entries, rules = read_hunspell(cache)
+    verbs, nouns, adjectives = read_morph_it(cache)
     parolottero = sources.PAROLOTTERO.read_text(
         "usr/share/games/parolottero/language_data/italian.wordlist", cache
     )
 
-    words = playable(witalian.splitlines())
+    words = playable(read_witalian(cache))
     for lexicon in (verbs, nouns, adjectives):
         words |= playable([*lexicon, *morph_it_forms(lexicon)])
     words |= playable(hunspell_forms(entries, rules))
@@ -75,6 +65,27 @@ def build(cache: Path) -> set[str]:
     return {word for word in words if not VOWELS.isdisjoint(word)}
 
 
+def read_hunspell(cache: Path) -> tuple[list[Entry], SuffixRules]:
+    dic = sources.HUNSPELL_IT.read_text("usr/share/hunspell/it_IT.dic", cache)
+    aff = sources.HUNSPELL_IT.read_text("usr/share/hunspell/it_IT.aff", cache)
+    return hunspell.parse_entries(dic), hunspell.parse_suffix_rules(aff)
+
+
+def read_morph_it(cache: Path) -> tuple[JsonTree, JsonTree, JsonTree]:
+    """Return the verbs, nouns and adjectives, each under its lemma."""
+    return (
+        json.loads(sources.MORPH_IT_VERBS.read_text("dist/verbs.json", cache)),
+        json.loads(sources.MORPH_IT_NOUNS.read_text("dist/words.json", cache)),
+        json.loads(
+            sources.MORPH_IT_ADJECTIVES.read_text("dist/adjectives.json", cache)
+        ),
+    )
+
+
+def read_witalian(cache: Path) -> list[str]:
+    return sources.WITALIAN.read_text("usr/share/dict/italian", cache).splitlines()
+
+
 def morph_it_forms(tree: JsonTree) -> Iterator[str]:
     for field, value in tree.items():
         if isinstance(value, dict):
@@ -84,26 +95,35 @@ def morph_it_forms(tree: JsonTree) -> Iterator[str]:
 
 
 def hunspell_forms(entries: list[Entry], rules: SuffixRules) -> Iterator[str]:
+    for _, forms in hunspell_paradigms(entries, rules):
+        yield from forms
+
+
+def hunspell_paradigms(
+    entries: list[Entry], rules: SuffixRules
+) -> Iterator[tuple[Entry, list[str]]]:
+    """Yield each lower-case entry with its stem and its inflected forms."""
     wanted = {flag: rules[flag] for flag in INFLECTION_FLAGS}
     for flag in AGREEMENT_FLAGS:
         wanted[flag] = [rule for rule in rules[flag] if rule.add in AGREEMENT_ENDINGS]
     for entry in entries:
         if entry.stem.islower():
-            yield entry.stem
-            for flag in entry.flags:
-                yield from inflect(entry.stem, wanted.get(flag, []))
+            suffixes = (rule for flag in entry.flags for rule in wanted.get(flag, []))
+            yield entry, [entry.stem, *inflect(entry.stem, suffixes)]
 
 
 def proper_names(entries: list[Entry]) -> set[str]:
     return playable(e.stem.lower() for e in entries if e.stem[0].isupper())
 
 
-def festival_words(cache: Path) -> Iterator[str]:
+def festival_words(
+    cache: Path, wanted_tag: re.Pattern[str] = FESTIVAL_WANTED_TAG
+) -> Iterator[str]:
     lexicon = sources.FESTLEX.read_text(
         "usr/share/festival/dicts/ifd/lex.out", cache, encoding="latin-1"
     )
     for entry in FESTIVAL_ENTRY.finditer(lexicon):
-        if FESTIVAL_WANTED_TAG.fullmatch(entry["tag"]):
+        if wanted_tag.fullmatch(entry["tag"]):
             yield entry["word"]
 
 

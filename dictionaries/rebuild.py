@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rebuild the built-in dictionaries, it.dict and en.dict, from pinned packages."""
+"""Rebuild the built-in dictionaries and lexicons from pinned packages."""
 
 import argparse
 import sys
@@ -7,11 +7,16 @@ import tempfile
 from pathlib import Path
 
 import english
+import english_lexicon
 import italian
+import italian_lexicon
 from commands import RebuildError, run
 
 DICTIONARIES = Path(__file__).resolve().parent
 RECIPES = {"it": italian.build, "en": english.build}
+LEXICON_RECIPES = {"it": italian_lexicon.build, "en": english_lexicon.build}
+# Without the default features the crate does not embed the files being made.
+CARGO_RUN = ["cargo", "run", "--release", "--no-default-features", "--features", "cli"]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -26,7 +31,7 @@ def parse_arguments() -> argparse.Namespace:
         "--lists-only",
         type=Path,
         metavar="DIR",
-        help="write it.txt and en.txt into DIR and do not compile them",
+        help="write the lists and lexicons into DIR as text, and do not compile them",
     )
     return parser.parse_args()
 
@@ -42,10 +47,24 @@ def write_list(language: str, folder: Path, cache: Path) -> Path:
 def compile_list(language: str, word_list: Path) -> None:
     output = DICTIONARIES / f"{language}.dict"
     print(f"compiling {output.name}")
-    # Without the default features the crate does not embed the files being made.
-    cargo = ["cargo", "run", "--release", "--no-default-features", "--features", "cli"]
     arguments = ["compile", str(word_list), "--lang", language, "-o", str(output)]
-    run([*cargo, "--", "dict", *arguments], cwd=DICTIONARIES.parent)
+    run([*CARGO_RUN, "--", "dict", *arguments], cwd=DICTIONARIES.parent)
+
+
+def write_lexicon(language: str, folder: Path, cache: Path) -> Path:
+    records = LEXICON_RECIPES[language](cache)
+    lines = sorted(record.line() for record in records if record.says_anything())
+    lexicon = folder / f"{language}-lexicon.tsv"
+    lexicon.write_bytes("".join(f"{line}\n" for line in lines).encode())
+    print(f"{lexicon.name}: {len(lines):,} words")
+    return lexicon
+
+
+def compile_lexicon(language: str, lexicon: Path) -> None:
+    output = DICTIONARIES / f"{language}.lexicon"
+    print(f"compiling {output.name}")
+    arguments = ["--example", "compile-lexicon", "--", str(lexicon), str(output)]
+    run([*CARGO_RUN, *arguments], cwd=DICTIONARIES.parent)
 
 
 def rebuild(cache: Path | None, lists_only: Path | None) -> None:
@@ -56,8 +75,10 @@ def rebuild(cache: Path | None, lists_only: Path | None) -> None:
             folder.mkdir(parents=True, exist_ok=True)
         for language in RECIPES:
             word_list = write_list(language, lists, cache)
+            lexicon = write_lexicon(language, lists, cache)
             if lists_only is None:
                 compile_list(language, word_list)
+                compile_lexicon(language, lexicon)
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""The packages that the lists are made from. README.md gives their licences."""
+"""The packages that everything is made from. README.md gives their licences."""
 
 from packages import DebianPackage, NpmPackage, PythonWheel
 
@@ -46,4 +46,29 @@ WORD_LIST = NpmPackage(
     "word-list",
     "4.1.0",
     "c0cd6e2a112392204960e9998d79347a8ae1571dab5e3fdbfa685ef5977faedb",
+)
+WORDSTATS = PythonWheel(
+    "wordstats",
+    "1.3.0",
+    "79db7811f050aca8140ad41a0b269c83009b43d3fd3a8156dbac883ce99bd8bb",
+)
+WAMERICAN = DebianPackage(
+    "wamerican",
+    "2020.12.07-2",
+    "c8f8e2b2ad0d37bfdd41f0e40f1e4c8e5f907467d768a1d3698b164e9617f0b4",
+)
+WBRITISH = DebianPackage(
+    "wbritish",
+    "2020.12.07-2",
+    "f80571f14aa987ef0d727e2077d4f2abd84adf92492af494e7de04882c53be3f",
+)
+ITALIAN_BADWORDS = NpmPackage(
+    "italian-badwords-list",
+    "1.0.3",
+    "c9ce4a8e8b2308c44a6558031024929ef49c4b19543bf240c584aa073a509235",
+)
+CUSS = NpmPackage(
+    "cuss",
+    "2.2.0",
+    "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f",
 )

@@ -8,7 +8,14 @@ _ACCENT = re.compile("[\u0300-\u036f]")
 _PLAYABLE = re.compile("[a-z]{2,}")
 
 
+def fold(word: str) -> str:
+    return _ACCENT.sub("", unicodedata.normalize("NFD", word))
+
+
+def is_playable(word: str) -> bool:
+    return _PLAYABLE.fullmatch(fold(word)) is not None
+
+
 def playable(words: Iterable[str]) -> set[str]:
     """Fold accents and keep words of a-z. Case is kept, so proper names drop out."""
-    folded = (_ACCENT.sub("", unicodedata.normalize("NFD", word)) for word in words)
-    return set(filter(_PLAYABLE.fullmatch, folded))
+    return set(filter(_PLAYABLE.fullmatch, map(fold, words)))
