@@ -30,6 +30,9 @@
 //! | Choose how words score | [`Rules`], [`Language`] |
 //! | Search | [`Algorithm`], [`Solver`], [`Query`], [`Cancel`] |
 //! | Score one word or path | [`game::explain`], [`Grid::score_path`] |
+//! | Review a round | [`game::Review`] |
+//! | Know a word's accents, commonness and lemma | [`Lexicon`] |
+//! | Accept and reject words | [`Corrections`], [`Dictionary::with_corrections`] |
 //! | Score many grids | [`Solver::solve_many`] with [`Detail::Totals`] |
 //! | Time the algorithms | [`compare`] |
 //! | Make grids | [`generate`] |
@@ -41,8 +44,8 @@
 //!
 //! All are on by default.
 //!
-//! - `builtin`: the Italian and English dictionaries. The Italian one is GPL-3.0-only, and so is a
-//!   program that embeds it. Without it the crate is MIT.
+//! - `builtin`: the Italian and English dictionaries and lexicons. The Italian ones are
+//!   GPL-3.0-only, and so is a program that embeds them. Without it the crate is MIT.
 //! - `cli`: the `ruzzle` program and its dependencies.
 //! - `fetch`: the program's download of the 661,563-word Italian list.
 //! - `schema`: `schemars::JsonSchema` for the [answers](answer). `cli` turns it on.
@@ -56,6 +59,7 @@ pub mod game;
 pub mod generate;
 mod grid;
 mod language;
+mod lexicon;
 mod limits;
 mod names;
 mod random;
@@ -66,12 +70,15 @@ mod solution;
 mod text;
 mod tile;
 
-pub use dictionary::{Column, Dictionary, ListOptions, ListReport, WordList};
+pub use dictionary::{
+    Column, Correction, Corrections, Dictionary, ListOptions, ListReport, WordList,
+};
 pub use error::{Error, ErrorKind, Result};
 pub use grid::{Cell, Doubt, Grid, GridParser, Position, Size};
 pub use language::Language;
+pub use lexicon::{Commonness, Lexicon, Usage};
 pub use rules::{Rules, Terms};
-pub use search::{Algorithm, Cancel, Detail, Kernel, Query, Solver};
+pub use search::{Algorithm, Cancel, Detail, Kernel, Pattern, Query, Solver};
 pub use solution::{Effort, Order, Solution, Word};
 pub use text::Encoding;
 pub use tile::Bonus;

@@ -1,6 +1,7 @@
 //! The words found on a grid, and their order.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 
@@ -61,7 +62,13 @@ pub enum Order {
     Word,
     /// By path, so that words that start with the same swipe stay together.
     Path,
+    /// By family: the words whose paths start with the same three cells. The family worth most
+    /// comes first, and within one the highest score.
+    Family,
 }
+
+/// With fewer, a family is too mixed to swipe in one go. With more, most words are on their own.
+const FAMILY_CELLS: usize = 3;
 
 impl Solution {
     /// How many words count.
@@ -78,14 +85,24 @@ impl Solution {
 
     /// The words. There are none under [`Detail::Totals`](crate::Detail::Totals).
     pub fn words(&self) -> impl ExactSizeIterator<Item = Word<'_>> + Clone {
+        let listing = self.listing();
+        listing.words.iter().map(move |stored| Word { listing, stored })
+    }
+
+    /// The word in this place of the present order.
+    pub(crate) fn word(&self, place: usize) -> Word<'_> {
+        let listing = self.listing();
+        Word { listing, stored: &listing.words[place] }
+    }
+
+    fn listing(&self) -> &Listing {
         static EMPTY: Listing = Listing {
             words: Vec::new(),
             text: String::new(),
             positions: Vec::new(),
             other_paths: Vec::new(),
         };
-        let listing = self.listing.as_deref().unwrap_or(&EMPTY);
-        listing.words.iter().map(move |stored| Word { listing, stored })
+        self.listing.as_deref().unwrap_or(&EMPTY)
     }
 
     /// Keeps only the first `count` words. The totals do not change.
@@ -106,13 +123,40 @@ impl Solution {
             Order::Word => words.sort_unstable_by_key(|word| word.rank),
             Order::Path => words
                 .sort_unstable_by_key(|word| (&positions[widen(&word.best.positions)], word.rank)),
+            Order::Family => {
+                let family = |word: &StoredWord| family_of(&positions[widen(&word.best.positions)]);
+                let mut worth = BTreeMap::<&[Position], u64>::new();
+                for word in words.iter() {
+                    *worth.entry(family(word)).or_default() += word.best.score;
+                }
+                words.sort_by_cached_key(|word| {
+                    (
+                        Reverse(worth[family(word)]),
+                        family(word),
+                        Reverse(word.best.score),
+                        word.rank,
+                    )
+                });
+            }
         }
+    }
+
+    /// Drops the words that fail a test, from the totals too.
+    pub(crate) fn retain(&mut self, keeps: impl Fn(&str) -> bool) {
+        let Some(Listing { words, text, .. }) = self.listing.as_deref_mut() else { return };
+        words.retain(|word| keeps(&text[widen(&word.text)]));
+        self.word_count = words.len();
+        self.total_score = words.iter().map(|word| word.best.score).sum();
     }
 
     /// The work that the search did, if the query [asked](crate::Query::measure_effort).
     pub fn effort(&self) -> Option<&Effort> {
         self.effort.as_deref()
     }
+}
+
+fn family_of(path: &[Position]) -> &[Position] {
+    &path[..path.len().min(FAMILY_CELLS)]
 }
 
 impl PartialEq for Solution {
@@ -157,6 +201,11 @@ impl<'a> Word<'a> {
     /// Its best path. Among equals, that is the one whose positions sort first.
     pub fn path(&self) -> &'a [Position] {
         &self.listing.positions[widen(&self.stored.best.positions)]
+    }
+
+    /// The cells that its [family](Order::Family) starts with.
+    pub fn family(&self) -> &'a [Position] {
+        family_of(self.path())
     }
 
     /// The score and positions of each path, best first. Only the best is there, unless the query

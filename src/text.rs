@@ -117,7 +117,7 @@ pub(crate) const DEFAULT_LANGUAGE: &str = "it";
 
 /// Reads a small text file whole, with `\n` for every kind of line end.
 pub(crate) fn read(reader: impl Read, language: &str) -> Result<String> {
-    let (mut bytes, mut text) = (Vec::new(), String::new());
+    let (mut bytes, mut text) = (Vec::with_capacity(1 << 14), String::new());
     if reader.take(limits::TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)? > limits::TEXT_BYTES {
         return Err(Error::input("the file is over the limit of 1 MiB"));
     }

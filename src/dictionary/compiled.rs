@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
+use super::corrections::{Correction, Corrections};
 use super::format::{self, Contents};
-use super::set::WordSet;
+use super::overlay::Overlay;
+use super::set::{self, WordSet};
 use super::set_check;
 use super::storage::{self, Storage};
-use super::table::{Entry, ROOT, Table};
+use super::table::{ROOT, Table};
 use super::words::Words;
 use crate::error::Result;
 use crate::language::{Language, Letter, Letters};
@@ -25,6 +27,7 @@ pub struct Dictionary {
     storage: Arc<Storage>,
     contents: Contents,
     set_is_sound: Arc<OnceLock<bool>>,
+    overlay: Option<Arc<Overlay>>,
 }
 
 impl Dictionary {
@@ -74,7 +77,13 @@ impl Dictionary {
     pub(super) fn over(storage: Storage) -> Result<Self> {
         let contents = Contents::locate(&storage)?;
         let name = contents.language.code().to_owned();
-        Ok(Self { name, contents, storage: Arc::new(storage), set_is_sound: Arc::default() })
+        Ok(Self {
+            name,
+            contents,
+            storage: Arc::new(storage),
+            set_is_sound: Arc::default(),
+            overlay: None,
+        })
     }
 
     /// Writes the dictionary to a file. A failure or a kill leaves an older file there whole.
@@ -87,6 +96,22 @@ impl Dictionary {
         language.check_spells_like(self.language())?;
         self.contents.language = language.clone();
         Ok(self)
+    }
+
+    /// Adds the accepted words and takes away the rejected ones, in place of any earlier corrections.
+    ///
+    /// It is quick, since nothing is compiled. So the [bytes](Self::as_bytes), and a file that is
+    /// [saved](Self::save), stay those of the dictionary with no corrections.
+    pub fn with_corrections(mut self, corrections: Corrections) -> Result<Self> {
+        corrections.language().check_spells_like(self.language())?;
+        let has_any = corrections.count() > 0;
+        self.overlay = has_any.then(|| Arc::new(Overlay::new(corrections, self.table())));
+        Ok(self)
+    }
+
+    /// Its [corrections](Self::with_corrections), if it has any.
+    pub fn corrections(&self) -> Option<&Corrections> {
+        Some(&self.overlay()?.corrections)
     }
 
     /// Gives it another [name](Self::name). A compiled file does not store one.
@@ -107,7 +132,8 @@ impl Dictionary {
 
     /// How many words it holds.
     pub fn word_count(&self) -> usize {
-        self.contents.word_count
+        let in_table = self.contents.word_count;
+        self.overlay().map_or(in_table, |overlay| overlay.word_count(in_table))
     }
 
     /// The bytes of the compiled file.
@@ -127,7 +153,10 @@ impl Dictionary {
 
     /// Whether it holds `word`, in any letter case and with accents folded.
     pub fn contains(&self, word: &str) -> bool {
-        self.entry_after(word).is_some_and(|entry| entry.ends_word)
+        match self.corrections().and_then(|corrections| corrections.get(word)) {
+            Some(correction) => correction == Correction::Accept,
+            None => self.language().letters(word).is_some_and(|word| self.table().has_word(&word)),
+        }
     }
 
     /// The letters that can follow `prefix` on the way to a word, in alphabet order.
@@ -140,38 +169,62 @@ impl Dictionary {
     /// # Ok::<(), ruzzle::Error>(())
     /// ```
     pub fn next_letters(&self, prefix: &str) -> Vec<char> {
-        let letters = self.entry_after(prefix).unwrap_or_default().next_letters();
+        let Some(prefix) = self.language().letters(prefix) else { return Vec::new() };
+        let table = self.table();
+        let entry = table.follow(table.entry(ROOT), &prefix).unwrap_or_default();
+        let can_follow = |&letter: &Letter| match self.overlay {
+            None => entry.allows(letter),
+            Some(_) => {
+                self.words_from(prefix.iter().copied().chain([letter]).collect()).next().is_some()
+            }
+        };
+        let letters = (0..self.language().letter_count() as Letter).filter(can_follow);
         letters.map(|letter| self.language().character(letter)).collect()
     }
 
     /// The words that start with `prefix`, in upper case and alphabet order. `""` gives them all.
     pub fn words(&self, prefix: &str) -> impl Iterator<Item = String> + use<'_> {
-        let mut words = Words::new(self.table(), self.language().letters(prefix));
-        std::iter::from_fn(move || Some(self.language().spell(words.next()?)))
-            .take(self.word_count())
+        let words = self.language().letters(prefix).map(|prefix| self.words_from(prefix));
+        words.into_iter().flatten().map(|word| self.language().spell(&word))
+    }
+
+    pub(super) fn words_from(
+        &self,
+        prefix: Letters,
+    ) -> Box<dyn Iterator<Item = Letters> + Send + Sync + '_> {
+        let in_table = Words::new(self.table(), prefix.clone()).take(self.contents.word_count);
+        match self.overlay() {
+            Some(overlay) => Box::new(overlay.correct(prefix, in_table)),
+            None => Box::new(in_table),
+        }
     }
 
     /// How many words have one of these lengths, counting no further than `enough`.
     pub(crate) fn count_words(&self, lengths: RangeInclusive<usize>, enough: usize) -> usize {
-        let mut words = Words::new(self.table(), Some(Letters::new()));
-        let all = std::iter::from_fn(|| words.next().map(<[Letter]>::len)).take(self.word_count());
-        all.filter(|length| lengths.contains(length)).take(enough).count()
+        let words = self.words_from(Letters::new());
+        words.filter(|word| lengths.contains(&word.len())).take(enough).count()
     }
 
-    fn entry_after(&self, text: &str) -> Option<Entry> {
-        let table = self.table();
-        table.follow(table.entry(ROOT), &self.language().letters(text)?)
+    pub(crate) fn overlay(&self) -> Option<&Arc<Overlay>> {
+        self.overlay.as_ref()
     }
 
+    /// The words as they were compiled, with no corrections.
     pub(crate) fn table(&self) -> Table<'_> {
         self.contents.table(&self.storage)
     }
 
-    /// Checks the set on first use, since the default solver never needs it.
+    /// Checks the set on first use, or with corrections builds it, since the default solver never
+    /// needs it.
     pub(crate) fn set(&self) -> Result<WordSet<'_>> {
-        let bytes = &self.storage[self.contents.set.clone()];
-        let is_sound = self.set_is_sound.get_or_init(|| set_check::is_sound(bytes));
-        let set = is_sound.then(|| fst::raw::Fst::new(bytes).ok()).flatten();
+        let stored = &self.storage[self.contents.set.clone()];
+        let bytes = match self.overlay().filter(|overlay| overlay.changes_anything()) {
+            Some(overlay) => {
+                overlay.set.get_or_init(|| set::build(self.words_from(Letters::new()))).as_deref()
+            }
+            None => self.set_is_sound.get_or_init(|| set_check::is_sound(stored)).then_some(stored),
+        };
+        let set = bytes.and_then(|bytes| fst::raw::Fst::new(bytes).ok());
         set.map(WordSet).ok_or_else(|| format::damaged("its word set is malformed"))
     }
 

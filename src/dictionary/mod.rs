@@ -2,9 +2,11 @@
 
 mod automaton;
 mod compiled;
+mod corrections;
 mod format;
 mod layout;
 mod lists;
+mod overlay;
 mod set;
 mod set_check;
 mod sorted;
@@ -14,7 +16,9 @@ mod word_list;
 mod words;
 
 pub use compiled::Dictionary;
+pub use corrections::{Correction, Corrections};
 pub(crate) use format::RANK_BITS;
 pub use lists::{Column, ListOptions, ListReport};
+pub(crate) use overlay::Overlay;
 pub(crate) use set::WordSet;
 pub use word_list::WordList;

@@ -3,7 +3,7 @@
 use fst::raw::{Fst, Node};
 
 use crate::error::Result;
-use crate::language::Letter;
+use crate::language::{Letter, Letters};
 use crate::tile::BLANK;
 
 /// `fst` stores lower-case ASCII in fewer bits than other bytes.
@@ -15,6 +15,12 @@ pub(super) fn key_byte(letter: Letter) -> u8 {
 
 fn letter(key_byte: u8) -> Letter {
     key_byte.wrapping_sub(FIRST_KEY_BYTE)
+}
+
+/// The bytes of a set, or `None` if the words are not in alphabet order.
+pub(super) fn build(words: impl Iterator<Item = Letters>) -> Option<Vec<u8>> {
+    let keys = words.map(|word| Letters::from_iter(word.into_iter().map(key_byte)));
+    Some(fst::Set::from_iter(keys).ok()?.into_fst().into_inner())
 }
 
 pub(crate) struct WordSet<'a>(pub(super) Fst<&'a [u8]>);

@@ -103,6 +103,10 @@ impl<'a> Table<'a> {
         })
     }
 
+    pub fn has_word(&self, word: &[Letter]) -> bool {
+        self.follow(self.entry(ROOT), word).is_some_and(|entry| entry.ends_word)
+    }
+
     /// The stored entries, if their own masks cover the alphabet.
     pub fn narrow_entries(&self) -> Option<&'a [RawEntry]> {
         self.wide_masks.is_empty().then_some(self.entries)

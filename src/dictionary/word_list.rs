@@ -9,7 +9,6 @@ use super::format::{self, RANK_BITS};
 use super::lists::Reading;
 use super::sorted::SortedWords;
 use super::storage::Storage;
-use super::words::Words;
 use super::{layout, set};
 use crate::dictionary::lists::{ListOptions, ListReport};
 use crate::error::{Error, Result};
@@ -81,15 +80,16 @@ impl WordList {
     /// Adds the words of a dictionary, whose alphabet and folding must be this list's.
     pub fn add_dictionary(&mut self, dictionary: &Dictionary) -> Result<()> {
         self.language.check_spells_like(dictionary.language())?;
-        let mut words = Words::new(dictionary.table(), Some(Letters::new()));
-        let outcome = (0..dictionary.word_count()).try_for_each(|_| match words.next() {
-            Some(word @ [_, ..])
-                if word.iter().all(|&l| usize::from(l) < self.language.letter_count()) =>
-            {
-                self.words.insert(word)
-            }
-            _ => Err(format::damaged("its table is malformed")),
-        });
+        let mut words = dictionary.words_from(Letters::new());
+        let outcome =
+            (0..dictionary.word_count()).try_for_each(|_| match words.next().as_deref() {
+                Some(word @ [_, ..])
+                    if word.iter().all(|&l| usize::from(l) < self.language.letter_count()) =>
+                {
+                    self.words.insert(word)
+                }
+                _ => Err(format::damaged("its table is malformed")),
+            });
         self.words.sort_and_merge();
         outcome
     }

@@ -1,7 +1,7 @@
 //! Walks the table in alphabetical order.
 
 use super::table::{Entry, ROOT, Table};
-use crate::language::{Letter, Letters};
+use crate::language::Letters;
 use crate::limits;
 
 /// The words that start with a prefix.
@@ -13,16 +13,20 @@ pub(super) struct Words<'a> {
 }
 
 impl<'a> Words<'a> {
-    pub fn new(table: Table<'a>, prefix: Option<Letters>) -> Self {
-        let start = prefix.as_ref().and_then(|prefix| table.follow(table.entry(ROOT), prefix));
-        Self { table, word: prefix.unwrap_or_default(), stack: Vec::from_iter(start) }
+    pub fn new(table: Table<'a>, prefix: Letters) -> Self {
+        let start = table.follow(table.entry(ROOT), &prefix);
+        Self { table, word: prefix, stack: Vec::from_iter(start) }
     }
+}
 
-    pub fn next(&mut self) -> Option<&[Letter]> {
+impl Iterator for Words<'_> {
+    type Item = Letters;
+
+    fn next(&mut self) -> Option<Letters> {
         loop {
             let entry = self.stack.last_mut()?;
             if std::mem::take(&mut entry.ends_word) {
-                return Some(&self.word);
+                return Some(Letters::from_slice(&self.word));
             }
             let Some(letter) = entry.next_letters().next() else {
                 self.stack.pop();

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::grid::{Grid, Position};
+use crate::lexicon::Lexicon;
 use crate::limits;
 use crate::rules::Terms;
 use crate::search::{Query, longest_start};
@@ -51,15 +52,20 @@ pub enum Verdict {
 pub enum Reason {
     /// It has fewer letters than the rules ask for.
     TooShort,
-    /// The dictionary does not have it.
+    /// The dictionary does not have it, or it is not common where only common words count.
     NotInDictionary,
     /// No path spells it.
     NotOnGrid,
+    /// In a review: the player has found it already.
+    Repeated,
+    /// In a review: another player found it too, and shared words are struck.
+    Shared,
 }
 
 /// Looks for one word on a grid. A valid word gets the path and score that a solver gives it.
 ///
-/// The query gives the rules, the minimum length, and when to stop. Its other filters are ignored.
+/// The query gives the rules, the minimum length, whether words must be common, and when to stop.
+/// Its other filters are ignored.
 ///
 /// ```
 /// # #[cfg(feature = "builtin")] {
@@ -82,11 +88,7 @@ pub fn explain(
     let (typed, language) = (word.trim(), dictionary.language());
     grid.language().check_spells_like(language)?;
     let word = language.quote(typed);
-    let fault = if word.chars().count() < *query.lengths().start() {
-        Some(Reason::TooShort)
-    } else {
-        (!dictionary.contains(typed)).then_some(Reason::NotInDictionary)
-    };
+    let fault = fault_on_any_grid(typed, dictionary, query);
 
     let mut letters = language.letters(typed).unwrap_or_default();
     letters.truncate(limits::WORD_LETTERS);
@@ -100,4 +102,17 @@ pub fn explain(
         }
     };
     Ok(Explanation { word, verdict, reached: language.spell(&letters[..length]), path })
+}
+
+pub(super) fn fault_on_any_grid(
+    typed: &str,
+    dictionary: &Dictionary,
+    query: &Query,
+) -> Option<Reason> {
+    let word = dictionary.language().quote(typed);
+    if word.chars().count() < *query.lengths().start() {
+        return Some(Reason::TooShort);
+    }
+    let is_common = || Lexicon::of(dictionary.language()).is_common(&word);
+    (!dictionary.contains(typed) || query.common && !is_common()).then_some(Reason::NotInDictionary)
 }

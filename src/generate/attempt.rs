@@ -29,6 +29,8 @@ pub(super) struct Goal {
     /// The tiles of each word to hide.
     pub hidden: Vec<Vec<Tile>>,
     pub word_counts: RangeInclusive<usize>,
+    /// The fewest common words.
+    pub common_words: usize,
     pub needs_every_cell: bool,
 }
 
@@ -57,8 +59,8 @@ struct Attempt<'a> {
     solver: &'a mut dyn Solver,
     random: &'a mut Random,
     clock: Clock<'a>,
-    /// How far off the nearest draft was, and its number of words.
-    nearest: Option<(usize, usize)>,
+    /// How far off the nearest draft was, and its numbers of words and of common words.
+    nearest: Option<(usize, usize, usize)>,
 }
 
 impl Attempt<'_> {
@@ -112,15 +114,23 @@ impl Attempt<'_> {
     }
 
     fn judge(&mut self, draft: &Draft) -> Result<Shortfall> {
-        let Goal { word_counts, needs_every_cell, size, .. } = self.goal;
+        let Goal { word_counts, common_words, needs_every_cell, size, .. } = self.goal;
         if !needs_every_cell && *word_counts == (0..=usize::MAX) {
             return Ok(Shortfall::default());
         }
         let mut query = Query { detail: Detail::Totals, ..self.goal.query.clone() };
         let word_count = self.solver.solve(&draft.grid, &query)?.word_count();
-        let words_off =
-            word_count.abs_diff(word_count.clamp(*word_counts.start(), *word_counts.end()));
-        self.nearest = self.nearest.into_iter().chain([(words_off, word_count)]).min();
+        let common = match common_words {
+            0 => 0,
+            _ => self
+                .solver
+                .solve(&draft.grid, &Query { common: true, ..query.clone() })?
+                .word_count(),
+        };
+        let words_off = word_count
+            .abs_diff(word_count.clamp(*word_counts.start(), *word_counts.end()))
+            + common_words.saturating_sub(common);
+        self.nearest = self.nearest.into_iter().chain([(words_off, word_count, common)]).min();
 
         let mut idle_cells =
             if *needs_every_cell && words_off == 0 { draft.free.clone() } else { Vec::new() };
@@ -151,13 +161,17 @@ impl Attempt<'_> {
             outcome => return outcome,
         }
         let (fewest, most) = self.goal.word_counts.clone().into_inner();
+        let common = self.goal.common_words;
         let unmet = match self.nearest {
             None => "that contains all the given words".to_owned(),
-            Some((0, _)) => "with every cell in some word".to_owned(),
-            Some((_, count)) if count < fewest => {
+            Some((0, ..)) => "with every cell in some word".to_owned(),
+            Some((.., count)) if count < common => {
+                format!("with at least {common} common words (the nearest had {count})")
+            }
+            Some((_, count, _)) if count < fewest => {
                 format!("with at least {fewest} words (the nearest had {count})")
             }
-            Some((_, count)) => format!("with at most {most} words (the nearest had {count})"),
+            Some((_, count, _)) => format!("with at most {most} words (the nearest had {count})"),
         };
         let seconds = self.goal.query.timeout.unwrap_or_default().as_secs_f64();
         Err(Error::new(

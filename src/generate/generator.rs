@@ -7,6 +7,7 @@ use super::source::{Bag, Source};
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Notation, Size};
+use crate::lexicon::Lexicon;
 use crate::random::Random;
 use crate::search::{Query, Solver};
 use crate::tile::Bonus::{DoubleLetter, DoubleWord, TripleLetter, TripleWord};
@@ -32,6 +33,8 @@ pub struct Recipe {
     pub min_words: Option<usize>,
     /// The most words.
     pub max_words: Option<usize>,
+    /// The fewest [common](crate::Commonness::Common) words.
+    pub min_common_words: Option<usize>,
     /// Words that must have a path on the grid. They need not be in the dictionary.
     pub contains: Vec<String>,
 }
@@ -83,6 +86,11 @@ impl Generator {
             } else {
                 0
             });
+        if recipe.min_common_words.is_some() {
+            Lexicon::of(dictionary.language()).check_has_frequencies()?;
+        }
+        let common_words = recipe.min_common_words.unwrap_or(0);
+        let fewest = fewest.max(common_words);
         if fewest > most {
             return Err(Error::input(format!(
                 "no grid has at least {fewest} words, when at most {most} are allowed"
@@ -95,6 +103,7 @@ impl Generator {
             source,
             size,
             word_counts: fewest..=most,
+            common_words,
             needs_every_cell: must_be_playable,
         };
         check_is_possible(&goal, dictionary)?;

@@ -9,6 +9,7 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 use super::cells::CellId;
 use super::clock::Clock;
 use super::query::{Detail, Query};
+use super::sieve::Sieve;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Grid;
@@ -24,6 +25,7 @@ pub(super) struct Finds<'a> {
     query: &'a Query,
     lengths: RangeInclusive<usize>,
     through: Option<CellId>,
+    sieve: Option<Sieve<'a>>,
     clock: Clock<'a>,
     effort: Effort,
 
@@ -52,6 +54,7 @@ impl<'a> Finds<'a> {
                 })
                 .transpose()?
                 .map(|cell| cell as CellId),
+            sieve: Sieve::new(dictionary, query)?,
             clock: query.start_clock()?,
             effort: Effort::default(),
             words: Vec::new(),
@@ -68,6 +71,10 @@ impl<'a> Finds<'a> {
     #[inline]
     pub fn max_length(&self) -> usize {
         *self.lengths.end()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words.is_empty()
     }
 
     /// Counts a path of `depth` cells, visited while `frontier` paths were held.
@@ -90,10 +97,14 @@ impl<'a> Finds<'a> {
 
     /// The second half of [`add`](Self::add), for a path that counts.
     pub fn keep(&mut self, word: &[Letter], path: &[CellId], score: u64) -> Result<()> {
-        let Self { words, best_paths, index, hasher, letters, cells, others, .. } = self;
+        let Self { grid, sieve, words, best_paths, index, hasher, letters, cells, others, .. } =
+            self;
         let spelling = |&id: &u32| &letters[widen(&words[id as usize])];
         let hash = hasher.hash_one(word);
         let Some(&id) = index.find(hash, |id| spelling(id) == word) else {
+            if sieve.as_ref().is_some_and(|sieve| !sieve.keeps(&grid.language().spell(word))) {
+                return Ok(());
+            }
             index.insert_unique(hash, words.len() as u32, |id| hasher.hash_one(spelling(id)));
             let best = StoredPath { score, positions: append(cells, path) };
             // There is room for any other path of this word, which has at most a cell per letter.

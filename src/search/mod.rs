@@ -6,7 +6,9 @@ mod clock;
 mod fast;
 mod finds;
 mod follow;
+mod pattern;
 mod query;
+mod sieve;
 mod solver;
 mod textbook;
 
@@ -15,5 +17,6 @@ pub use clock::Cancel;
 pub(crate) use clock::Clock;
 pub use fast::Kernel;
 pub(crate) use follow::longest_start;
+pub use pattern::Pattern;
 pub use query::{Detail, Query};
 pub use solver::Solver;

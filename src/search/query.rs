@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::clock::{Cancel, Clock};
+use super::pattern::Pattern;
 use crate::error::Result;
 use crate::grid::Position;
 use crate::limits;
@@ -27,6 +28,11 @@ pub struct Query {
     pub max_length: Option<usize>,
     /// A cell that every path must pass through.
     pub through: Option<Position>,
+    /// Whether only [common](crate::Commonness::Common) words count. A search fails if the language
+    /// [has no frequencies](crate::Lexicon::check_has_frequencies).
+    pub common: bool,
+    /// A pattern that words must fit.
+    pub matching: Option<Pattern>,
     /// The time allowed for one grid.
     pub timeout: Option<Duration>,
     /// A way for another thread to stop the search.
@@ -57,6 +63,8 @@ impl Query {
             min_length: None,
             max_length: None,
             through: None,
+            common: false,
+            matching: None,
             timeout: None,
             cancel: None,
             detail: Detail::Words,

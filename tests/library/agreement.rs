@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use ruzzle::{Detail, Grid, Position, Query, Solution};
+use ruzzle::Correction::{Accept, Reject};
+use ruzzle::{Corrections, Detail, Grid, Pattern, Position, Query, Solution};
 
 use crate::naive::{Found, Path, Puzzle};
 use crate::support::{Named, compile, italian, kernels, rules, seeded, solvers};
@@ -30,7 +31,7 @@ pub fn puzzle(
         .prop_map(|rows| Puzzle { rows })
 }
 
-fn words() -> impl Strategy<Value = Vec<String>> {
+pub fn words() -> impl Strategy<Value = Vec<String>> {
     vec("(A|E|R|ER|QU|[QUZ]){1,5}", 1..80)
 }
 
@@ -98,6 +99,48 @@ proptest! {
         (query.min_length, query.max_length) = (min_length, max_length);
         query.through = goes_through_the_corner.then(Position::default);
         check(solvers(&compile(&words.join(" "))), &[puzzle], &words, &query);
+    }
+
+    #[test]
+    fn corrections_give_the_words_of_the_corrected_list(
+        puzzles in vec(puzzle(2..=3, 2..=3, 2), 1..4),
+        mut words in words(),
+        changes in vec(("[AER]{1,3}|[AERQUZ]{2,4}", any::<bool>()), 1..20),
+    ) {
+        let (dictionary, mut corrections) = (compile(&words.join(" ")), Corrections::new(&italian()));
+        for (word, accepts) in changes {
+            corrections.set(&word, Some(if accepts { Accept } else { Reject })).unwrap();
+            words.retain(|other| *other != word);
+            words.extend(accepts.then_some(word));
+        }
+        let corrected = dictionary.with_corrections(corrections).unwrap();
+        check(solvers(&corrected), &puzzles, &words, &Query::default());
+
+        words.sort();
+        words.dedup();
+        assert_eq!((Vec::from_iter(corrected.words("")), corrected.word_count()), (words.clone(), words.len()));
+        let mut after_a = Vec::from_iter(words.iter().filter_map(|word| word.strip_prefix('A')?.chars().next()));
+        after_a.dedup();
+        assert_eq!(corrected.next_letters("a"), after_a);
+    }
+
+    #[test]
+    fn a_pattern_gives_the_words_that_fit_it(
+        puzzle in puzzle(3..=3, 3..=3, 2),
+        words in words(),
+        pattern in "[AER?*]{1,5}",
+    ) {
+        fn fits(pattern: &[u8], word: &[u8]) -> bool {
+            match (pattern, word) {
+                ([b'*', rest @ ..], _) => (0..=word.len()).any(|run| fits(rest, &word[run..])),
+                ([wanted, rest @ ..], [letter, more @ ..]) => [b'?', *letter].contains(wanted) && fits(rest, more),
+                _ => pattern.is_empty() && word.is_empty(),
+            }
+        }
+        let fitting = Vec::from_iter(words.iter().filter(|word| fits(pattern.as_bytes(), word.as_bytes())).cloned());
+        let mut query = Query::default();
+        query.matching = Some(Pattern::new(&pattern.to_lowercase(), &italian()).unwrap());
+        check(solvers(&compile(&words.join(" "))), &[puzzle], &fitting, &query);
     }
 
     #[test]

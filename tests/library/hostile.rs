@@ -43,6 +43,11 @@ proptest! {
     }
 
     #[test]
+    fn corrections(bytes in damaged(&[b"format 1\naccept re # x\r\nreject casa\naccept ces\xf2"])) {
+        hostile_checks::corrections(&bytes);
+    }
+
+    #[test]
     fn dice(bytes in damaged(&[b"AB BC\nQA [ER]B # four"])) {
         hostile_checks::dice(&bytes);
     }

@@ -7,8 +7,8 @@ use std::time::Duration;
 use ruzzle::answer::{Request, View};
 use ruzzle::generate::{Dice, Generator, Recipe};
 use ruzzle::{
-    Algorithm, Column, Detail, Dictionary, Error, ErrorKind, Grid, GridParser, Kernel, Language,
-    ListOptions, Query, Rules, WordList,
+    Algorithm, Column, Correction, Corrections, Detail, Dictionary, Error, ErrorKind, Grid,
+    GridParser, Kernel, Language, ListOptions, Query, Rules, WordList,
 };
 
 /// One dictionary with a narrow alphabet, and one with a wide one.
@@ -103,6 +103,16 @@ pub fn language(bytes: &[u8]) {
             assert_solvers_agree(&dictionary, &grid, rules);
         }
     }
+}
+
+pub fn corrections(bytes: &[u8]) {
+    let Ok(mut corrections) = Corrections::read(bytes, ITALIAN.language()) else { return };
+    corrections.set("re", Some(Correction::Reject)).unwrap();
+    let read_back = Corrections::read(corrections.to_string().as_bytes(), ITALIAN.language());
+    assert!(read_back.unwrap().words().eq(corrections.words()));
+    let corrected = ITALIAN.clone().with_corrections(corrections).unwrap();
+    let grid = Grid::parse("cas e?o", ITALIAN.language(), &RULES[0]).unwrap();
+    assert_solvers_agree(&corrected, &grid, &RULES[0]);
 }
 
 pub fn dice(bytes: &[u8]) {

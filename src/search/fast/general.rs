@@ -2,6 +2,7 @@
 
 use hashbrown::HashMap;
 
+use super::accepted;
 use crate::dictionary::Dictionary;
 use crate::dictionary::table::{Entry, ROOT, Table, set_bits};
 use crate::error::Result;
@@ -39,6 +40,7 @@ pub(super) fn solve(dictionary: &Dictionary, grid: &Grid, query: &Query) -> Resu
         finds: Finds::new(dictionary, grid, query)?,
     };
     tiled_cells(grid).try_for_each(|cell| descent.step(table.entry(ROOT), 0, cell))?;
+    accepted::add_to(&mut descent.finds, dictionary, grid)?;
     descent.finds.finish()
 }
 

@@ -5,6 +5,7 @@
 //! time, for several grids at once. Whatever the sweep does not take goes to a
 //! [plain walk](general).
 
+mod accepted;
 mod general;
 mod group;
 mod kernel;

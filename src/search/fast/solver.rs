@@ -1,16 +1,17 @@
 //! Sends each grid to the sweep if it can go there, and to the general search if not.
 
-use super::general;
 use super::group::Group;
 use super::lanes::Lanes;
 use super::packing::{ENTRY, GRIDS, LONG_PATH, MOST_CELLS, NO_PATH, PLANE_CELLS, SHORT_PATH};
 use super::sweep::Sweep;
 use super::tally::Tally;
+use super::{accepted, general};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::search::clock::Cancel;
 use crate::search::query::{Detail, Query};
+use crate::search::sieve::Sieve;
 use crate::search::solver::{Sealed, Solver};
 use crate::solution::Solution;
 
@@ -57,6 +58,28 @@ impl<L: Lanes> Fast<L> {
             count /= 2;
         }
         None
+    }
+
+    /// As [`sweep_some`](Self::sweep_some), for words that must also pass a sieve.
+    fn sweep_and_sift(
+        &mut self,
+        grids: &[Grid],
+        query: &Query,
+        sieve: &Sieve,
+        solutions: &mut Vec<Result<Solution>>,
+    ) -> Option<()> {
+        let (first, wants_words) = (solutions.len(), query.detail != Detail::Totals);
+        let detail = if wants_words { query.detail } else { Detail::Words };
+        // The sweep sees only the table, so it cannot find a word that corrections have added.
+        let can_sweep =
+            |grid: &&Grid| accepted::any_counts(&self.dictionary, grid, query) == Ok(false);
+        let count = grids.iter().take(GRIDS).take_while(can_sweep).count();
+        self.sweep_some(&grids[..count], &Query { detail, ..query.clone() }, solutions)?;
+        for solution in solutions[first..].iter_mut().flatten() {
+            solution.retain(|word| sieve.keeps(word));
+            solution.listing.take_if(|_| !wants_words);
+        }
+        Some(())
     }
 
     /// Picks the copy of the sweep that has just enough room for the grids' cells and paths.
@@ -132,9 +155,18 @@ impl<L: Lanes> Solver for Fast<L> {
 
     fn solve_many(&mut self, grids: &[Grid], query: &Query) -> Vec<Result<Solution>> {
         let mut solutions = Vec::with_capacity(grids.len());
+        let sieve = Sieve::new(&self.dictionary, query);
         while solutions.len() < grids.len() {
             let rest = &grids[solutions.len()..];
-            if self.sweep_some(rest, query, &mut solutions).is_none() {
+            let swept = match &sieve {
+                Ok(None) => self.sweep_some(rest, query, &mut solutions),
+                Ok(Some(sieve)) if sweep_answers(query) => {
+                    self.sweep_and_sift(rest, query, sieve, &mut solutions)
+                }
+                // The general search reports any error, for each grid.
+                _ => None,
+            };
+            if swept.is_none() {
                 solutions.push(general::solve(&self.dictionary, &rest[0], query));
             }
         }

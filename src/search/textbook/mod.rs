@@ -9,4 +9,5 @@ mod per_word;
 mod solver;
 mod walk;
 
+pub(super) use per_word::search_for;
 pub(super) use solver::{Pruning, Textbook, Traversal};

@@ -13,16 +13,20 @@ use crate::search::cells::{CellId, neighbour_lists, tiled_cells};
 use crate::search::finds::Finds;
 
 pub(super) fn search(grid: &Grid, words: &WordSet, finds: &mut Finds) -> Result<()> {
-    let (starts, neighbours): (Vec<CellId>, _) =
-        (tiled_cells(grid).collect(), neighbour_lists(grid));
+    let (starts, neighbours) = (Vec::from_iter(tiled_cells(grid)), neighbour_lists(grid));
     let mut tracer = Tracer { grid, neighbours: &neighbours, path: Vec::new(), finds };
-    words.try_for_each(|word| {
-        tracer.finds.check_clock()?;
-        if word.len() > tracer.finds.max_length() {
-            return Ok(());
-        }
-        tracer.trace(word, word, &starts)
-    })
+    words.try_for_each(|word| tracer.look_for(word, &starts))
+}
+
+/// The same search, for a few words that are in no set.
+pub(in crate::search) fn search_for(
+    words: &[&[Letter]],
+    grid: &Grid,
+    finds: &mut Finds,
+) -> Result<()> {
+    let (starts, neighbours) = (Vec::from_iter(tiled_cells(grid)), neighbour_lists(grid));
+    let mut tracer = Tracer { grid, neighbours: &neighbours, path: Vec::new(), finds };
+    words.iter().try_for_each(|word| tracer.look_for(word, &starts))
 }
 
 struct Tracer<'a, 'f> {
@@ -33,6 +37,14 @@ struct Tracer<'a, 'f> {
 }
 
 impl Tracer<'_, '_> {
+    fn look_for(&mut self, word: &[Letter], starts: &[CellId]) -> Result<()> {
+        self.finds.check_clock()?;
+        if word.len() > self.finds.max_length() {
+            return Ok(());
+        }
+        self.trace(word, word, starts)
+    }
+
     /// Tries to spell `rest`, the end of `word`, by going on to one of `cells`.
     fn trace(&mut self, word: &[Letter], rest: &[Letter], cells: &[CellId]) -> Result<()> {
         if rest.is_empty() {

@@ -1,0 +1,244 @@
+//! Scores the words that players found, and tells what they missed.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::Read;
+
+use super::explain::{Reason, fault_on_any_grid};
+use crate::dictionary::Dictionary;
+use crate::error::Result;
+use crate::grid::{Grid, Position};
+use crate::language::Language;
+use crate::lexicon::{Commonness, Lexicon};
+use crate::search::{Detail, Query, Solver};
+use crate::solution::{Solution, Word};
+use crate::text;
+
+/// A grid's words, beside those that its players found.
+///
+/// ```
+/// # #[cfg(feature = "builtin")] {
+/// use ruzzle::game::{Reason, Review};
+/// use ruzzle::{Algorithm, Dictionary, Grid, Query};
+///
+/// let (dictionary, query) = (Dictionary::builtin("it")?, Query::default());
+/// let grid = Grid::parse("cas ero mit", dictionary.language(), &query.rules)?;
+/// let mut review = Review::new(&grid, &mut *Algorithm::Fast.solver(&dictionary)?, &query)?;
+/// review.add_player("anna", ["caro", "casa"]);
+///
+/// let anna = &review.players()[0];
+/// assert_eq!((anna.score(), anna.guesses()[1].fault), (6, Some(Reason::NotOnGrid)));
+/// assert_eq!(review.missed().count(), review.solution().word_count() - 1);
+/// # }
+/// # Ok::<(), ruzzle::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Review {
+    grid: Grid,
+    dictionary: Dictionary,
+    query: Query,
+    solution: Solution,
+    /// Where each word is in the solution.
+    places: BTreeMap<String, usize>,
+    players: Vec<Player>,
+}
+
+/// One player of a [`Review`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    name: String,
+    guesses: Vec<Guess>,
+    /// The words of the grid among the guesses, even if they were struck.
+    found: BTreeSet<String>,
+}
+
+/// A word that a player gave, and what came of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Guess {
+    /// The word, in upper case and with its accents folded.
+    pub word: String,
+    /// Why it does not count, if it does not.
+    pub fault: Option<Reason>,
+    /// What it earned, which is 0 if it does not count.
+    pub score: u64,
+    /// The path that was scored. It is empty if the word does not count.
+    pub path: Vec<Position>,
+}
+
+/// A word that a player missed, though it is one of their own with a tile added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CheapMiss<'a> {
+    /// The word that was missed.
+    pub word: Word<'a>,
+    /// The word that was found.
+    pub from: &'a str,
+}
+
+impl Guess {
+    fn refused(word: String, reason: Reason) -> Self {
+        Self { word, fault: Some(reason), score: 0, path: Vec::new() }
+    }
+}
+
+impl Player {
+    /// The name that the player was given.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The player's words, in the order that they were given.
+    pub fn guesses(&self) -> &[Guess] {
+        &self.guesses
+    }
+
+    /// The words that count.
+    pub fn valid(&self) -> impl Iterator<Item = &Guess> {
+        self.guesses.iter().filter(|guess| guess.fault.is_none())
+    }
+
+    /// The sum of their scores.
+    pub fn score(&self) -> u64 {
+        self.valid().map(|guess| guess.score).sum()
+    }
+}
+
+impl Review {
+    /// Solves the grid. The query's filters hold as they do for [`explain`](super::explain).
+    pub fn new(grid: &Grid, solver: &mut dyn Solver, query: &Query) -> Result<Self> {
+        let (max_length, through, matching, detail) = (None, None, None, Detail::Words);
+        let query = Query { max_length, through, matching, detail, ..query.clone() };
+        let solution = solver.solve(grid, &query)?;
+        Ok(Self {
+            grid: grid.clone(),
+            dictionary: solver.dictionary().clone(),
+            places: solution.words().map(|word| word.text().to_owned()).zip(0..).collect(),
+            query,
+            solution,
+            players: Vec::new(),
+        })
+    }
+
+    /// Adds a player, and scores each of their words on its best path.
+    pub fn add_player(&mut self, name: &str, words: impl IntoIterator<Item = impl AsRef<str>>) {
+        let mut player = Player { name: name.into(), guesses: Vec::new(), found: BTreeSet::new() };
+        for word in words {
+            let guess = self.judge(word.as_ref().trim(), &player);
+            player.found.extend(guess.fault.is_none().then(|| guess.word.clone()));
+            player.guesses.push(guess);
+        }
+        self.players.push(player);
+    }
+
+    fn judge(&self, typed: &str, player: &Player) -> Guess {
+        let word = self.dictionary.language().quote(typed);
+        let fault = fault_on_any_grid(typed, &self.dictionary, &self.query);
+        match (fault, self.word(&word)) {
+            (Some(reason), _) => Guess::refused(word, reason),
+            (None, None) => Guess::refused(word, Reason::NotOnGrid),
+            _ if player.found.contains(&word) => Guess::refused(word, Reason::Repeated),
+            (None, Some(best)) => {
+                Guess { word, fault: None, score: best.score(), path: best.path().into() }
+            }
+        }
+    }
+
+    fn word(&self, text: &str) -> Option<Word<'_>> {
+        Some(self.solution.word(*self.places.get(text)?))
+    }
+
+    /// Strikes the words that several players found, as Boggle does.
+    pub fn cancel_shared(&mut self) {
+        let mut seen = BTreeSet::new();
+        let found = self.players.iter().flat_map(|player| &player.found);
+        let shared: BTreeSet<String> = found.filter(|&word| !seen.insert(word)).cloned().collect();
+        for guess in self.players.iter_mut().flat_map(|player| &mut player.guesses) {
+            if guess.fault.is_none() && shared.contains(&guess.word) {
+                *guess = Guess::refused(std::mem::take(&mut guess.word), Reason::Shared);
+            }
+        }
+    }
+
+    /// The grid that was played.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The dictionary that the words were judged by.
+    pub fn dictionary(&self) -> &Dictionary {
+        &self.dictionary
+    }
+
+    /// All the grid's words, and their totals.
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    /// The players, in the order that they were added.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The words that nobody found, best first.
+    pub fn missed(&self) -> impl Iterator<Item = Word<'_>> + Clone {
+        let is_found = |word: &Word| self.players.iter().any(|p| p.found.contains(word.text()));
+        self.solution.words().filter(move |word| !is_found(word))
+    }
+
+    /// The missed words to show a player: the common ones first, and no offensive one.
+    pub fn worth_learning(&self) -> Vec<Word<'_>> {
+        self.common_first(self.missed(), Word::text)
+    }
+
+    /// The words that `player` missed by one tile, chosen and ordered as those
+    /// [worth learning](Self::worth_learning) are.
+    pub fn cheap_misses<'a>(&'a self, player: &'a Player) -> Vec<CheapMiss<'a>> {
+        let missed = self.solution.words().filter(|word| !player.found.contains(word.text()));
+        let cheap = missed.filter_map(|word| {
+            let from =
+                self.without_one_tile(word).find_map(|shorter| player.found.get(&shorter))?;
+            Some(CheapMiss { word, from })
+        });
+        self.common_first(cheap, |miss| miss.word.text())
+    }
+
+    /// The word less each of its tiles in turn, from the last.
+    fn without_one_tile(&self, word: Word) -> impl Iterator<Item = String> {
+        let cells = word.path().iter().rev().filter_map(|&position| self.grid.cell(position));
+        let mut end = word.length();
+        cells.map(move |cell| {
+            let tile = end - cell.text().chars().count()..end;
+            end = tile.start;
+            let letters = word.text().chars().enumerate();
+            letters.filter(|(at, _)| !tile.contains(at)).map(|(_, letter)| letter).collect()
+        })
+    }
+
+    fn common_first<'a, T>(
+        &self,
+        items: impl Iterator<Item = T>,
+        text: fn(&T) -> &'a str,
+    ) -> Vec<T> {
+        let lexicon = Lexicon::of(self.dictionary.language());
+        let (mut common, mut others) = (Vec::new(), Vec::new());
+        for item in items {
+            match lexicon.usage(text(&item)) {
+                usage if usage.is_offensive => {}
+                usage if usage.commonness == Some(Commonness::Common) => common.push(item),
+                _ => others.push(item),
+            }
+        }
+        common.extend(others);
+        common
+    }
+}
+
+/// Reads the words that a player wrote down, with spaces, commas, semicolons or line ends between
+/// them. Quotes are dropped, and `#` starts a comment.
+pub fn read_words(reader: impl Read, language: &Language) -> Result<Vec<String>> {
+    let text = text::read(reader, language.code())?;
+    let lines = text.lines().filter_map(|line| line.split('#').next());
+    let words =
+        lines.flat_map(|line| line.split(|c: char| c.is_whitespace() || ",;\"".contains(c)));
+    Ok(words.filter(|word| !word.is_empty()).map(String::from).collect())
+}

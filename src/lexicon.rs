@@ -1,0 +1,174 @@
+//! What is known of a word beyond its letters: its accents, how common it is, and its lemma.
+//!
+//! A lexicon is an `fst` set of lines, which `dictionaries/rebuild.py` writes. A line has four
+//! fields with tabs between them:
+//!
+//! ```text
+//! MACINEREI   u   0    4ARE
+//! CITTA       c   1À   1À
+//! ```
+//!
+//! They are the word as it is played, its commonness (in upper case if the word is offensive), its
+//! spelling, and its lemma if it has one. The last two say how many letters to drop from the end of
+//! the word, and what to add. Words that inflect alike then end in the same bytes, which the set
+//! stores once. A word with no line is rare, and has no accent and no lemma.
+
+use std::fmt;
+
+use fst::raw::{Fst, Node};
+use serde::Serialize;
+
+use crate::error::{Error, Result};
+use crate::language::Language;
+
+#[cfg(feature = "builtin")]
+static BUILTIN: [(&str, &[u8]); 2] = [
+    ("it", include_bytes!("../dictionaries/it.lexicon")),
+    ("en", include_bytes!("../dictionaries/en.lexicon")),
+];
+#[cfg(not(feature = "builtin"))]
+static BUILTIN: [(&str, &[u8]); 0] = [];
+
+/// How well known a word is. The best known sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Commonness {
+    /// An everyday word.
+    Common,
+    /// A word that is seldom used, or a seldom-used form of a well-known one.
+    Uncommon,
+    /// A word that most people would have to look up.
+    Rare,
+}
+
+impl Commonness {
+    fn from_mark(mark: u8) -> Self {
+        match mark.to_ascii_lowercase() {
+            b'c' => Self::Common,
+            b'u' => Self::Uncommon,
+            _ => Self::Rare,
+        }
+    }
+}
+
+impl fmt::Display for Commonness {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Common => "common",
+            Self::Uncommon => "uncommon",
+            Self::Rare => "rare",
+        })
+    }
+}
+
+/// What a lexicon says of one word.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Usage {
+    /// The word in upper case, with its accents. Of several spellings, it is the most frequent.
+    pub spelling: String,
+    /// How well known it is, if its language has frequencies.
+    pub commonness: Option<Commonness>,
+    /// The word that it is a form of, which may be itself, in upper case and with its accents.
+    pub lemma: Option<String>,
+    /// Whether it is a slur or an obscenity. Such a word is never common.
+    #[serde(skip)]
+    pub is_offensive: bool,
+}
+
+/// The spelling, commonness and lemma of a language's words, whichever dictionary they come from.
+///
+/// ```
+/// # #[cfg(feature = "builtin")] {
+/// use ruzzle::{Commonness, Language, Lexicon};
+///
+/// let lexicon = Lexicon::of(&Language::builtin("it")?);
+/// let usage = lexicon.usage("faro");
+/// assert_eq!((usage.spelling.as_str(), usage.lemma.as_deref()), ("FARÒ", Some("FARE")));
+/// assert_eq!(usage.commonness, Some(Commonness::Common));
+/// # }
+/// # Ok::<(), ruzzle::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Lexicon {
+    language: Language,
+    lines: Option<Fst<&'static [u8]>>,
+}
+
+impl Lexicon {
+    /// The lexicon of a language. The feature `builtin` has one for `it` and one for `en`; any
+    /// other is empty.
+    pub fn of(language: &Language) -> Self {
+        // Where À is a letter of its own, CITTA is not CITTÀ.
+        let folds_accents = language.fold("à").is_none_or(|folded| folded.is_ascii());
+        let lines = BUILTIN.iter().find(|(code, _)| *code == language.code() && folds_accents);
+        let lines = lines.map(|&(_, bytes)| Fst::new(bytes).expect("a built-in lexicon is valid"));
+        Self { language: language.clone(), lines }
+    }
+
+    /// Fails for a language whose words have no [commonness](Usage::commonness).
+    pub fn check_has_frequencies(&self) -> Result<()> {
+        let others = match BUILTIN.len() {
+            0 => "this build has none for any language",
+            _ => "the built-in languages `it` and `en` have them",
+        };
+        self.lines.as_ref().map(drop).ok_or_else(|| {
+            Error::input(format!(
+                "there are no word frequencies for {}, so no word is known to be common; {others}",
+                self.language.name()
+            ))
+        })
+    }
+
+    /// Looks up a word, in any letter case and with or without its accents.
+    pub fn usage(&self, word: &str) -> Usage {
+        let word = self.language.quote(word);
+        let line = self.rest_of_line(&word).collect::<Vec<u8>>();
+        let line = String::from_utf8_lossy(&line);
+        let mut edited = line.split('\t').skip(1).map(|edit| apply(edit, &word));
+        Usage {
+            spelling: edited.next().flatten().unwrap_or_else(|| word.clone()),
+            lemma: edited.next().flatten(),
+            commonness: (self.lines.as_ref())
+                .map(|_| line.bytes().next().map_or(Commonness::Rare, Commonness::from_mark)),
+            is_offensive: line.starts_with(char::is_uppercase),
+        }
+    }
+
+    /// A quicker [`usage`](Self::usage), for a word as it is played.
+    pub(crate) fn is_common(&self, word: &str) -> bool {
+        self.rest_of_line(word).next().map(Commonness::from_mark) == Some(Commonness::Common)
+    }
+
+    /// The bytes that follow a word and its tab. A word has one line, so they never branch.
+    fn rest_of_line(&self, word: &str) -> impl Iterator<Item = u8> {
+        fn follow<'a>(lines: &'a Fst<&[u8]>, node: Node, byte: u8) -> Option<Node<'a>> {
+            node.find_input(byte).map(|arc| lines.node(node.transition_addr(arc)))
+        }
+        let lines = self.lines.as_ref().filter(|_| !word.contains('\t'));
+        let mut node = lines.and_then(|lines| {
+            let mut key = word.bytes().chain([b'\t']);
+            key.try_fold(lines.root(), |node, byte| follow(lines, node, byte))
+        });
+        std::iter::from_fn(move || {
+            let arc = node?.transitions().next()?;
+            node = Some(lines?.node(arc.addr));
+            Some(arc.inp)
+        })
+    }
+}
+
+/// `4ARE` turns MACINEREI into MACINARE.
+fn apply(edit: &str, word: &str) -> Option<String> {
+    let added = edit.trim_start_matches(|c: char| c.is_ascii_digit());
+    let dropped: usize = edit.strip_suffix(added)?.parse().ok()?;
+    Some(word.get(..word.len().checked_sub(dropped)?)?.to_owned() + added)
+}
+
+impl fmt::Debug for Lexicon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Lexicon({})", self.language.code())
+    }
+}
