@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::parts::Version;
-use crate::dictionary::Dictionary;
+use super::parts::{Version, correction_count};
+use crate::dictionary::{Correction, Corrections, Dictionary};
+use crate::lexicon::{Lexicon, Usage};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -17,6 +18,10 @@ struct Info<'a> {
     /// The file's CRC-32, as eight hexadecimal digits.
     checksum: String,
     format_version: u32,
+    /// How many words the user has accepted or rejected, if any. `word_count` follows them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(required))]
+    corrections: Option<usize>,
 }
 
 impl<'a> Info<'a> {
@@ -28,6 +33,7 @@ impl<'a> Info<'a> {
             bytes: dictionary.as_bytes().len(),
             checksum: format!("{:08x}", dictionary.checksum()),
             format_version: dictionary.format_version(),
+            corrections: correction_count(dictionary),
         }
     }
 }
@@ -53,13 +59,26 @@ impl<'a> DictInfo<'a> {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct DictList<'a> {
     schema: Version,
-    dictionaries: Vec<Info<'a>>,
+    dictionaries: Vec<Listed<'a>>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Listed<'a> {
+    #[serde(flatten)]
+    info: Info<'a>,
+    /// Whether it is the one in use when none is named.
+    default: bool,
 }
 
 impl<'a> DictList<'a> {
-    /// Describes each of `dictionaries`.
-    pub fn new(dictionaries: &'a [Dictionary]) -> Self {
-        Self { schema: Version, dictionaries: dictionaries.iter().map(Info::new).collect() }
+    /// Describes each of `dictionaries`, and marks the one whose name is `default`.
+    pub fn new(dictionaries: &'a [Dictionary], default: Option<&str>) -> Self {
+        let listed = dictionaries
+            .iter()
+            .map(Info::new)
+            .map(|info| Listed { default: Some(info.name) == default, info });
+        Self { schema: Version, dictionaries: listed.collect() }
     }
 }
 
@@ -123,14 +142,19 @@ pub struct DictLookup {
 struct LookedUp {
     word: String,
     found: bool,
+    #[serde(flatten)]
+    usage: Option<Usage>,
 }
 
 impl DictLookup {
-    /// Looks the words up, in any letter case and with accents folded.
-    pub fn new(dictionary: &Dictionary, words: &[impl AsRef<str>]) -> Self {
+    /// Looks the words up, in any letter case and with accents folded. With `details`, each also has
+    /// its [`Usage`].
+    pub fn new(dictionary: &Dictionary, words: &[impl AsRef<str>], details: bool) -> Self {
+        let lexicon = details.then(|| Lexicon::of(dictionary.language()));
         let look_up = |word: &str| LookedUp {
             word: dictionary.language().quote(word),
             found: dictionary.contains(word),
+            usage: lexicon.as_ref().map(|lexicon| lexicon.usage(word)),
         };
         Self {
             schema: Version,
@@ -138,9 +162,11 @@ impl DictLookup {
         }
     }
 
-    /// Each word in upper case, and whether it was found.
-    pub fn results(&self) -> impl Iterator<Item = (&str, bool)> {
-        self.results.iter().map(|result| (result.word.as_str(), result.found))
+    /// Each word in upper case, whether it was found, and its usage if that was asked for.
+    pub fn results(&self) -> impl Iterator<Item = (&str, bool, Option<&Usage>)> {
+        self.results
+            .iter()
+            .map(|result| (result.word.as_str(), result.found, result.usage.as_ref()))
     }
 }
 
@@ -157,5 +183,32 @@ impl<'a> DictRemove<'a> {
     /// Says that the dictionary called `name` is gone.
     pub fn new(name: &'a str) -> Self {
         Self { schema: Version, removed: name }
+    }
+}
+
+/// A language's corrections, in upper case and alphabet order.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct DictCorrections<'a> {
+    schema: Version,
+    /// The code of the language.
+    language: &'a str,
+    accepted: Vec<String>,
+    rejected: Vec<String>,
+}
+
+impl<'a> DictCorrections<'a> {
+    /// Lists all of `corrections`.
+    pub fn new(corrections: &'a Corrections) -> Self {
+        let with = |wanted| {
+            let words = corrections.words().filter(|&(_, correction)| correction == wanted);
+            words.map(|(word, _)| word).collect()
+        };
+        Self {
+            schema: Version,
+            language: corrections.language().code(),
+            accepted: with(Correction::Accept),
+            rejected: with(Correction::Reject),
+        }
     }
 }

@@ -28,15 +28,19 @@ mod generate;
 mod message;
 mod parts;
 mod request;
+mod review;
 mod solve;
 mod view;
 
 pub use batch::Batch;
 pub use compare::Compare;
-pub use dict::{DictCompile, DictInfo, DictList, DictLookup, DictRemove, DictWords, LeftOut};
+pub use dict::{
+    DictCompile, DictCorrections, DictInfo, DictList, DictLookup, DictRemove, DictWords, LeftOut,
+};
 pub use explain::Explain;
 pub use generate::{Generate, Optimize};
 pub use message::Message;
 pub use request::Request;
+pub use review::Review;
 pub use solve::Solve;
 pub use view::View;

@@ -3,9 +3,11 @@
 use serde::{Serialize, Serializer};
 
 use super::view::View;
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Corrections, Dictionary};
 use crate::error::ErrorKind;
 use crate::grid::{Grid, Position};
+use crate::language::Language;
+use crate::lexicon::{Lexicon, Usage};
 use crate::solution::{Solution, Word};
 
 /// The version of the answers. Within one, keys are added and never taken away.
@@ -58,11 +60,23 @@ impl Serialize for Path<'_> {
 pub(super) struct DictionaryUsed<'a> {
     name: &'a str,
     word_count: usize,
+    /// How many words the user has accepted or rejected, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(required))]
+    corrections: Option<usize>,
+}
+
+pub(super) fn correction_count(dictionary: &Dictionary) -> Option<usize> {
+    dictionary.corrections().map(Corrections::count)
 }
 
 impl<'a> DictionaryUsed<'a> {
     pub fn new(dictionary: &'a Dictionary) -> Self {
-        Self { name: dictionary.name(), word_count: dictionary.word_count() }
+        Self {
+            name: dictionary.name(),
+            word_count: dictionary.word_count(),
+            corrections: correction_count(dictionary),
+        }
     }
 }
 
@@ -71,20 +85,36 @@ impl<'a> DictionaryUsed<'a> {
 #[cfg_attr(
     feature = "schema",
     derive(schemars::JsonSchema),
-    schemars(inline, with = "Vec<FoundWord<'a>>")
+    schemars(inline, with = "Vec<DetailedWord<'a>>")
 )]
-pub(super) struct Words<'a>(pub &'a Solution, pub &'a View);
+pub(super) struct Words<'a>(pub &'a Solution, pub &'a View, pub &'a Language);
 
 impl Serialize for Words<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(solution, view) = *self;
-        serializer.collect_seq(solution.words().map(|word| FoundWord {
+        let Self(solution, view, language) = *self;
+        let words = solution.words().map(|word| FoundWord {
             word: word.text(),
             score: view.scores.then_some(word.score()),
             path: Path(word.path()),
             paths: view.all_paths.then_some(AllPaths(word, view)),
-        }))
+        });
+        if !view.details {
+            return serializer.collect_seq(words);
+        }
+        let lexicon = Lexicon::of(language);
+        serializer.collect_seq(
+            words.map(|word| DetailedWord { usage: Some(lexicon.usage(word.word)), word }),
+        )
     }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FoundWord"))]
+struct DetailedWord<'a> {
+    #[serde(flatten)]
+    word: FoundWord<'a>,
+    #[serde(flatten)]
+    usage: Option<Usage>,
 }
 
 #[derive(Debug, Serialize)]

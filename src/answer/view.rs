@@ -13,6 +13,8 @@ pub struct View {
     pub scores: bool,
     /// Whether to show every path of each word.
     pub all_paths: bool,
+    /// Whether to show each word's [`Usage`](crate::Usage).
+    pub details: bool,
     /// How many of the best-scoring words to keep. The totals do not change.
     pub top: Option<usize>,
     /// The order of the words kept. By default it is by score or, with no scores, alphabetical.
@@ -21,7 +23,7 @@ pub struct View {
 
 impl Default for View {
     fn default() -> Self {
-        Self { words: true, scores: true, all_paths: false, top: None, order: None }
+        Self { words: true, scores: true, all_paths: false, details: false, top: None, order: None }
     }
 }
 

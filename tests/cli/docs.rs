@@ -3,13 +3,13 @@
 //! In a `console` block, each `$` line is run and its output compared: `...` stands for any lines
 //! and `[..]` for any text. A `toml` or `python` block that starts with `# NAME` is saved under that
 //! name. A block marked `console reference` needs the 661,563-word list, and one marked `console
-//! python` needs Python. A command must end with status 0, so one that
-//! fails shows its status with `; echo $?`.
+//! python` needs Python. One marked `console terminal` runs on a terminal of 80x24. A command must
+//! end with status 0, so one that fails shows its status with `; echo $?`.
 #![cfg(unix)]
 
 use std::path::Path;
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, on_a_terminal};
 
 /// Runs the blocks of one kind, page by page, and returns how many commands there were.
 pub fn run_examples(kind: &str, new_sandbox: impl Fn() -> Sandbox) -> usize {
@@ -29,7 +29,12 @@ pub fn run_examples(kind: &str, new_sandbox: impl Fn() -> Sandbox) -> usize {
                 let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
                 let command = command.replace("cargo run --release --", "ruzzle");
                 println!("{}: {command}", page.display());
-                let output = sandbox.shell(&format!("exec 2>&1; {command}")).text();
+                let output = match kind {
+                    "console terminal" => {
+                        on_a_terminal(&sandbox, &format!("NO_COLOR=1 {command}"), "")
+                    }
+                    _ => sandbox.shell(&format!("exec 2>&1; {command}")).text(),
+                };
                 snapbox::assert_data_eq!(
                     format!("{}\n", output.trim_end()),
                     format!("{}\n", expected.trim_end())
@@ -50,4 +55,11 @@ fn the_examples_print_what_the_docs_show() {
 #[ignore = "needs Python"]
 fn the_python_script_gets_an_answer_to_each_request() {
     assert_eq!(run_examples("console python", Sandbox::new), 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs script"]
+fn the_examples_on_a_terminal_print_what_the_docs_show() {
+    assert!(run_examples("console terminal", Sandbox::new) >= 2);
 }

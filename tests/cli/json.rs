@@ -14,7 +14,7 @@ fn without_timings(json: &str) -> String {
 }
 
 /// Each snapshot's name, its command, and the status that the command ends with.
-const CALLS: [(&str, &str, i32); 17] = [
+const CALLS: [(&str, &str, i32); 24] = [
     ("dict_compile", "dict compile small.txt --install small", 0),
     ("dict_info", "dict info small", 0),
     ("dict_list", "dict list", 0),
@@ -23,6 +23,9 @@ const CALLS: [(&str, &str, i32); 17] = [
     ("solve", "solve e2lra/ --dict small", 0),
     ("solve_all_paths", "solve ere/ --dict small --all-paths", 0),
     ("solve_no_scores", "solve ere/ --dict small --all-paths --no-scores", 0),
+    ("solve_details", "solve era/ --dict small --details", 0),
+    ("dict_lookup_details", "dict lookup città ciantre --dict small --details", 1),
+    ("review", "review cas/ero --dict small --found small.txt --min-length 3", 0),
     ("explain_valid", "explain era era/ --dict small", 0),
     ("explain_invalid", "explain ora era/ --dict small", 1),
     ("compare", "compare era/ --dict small --algorithm bfs --runs 1", 0),
@@ -35,6 +38,10 @@ const CALLS: [(&str, &str, i32); 17] = [
     ("batch_words", "batch --dict small --words", 2),
     ("generate", "generate --count 2 --seed 1 --dice paroliere", 0),
     ("optimize", "optimize --size 2x2 --iterations 2000 --seed 1 --dict small", 0),
+    ("dict_accept", "dict accept er", 0),
+    ("solve_corrected", "solve er/", 0),
+    ("dict_info_corrected", "dict info", 0),
+    ("dict_corrections", "dict corrections", 0),
     ("dict_remove", "dict remove small", 0),
 ];
 
@@ -44,7 +51,7 @@ const BATCH: &str = r#"re/
 {"id": null, "grid": "9"}"#;
 
 /// Runs each form of each command's JSON, and gives its name, command and output.
-pub fn answers(sandbox: &Sandbox) -> [(&'static str, &'static str, String); 17] {
+pub fn answers(sandbox: &Sandbox) -> [(&'static str, &'static str, String); 24] {
     CALLS.map(|(name, command, status)| {
         (name, command, sandbox.feed(&format!("{command} --json"), BATCH).ends_with(status).stdout)
     })

@@ -3,6 +3,7 @@
 mod batch;
 mod browser;
 mod compare;
+mod corrections;
 mod dict;
 mod docs;
 mod errors;
@@ -12,8 +13,10 @@ mod inputs;
 mod json;
 mod reference;
 mod requests;
+mod review;
 mod schema;
 mod signals;
 mod solve;
 mod support;
 mod terminal;
+mod words;

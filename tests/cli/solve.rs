@@ -149,8 +149,9 @@ fn the_version_names_the_kernel() {
 fn each_command_has_help_with_an_example_and_is_in_the_manual() {
     let sandbox = Sandbox::new();
     let (manual, completions) = (sandbox.run("man").text(), sandbox.run("completions bash").text());
-    let commands = "solve,explain,compare,batch,generate,optimize,schema,completions,man,\
-                    dict compile,dict fetch,dict list,dict info,dict words,dict lookup,dict remove";
+    let commands = "solve,explain,review,compare,batch,generate,optimize,schema,completions,man,\
+                    dict compile,dict fetch,dict list,dict info,dict words,dict lookup,dict remove,\
+                    dict accept,dict reject,dict forget,dict corrections";
     for command in commands.split(',') {
         let help = sandbox.run(&format!("{command} --help")).text();
         assert!(help.starts_with(char::is_uppercase) && !help.starts_with("Usage"), "{help}");

@@ -133,3 +133,11 @@ impl Ran {
         assert!(ran.stdout.is_empty() && parts.iter().all(has), "wanted {parts:?} in {ran:?}");
     }
 }
+
+/// What a command prints on a terminal of 80x24, which util-linux's `script` provides.
+pub fn on_a_terminal(sandbox: &Sandbox, command: &str, typed: &str) -> String {
+    let line = format!("stty rows 24 cols 80; TERM=xterm {command}");
+    Ran::of(sandbox.command("script").args(["-qec", &line, "/dev/null"]), typed.as_bytes())
+        .text()
+        .replace("\r\n", "\n")
+}

@@ -1,12 +1,7 @@
-//! What the program does only on a terminal, which util-linux's `script` provides.
+//! What the program does only on a terminal.
 #![cfg(target_os = "linux")]
 
-use crate::support::{GRID, Ran, Sandbox};
-
-fn on_a_terminal(sandbox: &Sandbox, command: &str, typed: &str) -> String {
-    let line = format!("stty rows 24 cols 80; TERM=xterm {command}");
-    Ran::of(sandbox.command("script").args(["-qec", &line, "/dev/null"]), typed.as_bytes()).text()
-}
+use crate::support::{GRID, Sandbox, on_a_terminal};
 
 #[test]
 #[ignore = "needs script"]
@@ -23,13 +18,62 @@ fn the_best_words_fit_the_screen() {
 
 #[test]
 #[ignore = "needs script"]
-fn the_full_list_is_mentioned_until_it_is_installed() {
+fn the_full_list_is_mentioned_once_and_then_only_for_a_missing_word() {
     let sandbox = Sandbox::with_list();
     let mentions =
         || on_a_terminal(&sandbox, "ruzzle solve re/", "").contains("dict fetch it-661k");
-    assert!(mentions());
+    assert_eq!([mentions(), mentions()], [true, false]);
+    let explains = || {
+        on_a_terminal(&sandbox, "ruzzle explain er re/; true", "").contains("dict fetch it-661k")
+    };
+    assert!(explains());
     sandbox.run("dict compile small.txt --install it-661k").text();
-    assert!(!mentions());
+    assert!(!explains());
+}
+
+#[test]
+#[ignore = "needs script"]
+fn the_list_has_accents_arrows_and_a_mark_on_rare_words() {
+    let sandbox = Sandbox::new();
+    sandbox.write("two.txt", "citta\nattic");
+    let screen = on_a_terminal(&sandbox, "ruzzle solve citta/ --dict two.txt --color never", "");
+    assert!(screen.contains("CITTÀ   13  (0,0) →→→→  (0,0) (0,1)"), "{screen}");
+    assert!(screen.contains("ATTIC*  13  (0,4) ←←←←  (0,4) (0,3)"), "{screen}");
+}
+
+#[test]
+#[ignore = "needs script"]
+fn all_the_words_are_sorted_before_they_are_cut_to_the_screen() {
+    let sandbox = Sandbox::new();
+    for flags in ["--sort length", "--no-scores"] {
+        let command = format!("solve z3lte2we2l/inri/i3wa2wmu/ac3laz {flags}");
+        let all = sandbox.run(&format!("{command} --format words")).text();
+        let screen = on_a_terminal(&sandbox, &format!("ruzzle {command} --color never"), "");
+        let shown = screen.lines().skip(6).filter_map(|line| line.split([' ', '*']).next());
+        let language = ruzzle::Language::builtin("it").unwrap();
+        let shown = Vec::from_iter(shown.take(14).map(|word| language.fold(word).unwrap()));
+        assert_eq!(shown, Vec::from_iter(all.lines().take(14)));
+    }
+}
+
+#[test]
+#[ignore = "needs script"]
+fn pictures_fit_the_screen_with_a_wide_tile() {
+    for grid in [
+        "z3lte2we2l/[in]nri/i3wa2wmu/ac3laz",
+        "[in]tes/arao/ment/ical",
+        "[in]testa/araole/mentir/icalos/troves/aseina",
+    ] {
+        let screen = on_a_terminal(
+            &Sandbox::new(),
+            &format!("ruzzle solve '{grid}' --draw --color never"),
+            "",
+        );
+        assert!(
+            screen.lines().count() <= 22 && screen.lines().all(|line| line.chars().count() <= 80),
+            "{screen}"
+        );
+    }
 }
 
 #[test]

@@ -5,7 +5,9 @@ use std::ffi::OsString;
 use anyhow::Result;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
 
-use crate::commands::{batch, compare, dict, explain, generate, manual, optimize, schema, solve};
+use crate::commands::{
+    batch, compare, dict, explain, generate, manual, optimize, review, schema, solve,
+};
 use crate::status::Status;
 use crate::{terminal, usage};
 
@@ -40,6 +42,8 @@ enum Command {
     Solve(solve::Args),
     /// Draw one word on the grid and work out its score, or say why it does not count
     Explain(explain::Args),
+    /// Score the words that players found, and show what they missed
+    Review(review::Args),
     /// Time the algorithms on one grid, and check that they agree
     Compare(compare::Args),
     /// Solve one grid per line, on all cores, with the results in the same order
@@ -48,7 +52,7 @@ enum Command {
     Generate(generate::Args),
     /// Search for the best-scoring grid; Ctrl-C prints the best found so far
     Optimize(optimize::Args),
-    /// Compile, fetch, look at and manage dictionaries
+    /// Compile, fetch, correct, look at and manage dictionaries
     Dict(dict::Args),
     /// Print the JSON Schema of a command's JSON
     Schema(schema::Args),
@@ -75,6 +79,7 @@ pub fn run() -> Result<Status> {
     match cli.command {
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Compare(args) => compare::run(&args),
         Command::Batch(args) => batch::run(&args),
         Command::Generate(args) => generate::run(&args),

@@ -28,6 +28,10 @@ pub struct GridInput {
 }
 
 impl GridInput {
+    pub fn needs_stdin(&self) -> bool {
+        self.file.as_ref().map_or(self.typed.is_empty() || self.typed == ["-"], |path| path == "-")
+    }
+
     /// Reads the grid. With none given it takes `default`, or else standard input.
     pub fn read(
         &self,

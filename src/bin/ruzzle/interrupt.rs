@@ -69,7 +69,7 @@ pub fn end() -> ! {
 }
 
 /// Holds the signals off while a file is written, so that no temporary file is left behind.
-pub fn deferred<T>(write: impl FnOnce() -> ruzzle::Result<T>) -> ruzzle::Result<T> {
+pub fn deferred<T, E>(what: &str, write: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
     let is_done = Arc::new(AtomicBool::new(false));
     for &signal in REQUESTS_TO_END.iter().filter(|&&signal| !is_ignored(signal)) {
         let _ = flag::register_usize(signal, HELD.clone(), signal as usize)
@@ -80,8 +80,11 @@ pub fn deferred<T>(write: impl FnOnce() -> ruzzle::Result<T>) -> ruzzle::Result<
     is_done.store(true, SeqCst);
     CTRL_C_ENDS_AT_ONCE.store(true, SeqCst);
     if was_pressed() {
-        let state =
-            if outcome.is_ok() { "the new dictionary is whole" } else { "nothing was replaced" };
+        let state = if outcome.is_ok() {
+            &format!("the new {what} is whole")
+        } else {
+            "nothing was replaced"
+        };
         terminal::error(ruzzle::ErrorKind::Io, format_args!("interrupted; {state}"));
         end();
     }

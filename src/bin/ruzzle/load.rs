@@ -67,12 +67,18 @@ pub fn chosen_dictionary(
     }
 }
 
+/// The name of the dictionary that is used when no option chooses one.
+pub fn default_name() -> Result<String> {
+    Ok(match variable("RUZZLE_DICT") {
+        Some(name) => name.to_string_lossy().into(),
+        None => store::default_name(default_language(None)?.code())?.into(),
+    })
+}
+
 fn default_dictionary(language: Option<Language>) -> Result<Dictionary> {
     let code = language.as_ref().map_or("it", Language::code);
-    for name in [store::LARGE_ITALIAN].into_iter().filter(|_| code == "it").chain([code]) {
-        if let Some(dictionary) = store::open(name)? {
-            return in_language(dictionary, language.as_ref());
-        }
+    if let Some(dictionary) = store::open(store::default_name(code)?)? {
+        return in_language(dictionary, language.as_ref());
     }
     let message = format!(
         "no dictionary is built in for the language `{code}`; name a word list with --dict, \

@@ -2,6 +2,8 @@
 
 mod cli;
 mod commands;
+mod corrections;
+mod data_folder;
 mod environment;
 mod grid_input;
 mod interrupt;
@@ -9,6 +11,7 @@ mod load;
 mod notes;
 mod options;
 mod pipeline;
+mod reminder;
 mod report;
 mod source;
 mod status;

@@ -8,11 +8,11 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use ruzzle::answer::View;
 use ruzzle::{
-    Algorithm, Bonus, Dictionary, Encoding, Grid, GridParser, Language, Order, Position, Query,
-    Rules, Size,
+    Algorithm, Bonus, Dictionary, Encoding, Grid, GridParser, Language, Lexicon, Order, Pattern,
+    Position, Query, Rules, Size,
 };
 
-use crate::{environment, load, values};
+use crate::{corrections, environment, load, values};
 
 #[derive(Args)]
 #[command(next_help_heading = "Dictionary")]
@@ -32,11 +32,20 @@ impl DictionaryOptions {
 
     /// Loads `name`, or without one the dictionary that the options choose.
     pub fn load_or(&self, name: Option<&Path>) -> Result<Dictionary> {
-        load::chosen_dictionary(
-            name.or(self.dict.as_deref()),
-            self.text.language()?,
-            self.text.encoding,
-        )
+        match name {
+            Some(name) => self.text.dictionary(Some(name)),
+            None => self.corrected(self.load_uncorrected()?),
+        }
+    }
+
+    /// For making grids, which a seed must fix whatever the user has corrected.
+    pub fn load_uncorrected(&self) -> Result<Dictionary> {
+        self.text.dictionary(self.dict.as_deref())
+    }
+
+    /// Applies the user's corrections, unless `--dict` was given.
+    pub fn corrected(&self, dictionary: Dictionary) -> Result<Dictionary> {
+        if self.dict.is_some() { Ok(dictionary) } else { corrections::apply_to(dictionary) }
     }
 
     pub fn is_default(&self) -> bool {
@@ -58,6 +67,10 @@ pub struct TextOptions {
 impl TextOptions {
     pub fn language(&self) -> Result<Option<Language>> {
         self.lang.as_deref().map(|name| load::language(name, self.encoding)).transpose()
+    }
+
+    pub fn dictionary(&self, name: Option<&Path>) -> Result<Dictionary> {
+        load::chosen_dictionary(name, self.language()?, self.encoding)
     }
 }
 
@@ -122,13 +135,39 @@ pub struct GivenGridSearchOptions {
     /// Count only words with a path through this cell
     #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     through: Option<Position>,
+
+    #[command(flatten)]
+    common: CommonOption,
+
+    /// Count only words that fit: ? is one letter and * any run, as in 'c?s*'
+    #[arg(long, value_name = "PATTERN")]
+    matching: Option<String>,
 }
 
 impl GivenGridSearchOptions {
-    pub fn query(&self, text: &TextOptions) -> Result<Query> {
+    pub fn query(&self, text: &TextOptions, language: &Language) -> Result<Query> {
         let mut query = self.search.query(text)?;
-        query.through = self.through;
+        let pattern = self.matching.as_ref().map(|pattern| Pattern::new(pattern, language));
+        query.matching = pattern.transpose().context("--matching")?;
+        (query.through, query.common) = (self.through, self.common.get(language)?);
         Ok(query)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Search")]
+pub struct CommonOption {
+    /// Count only everyday words
+    #[arg(long)]
+    common: bool,
+}
+
+impl CommonOption {
+    pub fn get(&self, language: &Language) -> Result<bool> {
+        if self.common {
+            Lexicon::of(language).check_has_frequencies().context("--common")?;
+        }
+        Ok(self.common)
     }
 }
 
@@ -201,6 +240,10 @@ pub struct ListingOptions {
     /// List every path of each word, with its own score
     #[arg(long)]
     all_paths: bool,
+
+    /// Give each word its spelling, commonness and lemma
+    #[arg(long)]
+    details: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -209,17 +252,20 @@ enum Sort {
     Length,
     Word,
     Path,
+    Family,
 }
 
 impl ListingOptions {
     pub fn view(&self) -> View {
         let mut view = View::default();
         (view.scores, view.all_paths, view.top) = (!self.no_scores, self.all_paths, self.top);
+        view.details = self.details;
         view.order = self.sort.map(|sort| match sort {
             Sort::Score => Order::Score,
             Sort::Length => Order::Length,
             Sort::Word => Order::Word,
             Sort::Path => Order::Path,
+            Sort::Family => Order::Family,
         });
         view
     }

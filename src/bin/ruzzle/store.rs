@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
-use etcetera::BaseStrategy;
 use ruzzle::{Dictionary, ErrorKind};
 
 use crate::status::Failure;
-use crate::{environment, interrupt};
+use crate::{data_folder, interrupt};
 
 const EXTENSION: &str = ".dict";
 
@@ -56,21 +55,11 @@ fn is_a_windows_device(name: &str) -> bool {
     matches!(stem.as_str(), "CON" | "PRN" | "AUX" | "NUL") || matches!(port, Some("COM" | "LPT"))
 }
 
-fn folder() -> Result<PathBuf> {
-    if let Some(folder) = environment::variable("RUZZLE_DATA_DIR") {
-        return Ok(folder);
-    }
-    let platform = etcetera::base_strategy::choose_native_strategy()
-        .ok()
-        .context("there is no home folder to keep dictionaries in; set RUZZLE_DATA_DIR")?;
-    Ok(platform.data_dir().join("ruzzle"))
-}
-
 /// The file of the installed dictionary called `name`, if there is one.
 ///
 /// A folder that is there but cannot be read is an error, since the dictionary may be in it.
 fn find(name: &str) -> Result<Option<PathBuf>> {
-    let (Ok(name), Ok(folder)) = (Name::new(name), folder()) else { return Ok(None) };
+    let (Ok(name), Ok(folder)) = (Name::new(name), data_folder::path()) else { return Ok(None) };
     let path = name.path_in(&folder);
     match path.symlink_metadata() {
         Ok(_) => Ok(Some(path)),
@@ -79,16 +68,12 @@ fn find(name: &str) -> Result<Option<PathBuf>> {
         {
             Ok(None)
         }
-        Err(error) => Err(error).with_context(|| unreadable(&folder)),
+        Err(error) => Err(error).with_context(|| data_folder::unreadable(&folder)),
     }
 }
 
 fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
-}
-
-fn unreadable(folder: &Path) -> String {
-    format!("cannot read the data folder {} (RUZZLE_DATA_DIR names another)", folder.display())
 }
 
 /// The built-in or installed dictionary called `name`, if there is one.
@@ -102,13 +87,18 @@ pub fn open(name: &str) -> Result<Option<Dictionary>> {
     Ok(Some(dictionary.with_name(name)))
 }
 
+/// The name of the dictionary that a language has when none is chosen.
+pub fn default_name(code: &str) -> Result<&str> {
+    Ok(if code == "it" && find(LARGE_ITALIAN)?.is_some() { LARGE_ITALIAN } else { code })
+}
+
 pub fn names() -> Result<Vec<String>> {
-    let Ok(folder) = folder() else { return Ok(Vec::new()) };
+    let Ok(folder) = data_folder::path() else { return Ok(Vec::new()) };
     let entries = match fs::read_dir(&folder) {
         Err(error) if is_absent(&error) && folder.symlink_metadata().is_err() => {
             return Ok(Vec::new());
         }
-        entries => entries.with_context(|| unreadable(&folder))?,
+        entries => entries.with_context(|| data_folder::unreadable(&folder))?,
     };
     let name = |entry: fs::DirEntry| {
         Some(Name::new(entry.file_name().to_str()?.strip_suffix(EXTENSION)?).ok()?.0)
@@ -119,11 +109,11 @@ pub fn names() -> Result<Vec<String>> {
 }
 
 pub fn install(name: &Name, dictionary: &Dictionary) -> Result<PathBuf> {
-    let folder = folder()?;
+    let folder = data_folder::path()?;
     let path = name.path_in(&folder);
     let write = || -> Result<()> {
         fs::create_dir_all(&folder)?;
-        Ok(interrupt::deferred(|| dictionary.save(&path))?)
+        Ok(interrupt::deferred("dictionary", || dictionary.save(&path))?)
     };
     write().with_context(|| {
         format!("cannot install into {} (RUZZLE_DATA_DIR names another folder)", folder.display())

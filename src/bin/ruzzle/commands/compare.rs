@@ -54,8 +54,8 @@ impl Formats for Format {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let query = args.search.query(&args.dictionary.text)?;
     let dictionary = args.dictionary.load()?;
+    let query = args.search.query(&args.dictionary.text, dictionary.language())?;
     let grid = args.grid.read(
         dictionary.language(),
         &query,

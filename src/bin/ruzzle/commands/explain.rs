@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use ruzzle::answer;
-use ruzzle::game::{self, Verdict};
+use ruzzle::game::{self, Reason, Verdict};
 
 use crate::grid_input::GridInput;
 use crate::options::{DictionaryOptions, FormatOptions, RulesOptions, TextOrJson};
 use crate::report::explanation;
 use crate::status::Status;
-use crate::terminal;
+use crate::{reminder, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ruzzle explain zitta z3lit2w tap ero")]
@@ -41,5 +41,10 @@ pub fn run(args: &Args) -> Result<Status> {
         }),
         TextOrJson::Json => terminal::print_json(&answer::Explain::new(&explained)),
     }?;
+    let is_unknown = explained.verdict == Verdict::Invalid(Reason::NotInDictionary)
+        && dictionary.corrections().and_then(|corrections| corrections.get(&args.word)).is_none();
+    if is_unknown && reminder::applies(&dictionary, &args.dictionary) {
+        reminder::show();
+    }
     Ok(Status::from_answer(matches!(explained.verdict, Verdict::Valid { .. })))
 }

@@ -48,6 +48,10 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
     max_words: Option<usize>,
 
+    /// At least this many everyday words
+    #[arg(long, value_name = "N", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
+    min_common_words: Option<usize>,
+
     /// Hide this word or name in each grid; repeatable
     #[arg(long, value_name = "WORD")]
     contains: Vec<String>,
@@ -81,6 +85,7 @@ impl Args {
         recipe.round = self.round.map(|round| round as u8);
         recipe.min_words = self.min_words;
         recipe.max_words = self.max_words;
+        recipe.min_common_words = self.min_common_words;
         recipe.contains = self.contains.clone();
         Ok(recipe)
     }
@@ -88,16 +93,19 @@ impl Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let query = args.search.query(&args.dictionary.text)?;
-    let dictionary = args.dictionary.load()?;
+    let dictionary = args.dictionary.load_uncorrected()?;
     let generator = Arc::new(Generator::new(&dictionary, &query, &args.recipe()?)?);
     let (seed, is_json) = (args.seed.get(), args.format.get() == TextOrJson::Json);
     if args.seed.seed.is_none() && !is_json {
         terminal::note(format_args!("--seed {seed} makes this again"));
     }
-    for word in args.contains.iter().filter(|word| !dictionary.contains(word)) {
-        terminal::note(format_args!(
-            "`{word}` is not in the dictionary, so `solve` will not list it"
-        ));
+    if !args.contains.is_empty() {
+        let corrected = args.dictionary.corrected(dictionary.clone())?;
+        for word in args.contains.iter().filter(|word| !corrected.contains(word)) {
+            terminal::note(format_args!(
+                "`{word}` is not in the dictionary, so `solve` will not list it"
+            ));
+        }
     }
     if args.round.is_some() {
         notes::idle_bonuses(&query.rules).into_iter().for_each(terminal::note);

@@ -7,5 +7,6 @@ pub mod explain;
 pub mod generate;
 pub mod manual;
 pub mod optimize;
+pub mod review;
 pub mod schema;
 pub mod solve;

@@ -61,7 +61,8 @@ enum Goal {
 
 pub fn run(args: &Args) -> Result<Status> {
     let query = args.search.query(&args.dictionary.text)?;
-    let dictionary = args.dictionary.load()?;
+    let dictionary = args.dictionary.load_uncorrected()?;
+    let corrected = args.dictionary.corrected(dictionary.clone())?;
     let mut plan = Plan::default();
     plan.size = args.size;
     plan.objective = match args.objective {
@@ -82,7 +83,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let (start, progress) =
         (Instant::now(), terminal::progress(None, "{spinner} {elapsed} {msg:68!}"));
     let mut shown = None;
-    let best = generate::optimize(&dictionary, &query, &plan, |best| {
+    let mut best = generate::optimize(&dictionary, &query, &plan, |best| {
         if shown.replace((best.word_count, best.total_score)) != shown {
             progress.set_message(format!(
                 "{}: {}",
@@ -97,6 +98,10 @@ pub fn run(args: &Args) -> Result<Status> {
         }
     })?;
     drop(progress);
+    if corrected.corrections().is_some() {
+        let solution = plan.kernel.solver(&corrected)?.solve(&best.grid, &query)?;
+        (best.word_count, best.total_score) = (solution.word_count(), solution.total_score());
+    }
 
     match args.format.get() {
         TextOrJson::Json => terminal::print_json(&answer::Optimize::new(&best, plan.seed)),

@@ -11,9 +11,10 @@ use crate::terminal;
 
 type Describe = fn(SchemaGenerator) -> Schema;
 
-const ANSWERS: [(&str, Describe); 14] = [
+const ANSWERS: [(&str, Describe); 19] = [
     ("solve", SchemaGenerator::into_root_schema_for::<answer::Solve>),
     ("explain", SchemaGenerator::into_root_schema_for::<answer::Explain>),
+    ("review", SchemaGenerator::into_root_schema_for::<answer::Review>),
     ("compare", SchemaGenerator::into_root_schema_for::<answer::Compare>),
     ("batch", SchemaGenerator::into_root_schema_for::<answer::Batch>),
     ("generate", SchemaGenerator::into_root_schema_for::<answer::Generate>),
@@ -25,6 +26,10 @@ const ANSWERS: [(&str, Describe); 14] = [
     ("dict words", SchemaGenerator::into_root_schema_for::<answer::DictWords>),
     ("dict lookup", SchemaGenerator::into_root_schema_for::<answer::DictLookup>),
     ("dict remove", SchemaGenerator::into_root_schema_for::<answer::DictRemove>),
+    ("dict accept", SchemaGenerator::into_root_schema_for::<answer::DictCorrections>),
+    ("dict reject", SchemaGenerator::into_root_schema_for::<answer::DictCorrections>),
+    ("dict forget", SchemaGenerator::into_root_schema_for::<answer::DictCorrections>),
+    ("dict corrections", SchemaGenerator::into_root_schema_for::<answer::DictCorrections>),
     ("error", SchemaGenerator::into_root_schema_for::<answer::Message>),
 ];
 

@@ -1,7 +1,5 @@
 //! `ruzzle solve`
 
-use std::io::{self, IsTerminal};
-
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
@@ -11,10 +9,10 @@ use crate::options::{
     ListingOptions,
 };
 use crate::report::solved::Solved;
-use crate::report::{csv, html, text, words};
+use crate::report::{csv, hints, html, text, words};
 use crate::status::Status;
 use crate::terminal::{self, Screen};
-use crate::{environment, store};
+use crate::{environment, reminder};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  ruzzle solve abcd efgh ilmn opqr\n  \
@@ -50,6 +48,7 @@ enum Format {
     Csv,
     Words,
     Html,
+    Hints,
 }
 
 impl Formats for Format {
@@ -62,35 +61,48 @@ pub fn run(args: &Args) -> Result<Status> {
         !args.draw || format == Format::Text,
         "--draw is for text; --format html draws paths too"
     );
-    let (mut query, view) = (args.search.query(&args.dictionary.text)?, listing.view());
-    query.detail = view.detail();
+    let view = listing.view();
+    ensure!(
+        !view.details
+            || (matches!(format, Format::Text | Format::Json | Format::Csv) && !args.draw),
+        "--details is for a list in text, JSON or CSV"
+    );
+    ensure!(
+        view.top.is_none() || format != Format::Hints,
+        "hints count every word, so they take no --top; --min-length and --common count fewer"
+    );
     let dictionary = args.dictionary.load()?;
+    let mut query = args.search.query(&args.dictionary.text, dictionary.language())?;
+    query.detail = view.detail();
     let grid =
         args.grid.read(dictionary.language(), &query, args.dictionary.text.encoding, None)?;
     let solution = environment::solver(args.solver.algorithm, &dictionary)?.solve(&grid, &query)?;
 
     let mut solved =
         Solved { grid: &grid, rules: &query.rules, dictionary: &dictionary, solution, view };
-    let screen = Screen::of_output().filter(|_| format == Format::Text);
-    let layout = text::Layout { screen: screen.unwrap_or(Screen::DEFAULT), draws: args.draw };
-    let room = screen.filter(|_| !listing.all).map(|_| layout.words_that_fit(&solved));
-    solved.view.top = solved.view.top.or(room);
     solved.view.arrange(&mut solved.solution);
     match format {
-        Format::Text => terminal::print_text(|out| layout.write(out, &solved)),
+        Format::Text => print_text(args, solved),
         Format::Json => terminal::print_json(&solved.answer()),
         Format::Csv => terminal::print_data(|out| csv::write_solved(out, &solved)),
         Format::Words => terminal::print_data(|out| words::write(out, &solved)),
         Format::Html => terminal::print_data(|out| html::write(out, &solved)),
+        Format::Hints => terminal::print_text(|out| hints::write(out, &solved)),
     }?;
-
-    let could_fetch =
-        cfg!(feature = "fetch") && dictionary.name() == "it" && args.dictionary.is_default();
-    if could_fetch && screen.is_some() && io::stderr().is_terminal() {
-        terminal::note(format_args!(
-            "`ruzzle dict fetch {}` gets a larger Italian list, closer to the game's own",
-            store::LARGE_ITALIAN
-        ));
-    }
     Ok(Status::Success)
+}
+
+fn print_text(args: &Args, mut solved: Solved) -> Result<()> {
+    let reminds = !args.draw
+        && reminder::applies(solved.dictionary, &args.dictionary)
+        && reminder::claim_first_time();
+    let layout = text::Layout::new(Screen::of_output(), args.draw, &solved);
+    if solved.view.top.is_none() && !args.listing.all {
+        solved.solution.truncate(layout.words_that_fit(&solved, reminds.into()));
+    }
+    terminal::print_text(|out| layout.write(out, &solved))?;
+    if reminds {
+        reminder::show();
+    }
+    Ok(())
 }

@@ -2,25 +2,38 @@
 
 use std::io::{self, Write};
 
+use ruzzle::Lexicon;
+use ruzzle::answer::View;
+
 use super::phrases::coordinates;
 use super::solved::Solved;
 
 /// A row for each path, so one for each word unless all paths were asked for.
 pub fn write_solved(out: &mut dyn Write, solved: &Solved) -> io::Result<()> {
-    let row = |[word, score, length, path]: [String; 4]| {
-        [Some(word), solved.view.scores.then_some(score), Some(length), Some(path)]
-            .into_iter()
-            .flatten()
+    let View { scores, details, .. } = solved.view;
+    let is_shown = [true, scores, true, true, details, details, details];
+    let row = |fields: [String; 7]| {
+        fields.into_iter().zip(is_shown).filter_map(|(field, shown)| shown.then_some(field))
     };
+    let lexicon = details.then(|| Lexicon::of(solved.dictionary.language()));
     let body = solved.solution.words().flat_map(|word| {
+        let usage = lexicon.as_ref().map(|lexicon| lexicon.usage(word.text()));
         word.paths().map(move |(score, path)| {
-            [word.text().into(), score.to_string(), word.length().to_string(), coordinates(path)]
+            let (spelling, commonness, lemma) =
+                usage.clone().map_or_else(Default::default, |usage| {
+                    let commonness = usage.commonness.map(|commonness| commonness.to_string());
+                    (
+                        usage.spelling,
+                        commonness.unwrap_or_default(),
+                        usage.lemma.unwrap_or_default(),
+                    )
+                });
+            let (score, length) = (score.to_string(), word.length().to_string());
+            [word.text().into(), score, length, coordinates(path), spelling, commonness, lemma]
         })
     });
-    write(
-        out,
-        [["word", "score", "length", "path"].map(String::from)].into_iter().chain(body).map(row),
-    )
+    let headings = ["word", "score", "length", "path", "spelling", "commonness", "lemma"];
+    write(out, [headings.map(String::from)].into_iter().chain(body).map(row))
 }
 
 pub fn write(

@@ -7,13 +7,17 @@ use anstyle::{AnsiColor, Style};
 use ruzzle::{Bonus, Cell, Grid, Position};
 use unicode_width::UnicodeWidthStr;
 
-const FAINT: Style = Style::new().dimmed();
+pub const FAINT: Style = Style::new().dimmed();
 
 /// Of a grid with more rows or columns than this, only the part around the path is drawn.
 const WHOLE_SIDE: usize = 8;
 
 /// The arrow for each step, by its change of row and then of column.
 const ARROWS: [[&str; 3]; 3] = [["↖", "↑", "↗"], ["←", "", "→"], ["↙", "↓", "↘"]];
+
+pub fn arrow(from: Position, to: Position) -> &'static str {
+    ARROWS[to.row() + 1 - from.row()][to.col() + 1 - from.col()]
+}
 
 /// A line of styled text that knows its width on the screen.
 #[derive(Clone, Default)]
@@ -30,10 +34,17 @@ impl Line {
     }
 
     /// Adds text at `column`, or as near after it as there is room.
-    fn put(&mut self, column: usize, text: &str, style: Style) {
+    pub fn put(&mut self, column: usize, text: &str, style: Style) {
         let gap = column.saturating_sub(self.width);
-        self.text += &format!("{:gap$}{style}{text}{style:#}", "");
-        self.width += gap + text.width();
+        self.text.reserve(gap + text.len());
+        self.text.extend(std::iter::repeat_n(' ', gap));
+        // A long list is mostly plain text, and formatting it would take longer than the search.
+        if style.is_plain() {
+            self.text += text;
+        } else {
+            self.text += &format!("{style}{text}{style:#}");
+        }
+        self.width += gap + if text.is_ascii() { text.len() } else { text.width() };
     }
 
     pub fn put_line(&mut self, column: usize, other: &Self) {
@@ -73,7 +84,12 @@ pub fn with_bonus(tile: String, cell: &Cell) -> String {
 
 /// The grid under its column numbers and beside its row numbers.
 pub fn numbered(grid: &Grid) -> Vec<Line> {
-    let labels: Vec<String> = grid.cells().map(|cell| with_bonus(letters(&cell), &cell)).collect();
+    labelled(grid, |cell| with_bonus(letters(cell), cell))
+}
+
+/// The same, with any text in each cell.
+pub fn labelled(grid: &Grid, label: impl Fn(&Cell) -> String) -> Vec<Line> {
+    let labels: Vec<String> = grid.cells().map(|cell| label(&cell)).collect();
     let digits = |count: usize| (count - 1).to_string().len();
     let (rows, cols) = (grid.size().rows(), grid.size().cols());
     let pitch = labels.iter().map(|label| label.width()).fold(digits(cols), usize::max) + 2;
@@ -109,7 +125,12 @@ pub fn with_path(grid: &Grid, path: &[Position], scale: Scale) -> Vec<Line> {
         .flat_map(|row| cols.clone().map(move |col| Position::new(row as u16, col as u16)));
     let cells: Vec<Cell> = positions.filter_map(|position| grid.cell(position)).collect();
     let labels: Vec<(String, Style)> = cells.iter().map(|cell| label(cell, path, scale)).collect();
-    let width = labels.iter().map(|(text, _)| text.width()).max().unwrap_or_default();
+    // Any tile may get the brackets, and pictures of one grid should be of one size.
+    let room = |(cell, (text, _)): (&Cell, &(String, Style))| match scale {
+        Scale::Small => letters(cell).width() + "[]".len(),
+        Scale::Large => text.width(),
+    };
+    let width = cells.iter().zip(&labels).map(room).max().unwrap_or_default();
     // A large picture has a space on each side of an arrow. A small one's labels bring their own.
     let gap = if scale == Scale::Large { 3 } else { 1 };
     let middle = |at: Position| {
@@ -122,9 +143,7 @@ pub fn with_path(grid: &Grid, path: &[Position], scale: Scale) -> Vec<Line> {
         marks.push(((line, column - (text.width().max(1) - 1) / 2), text, *style));
     }
     for step in path.windows(2) {
-        let (from, to) = (step[0], step[1]);
-        let arrow = ARROWS[to.row() + 1 - from.row()][to.col() + 1 - from.col()];
-        let (from, to) = (middle(from), middle(to));
+        let (arrow, from, to) = (arrow(step[0], step[1]), middle(step[0]), middle(step[1]));
         marks.push((((from.0 + to.0) / 2, (from.1 + to.1).div_ceil(2)), arrow, Style::new()));
     }
     // Two diagonals that cross have the same spot, and come out side by side.

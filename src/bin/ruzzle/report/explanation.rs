@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use ruzzle::game::{Explanation, Reason, Verdict};
-use ruzzle::{Cell, Dictionary, Grid, Rules, Terms};
+use ruzzle::{Cell, Commonness, Dictionary, Grid, Lexicon, Rules, Terms};
 
 use super::drawing::{self, Scale, write_lines};
 use super::number::{counted, grouped, points};
-use super::phrases::coordinates;
+use super::phrases::{coordinates, form_of};
 use super::table::{self, HEADING, Left, Right};
 use crate::terminal::safe;
 
@@ -29,7 +29,9 @@ pub fn write(
         }
         Verdict::Invalid(_) => "is not on the grid".to_owned(),
     };
-    writeln!(out, "{HEADING}{}{HEADING:#}\n", safe(&format!("{word} {headline}.")))?;
+    writeln!(out, "{HEADING}{}{HEADING:#}", safe(&format!("{word} {headline}.")))?;
+    about_the_word(word, dictionary).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    writeln!(out)?;
     if path.is_empty() {
         let why = match dictionary.language().fold(word) {
             Some(_) => "No tile starts it.",
@@ -59,6 +61,23 @@ pub fn write(
             writeln!(out, "\n{} = {}", working(terms, &cells, &length), grouped(score))
         }
     }
+}
+
+/// `MACINEREI, a form of MACINARE, is an uncommon word.`
+fn about_the_word(word: &str, dictionary: &Dictionary) -> Option<String> {
+    if let Some(correction) = dictionary.corrections().and_then(|corrections| corrections.get(word))
+    {
+        return Some(format!("You {correction}ed it; `ruzzle dict forget {word}` undoes that."));
+    }
+    let usage = Lexicon::of(dictionary.language()).usage(word);
+    let kind = match usage.commonness.filter(|_| dictionary.contains(word))? {
+        _ if usage.is_offensive => "a word that can offend",
+        Commonness::Common => "a common word",
+        Commonness::Uncommon => "an uncommon word",
+        Commonness::Rare => "a rare word",
+    };
+    let form = form_of(&usage).map(|form| format!(", {form},")).unwrap_or_default();
+    Some(format!("{}{form} is {kind}.", usage.spelling))
 }
 
 fn letters(count: usize) -> String {

@@ -2,65 +2,80 @@
 
 use std::io::{self, Write};
 
-use ruzzle::{Position, Word};
-use unicode_width::UnicodeWidthStr;
+use ruzzle::{Dictionary, Grid, Rules};
 
-use super::drawing::{self, Line, Scale, write_lines};
+use super::drawing::{self, FAINT, Line, write_lines};
 use super::number::{grouped, totals};
-use super::phrases::{coordinates, setting};
+use super::phrases::{dictionary_used, rules_used, setting};
+use super::pictures;
 use super::solved::Solved;
 use super::table::HEADING;
+use super::word_lines::{RARE_MARK, WordStyle};
 use crate::terminal::Screen;
 
-/// The lines besides the grid's and the words', counting a note and the shell's two prompts.
-const OTHER_LINES: usize = 8;
+/// The totals, and the shell's prompt above and below.
+const OTHER_LINES: usize = 3;
 /// However small the screen or large the grid.
 const FEWEST_LINES: usize = 5;
-const PICTURE_GAP: usize = 4;
+const GAP_AFTER_GRID: usize = 5;
 
 pub struct Layout {
-    pub screen: Screen,
-    pub draws: bool,
+    style: WordStyle,
+    draws: bool,
+    header: Vec<Line>,
 }
 
 impl Layout {
-    /// How many of the first words fit on the screen.
-    pub fn words_that_fit(&self, solved: &Solved) -> usize {
-        let room = self
-            .screen
-            .height
-            .saturating_sub(OTHER_LINES + solved.grid.size().rows() + 1)
-            .max(FEWEST_LINES);
-        let mut words = solved.solution.words().peekable();
-        let Some(&first) = words.peek() else { return 0 };
-        let (per_row, row_height) = if self.draws {
-            let picture = picture(solved, first, first.score(), first.path());
-            (
-                ((self.screen.width + PICTURE_GAP) / (width(&picture) + PICTURE_GAP)).max(1),
-                picture.len() + 1,
-            )
+    pub fn new(screen: Option<Screen>, draws: bool, solved: &Solved) -> Self {
+        let style = WordStyle::new(solved.dictionary.language(), screen, &solved.view);
+        Self { header: header(solved.grid, solved.dictionary, solved.rules, &style), style, draws }
+    }
+
+    /// How many of the first words fit on the screen, with `note_lines` to follow.
+    pub fn words_that_fit(&self, solved: &Solved, note_lines: usize) -> usize {
+        let Some(screen) = self.style.screen else { return usize::MAX };
+        let height = |lines: &[Line]| -> usize {
+            lines.iter().map(|line| line.width.div_ceil(screen.width.max(1)).max(1)).sum()
+        };
+        let taken = height(&self.header) + OTHER_LINES + note_lines;
+        let room = screen.height.saturating_sub(taken).max(FEWEST_LINES);
+        let mut used = 0;
+        let mut fits = |lines: &[Line]| {
+            used += height(lines);
+            used <= room
+        };
+        let words = solved.solution.words();
+        let count = if self.draws {
+            // The first row is shown even if it is too tall.
+            let rows = pictures::rows(solved.grid, words, &self.style).enumerate();
+            rows.take_while(|(number, row)| fits(&row.lines) || *number == 0)
+                .map(|(_, row)| row.words)
+                .sum()
         } else {
-            (1, 1)
+            let columns = self.style.columns(words.clone().take(room));
+            words
+                .take_while(|&word| fits(&Vec::from_iter(columns.lines(word).take(room + 1))))
+                .count()
         };
-        let columns = Columns::of(solved);
-        let mut slots_left = (room / row_height).max(1) * per_row;
-        let fits = |word: &Word| {
-            let wrapped = |(score, path)| {
-                columns.line(word.text(), score, path).width().div_ceil(self.screen.width.max(1))
-            };
-            let slots: usize =
-                word.paths().map(|path| if self.draws { 1 } else { wrapped(path) }).sum();
-            slots_left.checked_sub(slots).map(|left| slots_left = left).is_some()
-        };
-        words.take_while(fits).count().max(1)
+        count.max(1)
     }
 
     pub fn write(&self, out: &mut dyn Write, solved: &Solved) -> io::Result<()> {
-        write_lines(out, &drawing::numbered(solved.grid))?;
-        writeln!(out, "\n{}\n", setting(solved.dictionary, solved.rules))?;
-        if self.draws { self.write_pictures(out, solved) } else { write_list(out, solved) }?;
+        write_lines(out, &self.header)?;
+        let (solution, words) = (&solved.solution, solved.solution.words());
+        if self.draws {
+            pictures::rows(solved.grid, words, &self.style)
+                .try_for_each(|row| write_lines(out, &row.lines))?;
+        } else {
+            let columns = self.style.columns(words.clone());
+            words
+                .flat_map(|word| columns.lines(word))
+                .try_for_each(|line| writeln!(out, "{}", line.text))?;
+            if self.style.screen.is_none() && solution.words().len() > 0 {
+                writeln!(out)?;
+            }
+        }
 
-        let solution = &solved.solution;
         let totals =
             totals(solution.word_count(), solved.view.scores.then_some(solution.total_score()));
         write!(out, "{HEADING}{totals}{HEADING:#}")?;
@@ -69,81 +84,35 @@ impl Layout {
             more => writeln!(out, " (--all shows {} more)", grouped(more as u64)),
         }
     }
-
-    fn write_pictures(&self, out: &mut dyn Write, solved: &Solved) -> io::Result<()> {
-        let mut row: Vec<Line> = Vec::new();
-        let mut column = 0;
-        for word in solved.solution.words() {
-            for (score, path) in word.paths() {
-                let picture = picture(solved, word, score, path);
-                if column > 0 && column + width(&picture) > self.screen.width {
-                    write_lines(out, &std::mem::take(&mut row))?;
-                    column = 0;
-                }
-                row.resize(row.len().max(picture.len() + 1), Line::default());
-                row.iter_mut().zip(&picture).for_each(|(line, part)| line.put_line(column, part));
-                column += width(&picture) + PICTURE_GAP;
-            }
-        }
-        write_lines(out, &row)
-    }
 }
 
-fn picture(solved: &Solved, word: Word, score: u64, path: &[Position]) -> Vec<Line> {
-    let mut lines = drawing::with_path(solved.grid, path, Scale::Small);
-    let mut title = word.text().to_owned();
-    if solved.view.scores {
-        title += &format!(" {score}");
+/// The grid and what it was solved with, and then an empty line. On a screen, lines are scarce, so
+/// the two go side by side if they can.
+pub fn header(grid: &Grid, dictionary: &Dictionary, rules: &Rules, style: &WordStyle) -> Vec<Line> {
+    let mut lines = drawing::numbered(grid);
+    let legend = style.marks_rare_words().then(|| format!("{RARE_MARK} marks a rare word"));
+    let remarks =
+        [dictionary_used(dictionary), rules_used(rules)].into_iter().chain(legend.clone());
+    let remarks = Vec::from_iter(remarks.map(|remark| Line::styled(&remark, FAINT)));
+    let widest = |lines: &[Line]| lines.iter().map(|line| line.width).max().unwrap_or_default();
+    let column = widest(&lines) + GAP_AFTER_GRID;
+    match style.screen {
+        Some(screen) if column + widest(&remarks) <= screen.width => {
+            lines.resize(lines.len().max(remarks.len() + 1), Line::default());
+            lines[1..]
+                .iter_mut()
+                .zip(&remarks)
+                .for_each(|(line, remark)| line.put_line(column, remark));
+        }
+        Some(_) => {
+            let parts = Vec::from_iter([setting(dictionary, rules)].into_iter().chain(legend));
+            lines.push(Line::styled(&parts.join("; "), FAINT));
+        }
+        None => lines.extend([
+            Line::default(),
+            Line::styled(&setting(dictionary, rules), Default::default()),
+        ]),
     }
-    if !drawing::shows_whole(solved.grid) {
-        title += &format!(" from {}", path[0]);
-    }
-    lines.insert(0, Line::styled(&title, HEADING));
+    lines.push(Line::default());
     lines
-}
-
-/// Rounded up, so that pictures of one grid line up whether or not a path starts at their edge.
-fn width(picture: &[Line]) -> usize {
-    picture.iter().map(|line| line.width).max().unwrap_or_default().next_multiple_of(4)
-}
-
-fn write_list(out: &mut dyn Write, solved: &Solved) -> io::Result<()> {
-    let columns = Columns::of(solved);
-    for word in solved.solution.words() {
-        for (number, (score, path)) in word.paths().enumerate() {
-            writeln!(
-                out,
-                "{}",
-                columns.line(if number == 0 { word.text() } else { "" }, score, path)
-            )?;
-        }
-    }
-    if solved.solution.words().len() > 0 { writeln!(out) } else { Ok(()) }
-}
-
-/// The widths of the list's columns.
-struct Columns {
-    word: usize,
-    score: Option<usize>,
-}
-
-impl Columns {
-    fn of(solved: &Solved) -> Self {
-        let words = solved.solution.words();
-        let top_score = words.clone().map(|word| word.score()).max().filter(|_| solved.view.scores);
-        Self {
-            word: words.map(|word| word.text().width()).max().unwrap_or_default(),
-            score: top_score.map(|score| score.to_string().len()),
-        }
-    }
-
-    fn line(&self, word: &str, score: u64, path: &[Position]) -> String {
-        // `format!` would pad by characters, and some take two columns.
-        let word = word.to_owned() + &" ".repeat(self.word - word.width());
-        let path = coordinates(path);
-        match self.score {
-            Some(width) => format!("{word}  {score:>width$}  {path}"),
-            None => format!("{word}  {path}"),
-        }
-    }
 }

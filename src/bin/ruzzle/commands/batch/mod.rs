@@ -70,12 +70,13 @@ pub fn run(args: &Args) -> Result<Status> {
         "tsv has no column for --words; use --format jsonl"
     );
     ensure!(
-        view.words || (view.top.is_none() && view.order.is_none() && !view.all_paths),
-        "--top, --sort and --all-paths need --words"
+        view.words
+            || (view.top.is_none() && view.order.is_none() && !view.all_paths && !view.details),
+        "--top, --sort, --all-paths and --details need --words"
     );
-    let mut query = args.search.query(&args.dictionary.text)?;
-    query.detail = view.detail();
     let dictionary = args.dictionary.load()?;
+    let mut query = args.search.query(&args.dictionary.text, dictionary.language())?;
+    query.detail = view.detail();
 
     let (input, progress) = open(args)?;
     let chunks = Chunks::new(

@@ -129,7 +129,7 @@ fn save(dictionary: &Dictionary, path: &Path, force: bool) -> Result<()> {
         }
         _ => {}
     }
-    Ok(interrupt::deferred(|| dictionary.save(path))?)
+    Ok(interrupt::deferred("dictionary", || dictionary.save(path))?)
 }
 
 fn open_all<'a>(names: &'a [PathBuf], args: &Args) -> Result<Vec<(&'a Path, Source)>> {

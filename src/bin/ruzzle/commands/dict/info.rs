@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use ruzzle::Dictionary;
 use ruzzle::answer::{DictInfo, DictList};
+use ruzzle::{Corrections, Dictionary};
 
 use crate::options::{DictionaryOptions, FormatOptions, TextOrJson};
-use crate::report::number::grouped;
+use crate::report::number::{counted, grouped};
 use crate::report::table::{self, Left, Right};
 use crate::status::{Failure, Status};
-use crate::{store, terminal};
+use crate::{load, store, terminal};
 
 /// Show a dictionary's language, size and checksum
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ pub fn info(args: &InfoArgs) -> Result<Status> {
     let dictionary = args.dictionary.load_or(args.name.as_deref())?;
     match args.format.get() {
         TextOrJson::Json => terminal::print_json(&DictInfo::new(&dictionary)),
-        TextOrJson::Text => print_table(&[dictionary]),
+        TextOrJson::Text => print_table(&[dictionary], None),
     }?;
     Ok(Status::Success)
 }
@@ -54,14 +54,16 @@ pub fn list(args: &ListArgs) -> Result<Status> {
             }
         }
     }
+    // A default that is amiss must not hide the names that could take its place.
+    let default = load::default_name().ok();
     match args.format.get() {
-        TextOrJson::Json => terminal::print_json(&DictList::new(&dictionaries)),
-        TextOrJson::Text => print_table(&dictionaries),
+        TextOrJson::Json => terminal::print_json(&DictList::new(&dictionaries, default.as_deref())),
+        TextOrJson::Text => print_table(&dictionaries, default.as_deref()),
     }?;
     Ok(Status::Success)
 }
 
-fn print_table(dictionaries: &[Dictionary]) -> Result<()> {
+fn print_table(dictionaries: &[Dictionary], default: Option<&str>) -> Result<()> {
     let columns = [
         ("Name", Left),
         ("Language", Left),
@@ -69,6 +71,7 @@ fn print_table(dictionaries: &[Dictionary]) -> Result<()> {
         ("Bytes", Right),
         ("Checksum", Left),
         ("Format", Right),
+        ("", Left),
     ];
     let rows = dictionaries.iter().map(|dictionary| {
         vec![
@@ -78,6 +81,13 @@ fn print_table(dictionaries: &[Dictionary]) -> Result<()> {
             grouped(dictionary.as_bytes().len() as u64),
             format!("{:08x}", dictionary.checksum()),
             dictionary.format_version().to_string(),
+            match dictionary.corrections().map(Corrections::count) {
+                Some(count) => {
+                    format!("with {}", counted(count as u64, "correction", "corrections"))
+                }
+                None if default == Some(dictionary.name()) => "default".into(),
+                None => String::new(),
+            },
         ]
     });
     terminal::print_text(|out| table::write(out, columns, rows))

@@ -1,6 +1,7 @@
 //! `ruzzle dict`
 
 mod compile;
+mod correct;
 #[cfg(feature = "fetch")]
 mod download;
 #[cfg(feature = "fetch")]
@@ -10,6 +11,7 @@ mod remove;
 mod words;
 
 use anyhow::Result;
+use ruzzle::Correction;
 
 use crate::status::Status;
 
@@ -30,6 +32,18 @@ enum Command {
     Words(words::WordsArgs),
     Lookup(words::LookupArgs),
     Remove(remove::Args),
+    /// Make words count in the default dictionary
+    #[command(after_help = "Example:\n  ruzzle dict accept petaloso")]
+    Accept(correct::WordsArgs),
+    /// Stop words from counting in the default dictionary, as when the game refuses them
+    #[command(after_help = "Example:\n  ruzzle dict reject afelio")]
+    Reject(correct::WordsArgs),
+    /// Undo `accept` or `reject`
+    #[command(after_help = "Example:\n  ruzzle dict forget afelio")]
+    Forget(correct::WordsArgs),
+    /// List the words that you have accepted and rejected
+    #[command(after_help = "Example:\n  ruzzle dict corrections --lang en")]
+    Corrections(correct::Args),
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -42,5 +56,9 @@ pub fn run(args: &Args) -> Result<Status> {
         Command::Words(args) => words::words(args),
         Command::Lookup(args) => words::lookup(args),
         Command::Remove(args) => remove::run(args),
+        Command::Accept(args) => correct::set(args, Some(Correction::Accept)),
+        Command::Reject(args) => correct::set(args, Some(Correction::Reject)),
+        Command::Forget(args) => correct::set(args, None),
+        Command::Corrections(args) => correct::list(args),
     }
 }

@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use ruzzle::answer::{DictLookup, DictWords};
 
 use crate::options::{DictionaryOptions, FormatOptions, TextOrJson};
+use crate::report::phrases::kind_of_word;
 use crate::status::Status;
 use crate::terminal;
 
@@ -36,6 +37,10 @@ pub struct LookupArgs {
     #[arg(value_name = "WORD", required = true)]
     words: Vec<String>,
 
+    /// Give each word its spelling, commonness and lemma
+    #[arg(long)]
+    details: bool,
+
     #[command(flatten)]
     dictionary: DictionaryOptions,
 
@@ -62,19 +67,27 @@ pub fn words(args: &WordsArgs) -> Result<Status> {
 }
 
 pub fn lookup(args: &LookupArgs) -> Result<Status> {
-    let answer = DictLookup::new(&args.dictionary.load()?, &args.words);
+    let answer = DictLookup::new(&args.dictionary.load()?, &args.words, args.details);
     match args.format.get() {
         TextOrJson::Json => terminal::print_json(&answer),
         TextOrJson::Text => terminal::print_data(|out| {
-            answer.results().try_for_each(|(word, found)| {
-                writeln!(
+            answer.results().try_for_each(|(word, found, usage)| {
+                write!(
                     out,
                     "{}: {}",
                     terminal::safe(word),
                     if found { "found" } else { "not found" }
-                )
+                )?;
+                if let Some(usage) = usage.filter(|_| found) {
+                    let spelling =
+                        (usage.spelling != word).then(|| format!("spelled {}", usage.spelling));
+                    for detail in spelling.into_iter().chain(kind_of_word(usage)) {
+                        write!(out, ", {detail}")?;
+                    }
+                }
+                writeln!(out)
             })
         }),
     }?;
-    Ok(Status::from_answer(answer.results().all(|(_, found)| found)))
+    Ok(Status::from_answer(answer.results().all(|(_, found, _)| found)))
 }

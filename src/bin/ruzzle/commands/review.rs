@@ -1,0 +1,122 @@
+//! `ruzzle review`
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use ruzzle::game::{self, Review};
+use ruzzle::{Algorithm, Encoding, Language, answer};
+
+use crate::grid_input::GridInput;
+use crate::options::{CommonOption, DictionaryOptions, FormatOptions, RulesOptions, TextOrJson};
+use crate::report::review::Layout;
+use crate::status::Status;
+use crate::terminal::{self, Screen};
+use crate::{environment, load, values};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  echo gleba, file, casa | ruzzle review abcd efgh ilmn opqr --found -\n  \
+                        ruzzle review cas ero mit --rules boggle --found anna.txt --found ugo.txt --cancel-shared"
+)]
+pub struct Args {
+    #[command(flatten)]
+    grid: GridInput,
+
+    /// A player's words, with spaces, commas or line ends between them; - is standard input; one
+    /// for each player
+    #[arg(long, value_name = "FILE", required = true, help_heading = "Players")]
+    found: Vec<PathBuf>,
+
+    /// Strike the words that several players found, as Boggle does
+    #[arg(long, help_heading = "Players")]
+    cancel_shared: bool,
+
+    #[command(flatten)]
+    dictionary: DictionaryOptions,
+
+    #[command(flatten)]
+    rules: RulesOptions,
+
+    /// Count only words of at least N letters [default: as the rules say]
+    #[arg(long, value_name = "N", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
+    min_length: Option<usize>,
+
+    #[command(flatten)]
+    common: CommonOption,
+
+    /// In text, show this many of each kind of missed word
+    #[arg(long, value_name = "N", default_value = "5", overrides_with = "all", value_parser = values::whole::<usize>, allow_negative_numbers = true, help_heading = "Output")]
+    top: usize,
+
+    /// Show them all
+    #[arg(long, help_heading = "Output")]
+    all: bool,
+
+    #[command(flatten)]
+    format: FormatOptions<TextOrJson>,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let from_stdin = args.found.iter().filter(|&path| path == "-").count();
+    ensure!(
+        from_stdin + usize::from(args.grid.needs_stdin()) <= 1,
+        "standard input can give only the grid or one player's words; type the grid after \
+         `review`, and put other players' words in files"
+    );
+    let (dictionary, encoding) = (args.dictionary.load()?, args.dictionary.text.encoding);
+    let language = dictionary.language();
+    let mut query = args.rules.query(&args.dictionary.text)?;
+    (query.min_length, query.common) = (args.min_length, args.common.get(language)?);
+    let grid = args.grid.read(language, &query, encoding.map(Encoding::unless_utf8), None)?;
+
+    let mut solver = environment::solver(Algorithm::Fast, &dictionary)?;
+    let mut review = Review::new(&grid, &mut *solver, &query)?;
+    for path in &args.found {
+        review.add_player(&name_of(path, &args.found), read_words(path, language, encoding)?);
+    }
+    if args.cancel_shared {
+        review.cancel_shared();
+    }
+    match args.format.get() {
+        TextOrJson::Json => terminal::print_json(&answer::Review::new(&review)),
+        TextOrJson::Text => {
+            let top = if args.all { usize::MAX } else { args.top };
+            let layout = Layout::new(&review, Screen::of_output(), top);
+            terminal::print_text(|out| layout.write(out, &query.rules))
+        }
+    }?;
+    Ok(Status::Success)
+}
+
+fn read_words(path: &Path, language: &Language, encoding: Option<Encoding>) -> Result<Vec<String>> {
+    // Each player may have saved their words in another way.
+    let encoding = encoding.map(Encoding::unless_utf8);
+    if path == "-" {
+        if io::stdin().is_terminal() {
+            terminal::note("type the words that you found, and Ctrl-D to end");
+        }
+        let words =
+            || anyhow::Ok(game::read_words(load::decoded(io::stdin(), encoding)?, language)?);
+        return words().context("standard input");
+    }
+    let file = File::open(path).with_context(|| {
+        format!(
+            "--found takes a file of words, or - for standard input; cannot open {}",
+            path.display()
+        )
+    })?;
+    let words = || anyhow::Ok(game::read_words(load::decoded(file, encoding)?, language)?);
+    words().with_context(|| path.display().to_string())
+}
+
+/// The file's name without its ending, or its whole path if another player would have that name.
+fn name_of(path: &Path, all: &[PathBuf]) -> String {
+    let is_unique = all.iter().filter(|other| other.file_stem() == path.file_stem()).count() == 1;
+    match path.file_stem().filter(|_| is_unique) {
+        _ if path == "-" => "stdin".into(),
+        Some(stem) => stem.to_string_lossy().into(),
+        None => path.display().to_string(),
+    }
+}

@@ -1,0 +1,33 @@
+//! Tells a player about the larger Italian list, without nagging.
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+
+use ruzzle::Dictionary;
+
+use crate::options::DictionaryOptions;
+use crate::{data_folder, store, terminal};
+
+/// An empty file, which says that the reminder has been shown.
+const SHOWN: &str = ".fetch-reminder-shown";
+
+/// Whether a person is using the smaller list without having chosen it.
+pub fn applies(dictionary: &Dictionary, options: &DictionaryOptions) -> bool {
+    cfg!(feature = "fetch")
+        && dictionary.name() == "it"
+        && options.is_default()
+        && io::stdout().is_terminal()
+        && io::stderr().is_terminal()
+}
+
+/// True once. Where that cannot be recorded it is never true.
+pub fn claim_first_time() -> bool {
+    data_folder::create().is_ok_and(|folder| File::create_new(folder.join(SHOWN)).is_ok())
+}
+
+pub fn show() {
+    terminal::note(format_args!(
+        "`ruzzle dict fetch {}` gets a larger list, closer to the game's own",
+        store::LARGE_ITALIAN
+    ));
+}
