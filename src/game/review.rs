@@ -233,12 +233,12 @@ impl Review {
     }
 }
 
-/// Reads the words that a player wrote down, with spaces, commas, semicolons or line ends between
-/// them. Quotes are dropped, and `#` starts a comment.
+/// Reads the words that a player wrote down, with spaces, commas, semicolons, full stops or line
+/// ends between them. Quotes and square brackets are dropped, and `#` starts a comment.
 pub fn read_words(reader: impl Read, language: &Language) -> Result<Vec<String>> {
     let text = text::read(reader, language.code())?;
     let lines = text.lines().filter_map(|line| line.split('#').next());
     let words =
-        lines.flat_map(|line| line.split(|c: char| c.is_whitespace() || ",;\"".contains(c)));
+        lines.flat_map(|line| line.split(|c: char| c.is_whitespace() || ",;.\"[]".contains(c)));
     Ok(words.filter(|word| !word.is_empty()).map(String::from).collect())
 }

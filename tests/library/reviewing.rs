@@ -50,7 +50,7 @@ fn everyday_words_come_first_and_no_slur_is_offered() {
 
 #[test]
 fn words_are_read_however_they_are_separated() {
-    let text = b"casa, citt\xe0;re\r\n\"era\"\tora # mai\n";
+    let text = b"casa, citt\xe0;re\r\n[\"era\"]\tora. # mai\n";
     assert_eq!(read_words(&text[..], &italian()).unwrap(), ["casa", "città", "re", "era", "ora"]);
 }
 
