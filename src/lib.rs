@@ -31,6 +31,7 @@
 //! | Search | [`Algorithm`], [`Solver`], [`Query`], [`Cancel`] |
 //! | Score one word or path | [`game::explain`], [`Grid::score_path`] |
 //! | Review a round | [`game::Review`] |
+//! | Play a match, or help in the real game | [`game::Match`], [`game::Editor`], [`game::Queue`] |
 //! | Know a word's accents, commonness and lemma | [`Lexicon`] |
 //! | Accept and reject words | [`Corrections`], [`Dictionary::with_corrections`] |
 //! | Score many grids | [`Solver::solve_many`] with [`Detail::Totals`] |
@@ -48,6 +49,7 @@
 //!   GPL-3.0-only, and so is a program that embeds them. Without it the crate is MIT.
 //! - `cli`: the `ruzzle` program and its dependencies.
 //! - `fetch`: the program's download of the 661,563-word Italian list.
+//! - `fullscreen`: the program's `live` and `play`, and its editor of grids.
 //! - `schema`: `schemars::JsonSchema` for the [answers](answer). `cli` turns it on.
 
 pub mod answer;

@@ -155,7 +155,7 @@ impl Solution {
     }
 }
 
-fn family_of(path: &[Position]) -> &[Position] {
+pub(crate) fn family_of(path: &[Position]) -> &[Position] {
     &path[..path.len().min(FAMILY_CELLS)]
 }
 
@@ -201,11 +201,6 @@ impl<'a> Word<'a> {
     /// Its best path. Among equals, that is the one whose positions sort first.
     pub fn path(&self) -> &'a [Position] {
         &self.listing.positions[widen(&self.stored.best.positions)]
-    }
-
-    /// The cells that its [family](Order::Family) starts with.
-    pub fn family(&self) -> &'a [Position] {
-        family_of(self.path())
     }
 
     /// The score and positions of each path, best first. Only the best is there, unless the query

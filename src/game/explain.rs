@@ -11,7 +11,7 @@ use crate::rules::Terms;
 use crate::search::{Query, longest_start};
 
 /// A few milliseconds of work. The path of a word that cannot count anyway is worth no more.
-const STEPS_FOR_A_PICTURE: u64 = 100_000;
+pub(super) const STEPS_FOR_A_PICTURE: u64 = 100_000;
 
 /// What [`explain`] found out.
 #[derive(Clone, Debug, PartialEq, Eq)]

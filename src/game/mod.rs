@@ -1,9 +1,27 @@
-//! What a player asks: about one word, for a hint, and after a round.
+//! What a player does: entering a grid and following its words, asking about a word, playing a
+//! match, and going over it afterwards.
+//!
+//! Nothing here holds a clock. Whatever depends on the time takes it as an argument.
 
+mod deal;
+mod editor;
 mod explain;
 mod hints;
+mod history;
+mod matches;
+mod opponent;
+mod queue;
 mod review;
+mod round;
+mod swipe;
 
+pub use editor::Editor;
 pub use explain::{Explanation, Reason, Verdict, explain};
 pub use hints::Hints;
+pub use history::{History, OpponentRecord, Record, Standing};
+pub use matches::{Match, Setup};
+pub use opponent::{Level, Opponent};
+pub use queue::{Queue, QueuedWord};
 pub use review::{CheapMiss, Guess, Player, Review, read_words};
+pub use round::{Clue, Round};
+pub use swipe::Swipe;

@@ -97,6 +97,10 @@ impl Player {
         self.guesses.iter().filter(|guess| guess.fault.is_none())
     }
 
+    pub(super) fn has_found(&self, word: &str) -> bool {
+        self.found.contains(word)
+    }
+
     /// The sum of their scores.
     pub fn score(&self) -> u64 {
         self.valid().map(|guess| guess.score).sum()
@@ -121,13 +125,35 @@ impl Review {
 
     /// Adds a player, and scores each of their words on its best path.
     pub fn add_player(&mut self, name: &str, words: impl IntoIterator<Item = impl AsRef<str>>) {
-        let mut player = Player { name: name.into(), guesses: Vec::new(), found: BTreeSet::new() };
+        self.players.push(Player {
+            name: name.into(),
+            guesses: Vec::new(),
+            found: BTreeSet::new(),
+        });
         for word in words {
-            let guess = self.judge(word.as_ref().trim(), &player);
-            player.found.extend(guess.fault.is_none().then(|| guess.word.clone()));
-            player.guesses.push(guess);
+            self.add_guess(self.players.len() - 1, word.as_ref().trim(), None);
         }
-        self.players.push(player);
+    }
+
+    /// Scores one more word of a player, on its best path or on one that is known to spell it.
+    pub(super) fn add_guess(
+        &mut self,
+        player: usize,
+        typed: &str,
+        path: Option<&[Position]>,
+    ) -> &Guess {
+        let mut guess = self.judge(typed, &self.players[player]);
+        // No path scores more than the best one, so this cannot overflow.
+        if let Some(path) = path.filter(|_| guess.fault.is_none())
+            && let Ok(score) =
+                self.grid.score_path(path, &self.query.rules).and_then(|terms| terms.score())
+        {
+            (guess.score, guess.path) = (score, path.into());
+        }
+        let Player { guesses, found, .. } = &mut self.players[player];
+        found.extend(guess.fault.is_none().then(|| guess.word.clone()));
+        guesses.push(guess);
+        &guesses[guesses.len() - 1]
     }
 
     fn judge(&self, typed: &str, player: &Player) -> Guess {
@@ -136,7 +162,7 @@ impl Review {
         match (fault, self.word(&word)) {
             (Some(reason), _) => Guess::refused(word, reason),
             (None, None) => Guess::refused(word, Reason::NotOnGrid),
-            _ if player.found.contains(&word) => Guess::refused(word, Reason::Repeated),
+            _ if player.has_found(&word) => Guess::refused(word, Reason::Repeated),
             (None, Some(best)) => {
                 Guess { word, fault: None, score: best.score(), path: best.path().into() }
             }
@@ -169,6 +195,10 @@ impl Review {
         &self.dictionary
     }
 
+    pub(super) fn query(&self) -> &Query {
+        &self.query
+    }
+
     /// All the grid's words, and their totals.
     pub fn solution(&self) -> &Solution {
         &self.solution
@@ -181,25 +211,29 @@ impl Review {
 
     /// The words that nobody found, best first.
     pub fn missed(&self) -> impl Iterator<Item = Word<'_>> + Clone {
-        let is_found = |word: &Word| self.players.iter().any(|p| p.found.contains(word.text()));
+        let is_found = |word: &Word| self.players.iter().any(|p| p.has_found(word.text()));
         self.solution.words().filter(move |word| !is_found(word))
     }
 
-    /// The missed words to show a player: the common ones first, and no offensive one.
+    /// The missed words to show the players: the common ones first, and no offensive one.
     pub fn worth_learning(&self) -> Vec<Word<'_>> {
-        self.common_first(self.missed(), Word::text)
+        self.common_first(self.missed())
+    }
+
+    /// The same for one player, whoever else found them.
+    pub fn missed_by(&self, player: &Player) -> Vec<Word<'_>> {
+        self.common_first(self.solution.words().filter(|word| !player.has_found(word.text())))
     }
 
     /// The words that `player` missed by one tile, chosen and ordered as those
     /// [worth learning](Self::worth_learning) are.
     pub fn cheap_misses<'a>(&'a self, player: &'a Player) -> Vec<CheapMiss<'a>> {
-        let missed = self.solution.words().filter(|word| !player.found.contains(word.text()));
-        let cheap = missed.filter_map(|word| {
+        let cheap = self.missed_by(player).into_iter().filter_map(|word| {
             let from =
                 self.without_one_tile(word).find_map(|shorter| player.found.get(&shorter))?;
             Some(CheapMiss { word, from })
         });
-        self.common_first(cheap, |miss| miss.word.text())
+        cheap.collect()
     }
 
     /// The word less each of its tiles in turn, from the last.
@@ -214,18 +248,14 @@ impl Review {
         })
     }
 
-    fn common_first<'a, T>(
-        &self,
-        items: impl Iterator<Item = T>,
-        text: fn(&T) -> &'a str,
-    ) -> Vec<T> {
+    fn common_first<'a>(&self, words: impl Iterator<Item = Word<'a>>) -> Vec<Word<'a>> {
         let lexicon = Lexicon::of(self.dictionary.language());
         let (mut common, mut others) = (Vec::new(), Vec::new());
-        for item in items {
-            match lexicon.usage(text(&item)) {
+        for word in words {
+            match lexicon.usage(word.text()) {
                 usage if usage.is_offensive => {}
-                usage if usage.commonness == Some(Commonness::Common) => common.push(item),
-                _ => others.push(item),
+                usage if usage.commonness == Some(Commonness::Common) => common.push(word),
+                _ => others.push(word),
             }
         }
         common.extend(others);

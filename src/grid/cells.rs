@@ -161,6 +161,12 @@ impl Grid {
         }
     }
 
+    /// The same tiles in the same order, in rows of another length. Holes fill any new cells.
+    pub(crate) fn reshape(&mut self, size: Size) {
+        self.size = size;
+        self.tiles.resize(size.cells(), Tile::HOLE);
+    }
+
     pub(crate) fn text(&self) -> String {
         let mut text = Vec::with_capacity(4 * self.tiles.len());
         self.append_to(&mut text);

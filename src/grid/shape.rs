@@ -40,6 +40,12 @@ impl Size {
         usize::from(self.cols)
     }
 
+    /// The cell so many rows down and columns right of `from`, or the nearest one to that.
+    pub fn step(self, from: Position, down: i16, right: i16) -> Position {
+        let row = from.row.saturating_add_signed(down).min(self.rows - 1);
+        Position::new(row, from.col.saturating_add_signed(right).min(self.cols - 1))
+    }
+
     /// The square with this many cells, if there is one.
     #[inline]
     pub(crate) fn square(cells: usize) -> Option<Self> {

@@ -1,0 +1,67 @@
+//! The grids of a match. They must follow from the seed alone, and from no list of the user's.
+
+use crate::dictionary::{Dictionary, WordList};
+use crate::error::Result;
+use crate::generate::{Dice, Generator, Recipe};
+use crate::grid::{Grid, Size};
+use crate::language::{Language, Letter};
+use crate::search::{Algorithm, Query};
+
+/// A letter worth 1 point is this many times as likely as one worth this many.
+const MOST_FACES: u64 = 12;
+
+/// `recipe` has the size and the dice.
+pub(super) fn grids(
+    mut recipe: Recipe,
+    rounds: u8,
+    seed: u64,
+    language: &Language,
+    query: &Query,
+) -> Result<Vec<Grid>> {
+    let size = recipe.size.unwrap_or_default();
+    let dictionary = match builtin(language) {
+        Some(dictionary) => dictionary,
+        None => {
+            if recipe.dice.is_none() {
+                recipe.dice = Some(dice_by_value(language, size)?);
+            }
+            // Dice stay as they fall, so the words make no difference.
+            let mut one_word = WordList::new(language);
+            one_word.add_words([language.spell(&[0])])?;
+            one_word.compile()?
+        }
+    };
+    if recipe.dice.is_none() && size.rows().min(size.cols()) >= 3 && query.rules.min_length() <= 4 {
+        // About half of all grids have as many, so a round is never a dull one.
+        recipe.min_words = Some((size.cells().pow(2) / 2).min(15 * size.cells()));
+    }
+    let (timeout, cancel) = (query.timeout, query.cancel.clone());
+    let query = Query { timeout, cancel, ..Query::new(query.rules.clone()) };
+    let mut solver = Algorithm::Fast.solver(&dictionary)?;
+    let grid = |round: u8| {
+        recipe.round = query.rules.uses_letter_values().then_some(round % 3 + 1);
+        Generator::new(&dictionary, &query, &recipe)?.grid(&mut *solver, seed, round.into())
+    };
+    (0..rounds).map(grid).collect()
+}
+
+#[cfg(feature = "builtin")]
+fn builtin(language: &Language) -> Option<Dictionary> {
+    Dictionary::builtin(language.code()).and_then(|built_in| built_in.with_language(language)).ok()
+}
+
+#[cfg(not(feature = "builtin"))]
+fn builtin(_: &Language) -> Option<Dictionary> {
+    None
+}
+
+/// With no words to go by, a letter's value is the best guide to how frequent it is.
+fn dice_by_value(language: &Language, size: Size) -> Result<Dice> {
+    let faces = |letter| {
+        let count = MOST_FACES.div_ceil(language.value(letter).max(1));
+        std::iter::repeat_n(language.character(letter), count as usize)
+    };
+    let die: String =
+        (0..language.letter_count() as Letter).flat_map(faces).chain(['\n']).collect();
+    Dice::read(die.repeat(size.cells()).as_bytes())
+}

@@ -1,0 +1,223 @@
+//! A grid that is being typed, a key at a time.
+
+use crate::error::{Error, Result};
+use crate::grid::{Doubt, Grid, GridParser, Position, Size};
+use crate::language::Language;
+use crate::rules::Rules;
+use crate::tile::{Bonus, Tile};
+
+/// A grid and a cursor. It fills row by row, and each key's error says what to do instead.
+///
+/// ```
+/// use ruzzle::game::Editor;
+/// use ruzzle::{Bonus, Language, Rules, Size};
+///
+/// let mut editor = Editor::new(Some(Size::new(2, 2)?), &Language::builtin("it")?, &Rules::default());
+/// "[qu]ex".chars().try_for_each(|key| editor.type_character(key))?;
+/// editor.backspace();
+/// editor.toggle_bonus(Bonus::TripleWord)?;
+/// "r?".chars().try_for_each(|key| editor.type_character(key))?;
+/// assert_eq!(editor.finish()?.to_string(), "[QU] E:TW/R ?");
+/// # Ok::<(), ruzzle::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Editor {
+    parser: GridParser,
+    /// An empty cell is a hole here, so that the grid can be solved at any stage.
+    grid: Grid,
+    is_filled: Vec<bool>,
+    /// The cell that the next tile goes on. After the last, it is one past the end.
+    cursor: usize,
+    /// Whether the cursor was put on its cell, and did not get there by typing.
+    was_moved: bool,
+    /// What has been typed of a tile in brackets.
+    open_tile: Option<String>,
+    has_fixed_size: bool,
+    /// The sizes that typing has outgrown, for Backspace to go back to.
+    outgrown: Vec<Size>,
+}
+
+impl Editor {
+    /// An empty grid. With no size it starts as 4x4, and grows if more tiles are typed.
+    pub fn new(size: Option<Size>, language: &Language, rules: &Rules) -> Self {
+        let grid = Grid::empty(size.unwrap_or_default(), language, rules);
+        Self {
+            parser: size.into_iter().fold(GridParser::new(language, rules), GridParser::size),
+            is_filled: vec![false; grid.size().cells()],
+            grid,
+            cursor: 0,
+            was_moved: false,
+            open_tile: None,
+            has_fixed_size: size.is_some(),
+            outgrown: Vec::new(),
+        }
+    }
+
+    /// The grid so far, with a hole for each empty cell.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Whether a cell has had nothing typed on it, not even a hole.
+    pub fn is_empty_at(&self, position: Position) -> bool {
+        self.grid.size().cell(position).is_ok_and(|cell| !self.is_filled[cell])
+    }
+
+    /// How many cells are still empty.
+    pub fn empty_cells(&self) -> usize {
+        self.is_filled.iter().filter(|&&is_filled| !is_filled).count()
+    }
+
+    /// The cell that the next tile goes on, unless the last cell has just been typed.
+    pub fn cursor(&self) -> Option<Position> {
+        (self.cursor < self.is_filled.len()).then(|| self.grid.size().position(self.cursor))
+    }
+
+    /// The text of a tile whose `[` has been typed, and not yet its `]`.
+    pub fn open_tile(&self) -> Option<&str> {
+        self.open_tile.as_deref()
+    }
+
+    /// Takes a letter, `?`, `.` or part of a tile in brackets. What separates rows is ignored.
+    pub fn type_character(&mut self, character: char) -> Result<()> {
+        let text = match (&mut self.open_tile, character) {
+            (None, ' ' | '/' | ',' | ';' | '|') => return Ok(()),
+            (None, '[') => {
+                self.open_tile = Some("[".into());
+                return Ok(());
+            }
+            (None, _) => character.to_string(),
+            (Some(_), ']') => self.open_tile.take().unwrap_or_default() + "]",
+            (Some(open), _) => {
+                open.push(character);
+                return Ok(());
+            }
+        };
+        // On a copy, so that a key that is no tile does not make the grid grow.
+        let mut next = self.clone();
+        if next.cursor == next.is_filled.len() {
+            next.grow()?;
+        }
+        next.grid.set_tile(next.grid.size().position(next.cursor), &text)?;
+        next.is_filled[next.cursor] = true;
+        *self = Self { cursor: next.cursor + 1, was_moved: false, ..next };
+        Ok(())
+    }
+
+    fn grow(&mut self) -> Result<()> {
+        let size = self.grid.size();
+        if self.has_fixed_size || size.rows() != size.cols() || self.empty_cells() > 0 {
+            return Err(Error::input(
+                "that was the last cell; move to the one that you want to change",
+            ));
+        }
+        self.reshape(Size::new(size.rows() + 1, size.cols() + 1)?);
+        self.outgrown.push(size);
+        Ok(())
+    }
+
+    fn reshape(&mut self, size: Size) {
+        self.grid.reshape(size);
+        self.is_filled.resize(size.cells(), false);
+        self.cursor = self.cursor.min(size.cells());
+        self.was_moved = false;
+    }
+
+    /// Makes the grid a square with so many more, or fewer, rows. Its tiles keep their order.
+    pub fn resize(&mut self, change: isize) -> Result<()> {
+        let side = self.grid.size().rows().saturating_add_signed(change).max(2);
+        let size = Size::new(side, side)?;
+        if self.has_fixed_size {
+            return Err(Error::input(format!("the size was set to {}", self.grid.size())));
+        } else if self.has_tiles_beyond(size) {
+            return Err(Error::input(format!(
+                "a {size} grid has no room for these tiles; erase some"
+            )));
+        }
+        self.outgrown.clear();
+        self.reshape(size);
+        Ok(())
+    }
+
+    fn has_tiles_beyond(&self, size: Size) -> bool {
+        self.is_filled.iter().skip(size.cells()).any(|&is_filled| is_filled)
+    }
+
+    /// Puts a bonus on the tile just typed, or on the one moved to. The same again takes it off.
+    pub fn toggle_bonus(&mut self, bonus: Bonus) -> Result<()> {
+        let cell = if self.was_moved { Some(self.cursor) } else { self.cursor.checked_sub(1) };
+        let cell = cell.filter(|&cell| self.is_filled[cell] && self.open_tile.is_none());
+        let cell = cell.ok_or_else(|| Error::input("type a tile first, and then its bonus"))?;
+        let bonus = Some(bonus).filter(|_| self.grid.tiles()[cell].bonus != Some(bonus));
+        self.grid.set_bonus(self.grid.size().position(cell), bonus)
+    }
+
+    /// Empties the cell that was moved to, or else the one before the cursor.
+    pub fn backspace(&mut self) {
+        if let Some(open) = &mut self.open_tile {
+            open.pop();
+            self.open_tile.take_if(|open| open.is_empty());
+            return;
+        }
+        if !(self.was_moved && self.is_filled[self.cursor]) {
+            self.cursor = self.cursor.saturating_sub(1);
+        }
+        (self.grid.tiles_mut()[self.cursor], self.is_filled[self.cursor]) = (Tile::HOLE, false);
+        self.was_moved = false;
+        if let Some(&size) = self.outgrown.last().filter(|&&size| !self.has_tiles_beyond(size)) {
+            self.outgrown.pop();
+            self.reshape(size);
+        }
+    }
+
+    /// Puts the cursor on a cell. One outside the grid is ignored.
+    pub fn move_to(&mut self, position: Position) {
+        if let Ok(cell) = self.grid.size().cell(position) {
+            (self.cursor, self.was_moved, self.open_tile) = (cell, true, None);
+        }
+    }
+
+    /// Moves the cursor up or down, or left or right through the ends of the rows.
+    pub fn move_by(&mut self, down: i16, right: i16) {
+        let size = self.grid.size();
+        let cell = self.cursor.saturating_add_signed(right.into()).min(size.cells() - 1);
+        self.move_to(size.step(size.position(cell), down, 0));
+    }
+
+    /// Replaces everything with a grid in any form that a [file](GridParser::read) can have.
+    pub fn paste(&mut self, text: &str) -> Result<Vec<Doubt>> {
+        let (grid, doubts) = self.parser.read_with_doubts(text.as_bytes())?;
+        self.load(grid);
+        Ok(doubts)
+    }
+
+    /// Replaces everything with a whole grid.
+    pub fn load(&mut self, grid: Grid) {
+        self.is_filled = vec![true; grid.size().cells()];
+        (self.cursor, self.was_moved, self.open_tile) = (self.is_filled.len(), false, None);
+        (self.grid, self.outgrown) = (grid, Vec::new());
+    }
+
+    /// Empties every cell, and keeps the size.
+    pub fn clear(&mut self) {
+        self.grid.tiles_mut().fill(Tile::HOLE);
+        self.is_filled.fill(false);
+        (self.cursor, self.was_moved, self.open_tile, self.outgrown) = (0, false, None, Vec::new());
+    }
+
+    /// The grid, if every cell is filled. If not, the cursor goes to the first that is empty.
+    pub fn finish(&mut self) -> Result<Grid> {
+        if self.open_tile.is_some() {
+            return Err(Error::input("end the tile with `]`"));
+        }
+        let Some(first) = self.is_filled.iter().position(|&is_filled| !is_filled) else {
+            return Ok(self.grid.clone());
+        };
+        (self.cursor, self.was_moved) = (first, false);
+        let cells = match self.empty_cells() {
+            1 => "1 cell is".into(),
+            count => format!("{count} cells are"),
+        };
+        Err(Error::input(format!("{cells} still empty; type a letter, or `.` for a hole")))
+    }
+}

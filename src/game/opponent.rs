@@ -1,0 +1,128 @@
+//! The computer's side of a match: which words it finds and when, and how its level follows the
+//! player's.
+
+use std::fmt;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result};
+use crate::lexicon::{Commonness, Lexicon};
+use crate::random::Random;
+use crate::solution::{Solution, Word};
+
+/// The words of four letters that it swipes in a minute, at the lowest level and at the highest.
+const PACE: (f64, f64) = (2.0, 45.0);
+/// How many letters longer a word seems to it for not being common, and for being rare.
+const UNFAMILIARITY: (f64, f64) = (3.0, 6.0);
+/// The levels that it moves after a round in which one side scored `e` times the other's points.
+/// A level is worth about half as many points again, so a round makes up a third of the gap.
+const LEARNING_RATE: f64 = 0.8;
+/// A shorter round says less about the player.
+const FULL_ROUND_SECONDS: f64 = 120.0;
+
+/// How strong the opponent is, from 1 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Level(f64);
+
+impl Level {
+    const RANGE: (f64, f64) = (1.0, 10.0);
+
+    /// The level after a round that the player and the opponent ended with these scores.
+    pub(super) fn after(self, player: u64, opponent: u64, seconds: f64) -> Self {
+        let lead = ((player as f64 + 1.0) / (opponent as f64 + 1.0)).ln();
+        let step = (LEARNING_RATE * lead).clamp(-1.0, 1.0)
+            * (seconds / FULL_ROUND_SECONDS).clamp(0.0, 1.0);
+        // Two decimals are enough, and keep the history easy to read.
+        Self((((self.0 + step) * 100.0).round() / 100.0).clamp(Self::RANGE.0, Self::RANGE.1))
+    }
+
+    /// From 0 at the lowest level to 1 at the highest.
+    fn strength(self) -> f64 {
+        (self.0 - Self::RANGE.0) / (Self::RANGE.1 - Self::RANGE.0)
+    }
+}
+
+impl Default for Level {
+    /// The level that a new player meets.
+    fn default() -> Self {
+        Self(3.0)
+    }
+}
+
+impl TryFrom<f64> for Level {
+    type Error = Error;
+
+    fn try_from(level: f64) -> Result<Self> {
+        let is_level = (Self::RANGE.0..=Self::RANGE.1).contains(&level);
+        is_level.then_some(Self(level)).ok_or_else(|| Error::input("a level is from 1 to 10"))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1}", self.0)
+    }
+}
+
+/// Whom a match is against.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Opponent {
+    /// Nobody.
+    Off,
+    /// The computer, always at this level.
+    Fixed(Level),
+    /// The computer, which starts at this level and moves after each round.
+    Learning(Level),
+}
+
+impl Opponent {
+    /// Its level now.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Off => None,
+            Self::Fixed(level) | Self::Learning(level) => Some(level),
+        }
+    }
+}
+
+/// A word that the opponent will find.
+#[derive(Clone, Debug)]
+pub(super) struct Move {
+    pub at: Duration,
+    pub word: String,
+    pub score: u64,
+}
+
+/// All that the opponent finds in a round, in order.
+pub(super) fn plan(
+    solution: &Solution,
+    lexicon: &Lexicon,
+    level: Level,
+    time: Duration,
+    random: &mut Random,
+) -> Vec<Move> {
+    // It spots short and familiar words first. A stronger one is less bound to that order.
+    let chance = 2.0 + 4.0 * level.strength();
+    let with_difficulty = |word| {
+        let usage = Some(lexicon.usage(Word::text(&word))).filter(|usage| !usage.is_offensive)?;
+        let unfamiliarity = match usage.commonness {
+            Some(Commonness::Uncommon) => UNFAMILIARITY.0,
+            Some(Commonness::Rare) => UNFAMILIARITY.1,
+            _ => 0.0,
+        };
+        Some((word.length() as f64 + unfamiliarity + chance * random.fraction(), word))
+    };
+    let mut words = Vec::from_iter(solution.words().filter_map(with_difficulty));
+    words.sort_by(|(one, _), (other, _)| one.total_cmp(other));
+
+    let seconds_a_word = 60.0 / (PACE.0 * (PACE.1 / PACE.0).powf(level.strength()));
+    let mut at = Duration::ZERO;
+    let moves = words.into_iter().map(|(_, word)| {
+        let (effort, luck) = (0.5 + word.length() as f64 / 8.0, 0.5 + random.fraction());
+        at += Duration::from_secs_f64(seconds_a_word * effort * luck);
+        Move { at, word: word.text().into(), score: word.score() }
+    });
+    moves.take_while(|next| next.at < time).collect()
+}

@@ -1,0 +1,105 @@
+//! A grid's words, one at a time, for a player who is swiping them in the real game.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use crate::grid::Position;
+use crate::solution::{Order, Solution, family_of};
+
+/// The words still to swipe, family by family, and what became of those before them.
+#[derive(Clone, Debug, Default)]
+pub struct Queue {
+    waiting: VecDeque<QueuedWord>,
+    passed: Vec<(QueuedWord, Fate)>,
+}
+
+/// A word of a [`Queue`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct QueuedWord {
+    /// The word, as it is played.
+    pub text: String,
+    /// Its score on `path`.
+    pub score: u64,
+    /// The path to swipe.
+    pub path: Vec<Position>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Fate {
+    Taken,
+    Skipped,
+    Rejected,
+}
+
+impl QueuedWord {
+    /// Whether the two are of one [family](Order::Family).
+    pub fn is_related_to(&self, other: &Self) -> bool {
+        family_of(&self.path) == family_of(&other.path)
+    }
+}
+
+impl Queue {
+    /// Replaces the waiting words, as when a filter changes. Those already passed are left out.
+    pub fn fill(&mut self, mut solution: Solution) {
+        let passed = BTreeSet::from_iter(self.passed.iter().map(|(word, _)| word.text.as_str()));
+        solution.retain(|word| !passed.contains(word));
+        solution.sort(Order::Family);
+        let queued = solution.words().map(|word| QueuedWord {
+            text: word.text().into(),
+            score: word.score(),
+            path: word.path().into(),
+        });
+        self.waiting = queued.collect();
+    }
+
+    /// The word to swipe now, and then those that follow it.
+    pub fn waiting(&self) -> impl ExactSizeIterator<Item = &QueuedWord> + Clone {
+        self.waiting.iter()
+    }
+
+    /// The words that have been swiped.
+    pub fn taken(&self) -> impl Iterator<Item = &QueuedWord> {
+        self.passed.iter().filter(|(_, fate)| *fate == Fate::Taken).map(|(word, _)| word)
+    }
+
+    /// The sum of their scores.
+    pub fn points(&self) -> u64 {
+        self.taken().fold(0, |points, word| points.saturating_add(word.score))
+    }
+
+    /// Counts the first word as swiped, and goes on.
+    pub fn take(&mut self) {
+        self.pass(Fate::Taken);
+    }
+
+    /// Goes on without its points.
+    pub fn skip(&mut self) {
+        self.pass(Fate::Skipped);
+    }
+
+    /// Goes on, because the game refused the first word, and returns that word.
+    pub fn reject(&mut self) -> Option<&QueuedWord> {
+        self.pass(Fate::Rejected)
+    }
+
+    fn pass(&mut self, fate: Fate) -> Option<&QueuedWord> {
+        self.passed.push((self.waiting.pop_front()?, fate));
+        self.passed.last().map(|(word, _)| word)
+    }
+
+    /// Goes back to the last word that was taken or skipped, and takes back its points.
+    pub fn back(&mut self) {
+        self.bring_back(|fate| fate != Fate::Rejected);
+    }
+
+    /// Goes back to the last word that was rejected, and returns it.
+    pub fn undo_rejection(&mut self) -> Option<&QueuedWord> {
+        self.bring_back(|fate| fate == Fate::Rejected)
+    }
+
+    fn bring_back(&mut self, is_wanted: fn(Fate) -> bool) -> Option<&QueuedWord> {
+        let last = self.passed.iter().rposition(|&(_, fate)| is_wanted(fate))?;
+        self.waiting.push_front(self.passed.remove(last).0);
+        self.waiting.front()
+    }
+}

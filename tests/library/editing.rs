@@ -1,0 +1,112 @@
+//! Typing a grid, and following its words.
+
+use proptest::prelude::*;
+use ruzzle::game::{Editor, Queue};
+use ruzzle::{Algorithm, Bonus, Position, Query, Rules, Size};
+
+use crate::support::{assert_fails_with, compile, grid, italian, seeded};
+
+/// `<` is Backspace, `!` a triple word, `^` and `(` go up and left, and `+` and `-` resize.
+fn press(editor: &mut Editor, keys: &str) -> ruzzle::Result<()> {
+    keys.chars().try_for_each(|key| {
+        match key {
+            '<' => editor.backspace(),
+            '^' => editor.move_by(-1, 0),
+            '(' => editor.move_by(0, -1),
+            '!' => editor.toggle_bonus(Bonus::TripleWord)?,
+            '+' => editor.resize(1)?,
+            '-' => editor.resize(-1)?,
+            _ => editor.type_character(key)?,
+        }
+        Ok(())
+    })
+}
+
+fn typed(size: Option<Size>, keys: &str) -> ruzzle::Result<String> {
+    let mut editor = Editor::new(size, &italian(), &Rules::default());
+    press(&mut editor, keys)?;
+    Ok(editor.finish()?.to_string())
+}
+
+#[test]
+fn keys_fill_and_mend_a_grid() {
+    let two = Size::new(2, 2).ok();
+    for (keys, expected) in [
+        ("rè/m a!", "R E/M A:TW"),
+        ("rx!<ema", "R E/M A"),
+        ("rx!ma^e", "R E:TW/M A"),
+        ("rema((!", "R E/M:TW A"),
+        ("rxma(((<e", "R E/M A"),
+        ("[ix<n]?.a!!", "[IN] ?/. A"),
+    ] {
+        assert_eq!(typed(two, keys).unwrap(), expected, "{keys}");
+    }
+    for (keys, fix) in [
+        ("re", "2 cells"),
+        ("!", "tile first"),
+        ("r9", "not a letter"),
+        (".!", "hole"),
+        ("remax", "last cell"),
+        ("rem[a", "]"),
+        ("+", "2x2"),
+    ] {
+        assert_fails_with(typed(two, keys), &[fix]);
+    }
+}
+
+#[test]
+fn a_grid_grows_so_that_no_tile_is_dropped() {
+    let letters = "abcdefghilmnopqrstuvzabcd";
+    assert_eq!(typed(None, letters).unwrap(), grid(letters).to_string());
+    assert_eq!(
+        typed(None, &format!("{}xx<<", &letters[..16])).unwrap(),
+        grid(&letters[..16]).to_string()
+    );
+    assert_eq!(typed(None, "cas!eromit-").unwrap(), "C A S:TW/E R O/M I T");
+    assert_fails_with(typed(None, "caseromito-"), &["3x3", "erase"]);
+}
+
+#[test]
+fn a_paste_replaces_the_grid_unless_it_is_none() {
+    let mut editor = Editor::new(None, &italian(), &Rules::default());
+    assert_eq!(editor.paste("Monday\rc;a;s\re;r;o\rm;i;t").unwrap().len(), 1);
+    assert_fails_with(editor.paste("ab9"), &["9"]);
+    assert_eq!(editor.finish().unwrap(), grid("cas/ero/mit"));
+}
+
+#[test]
+fn a_queue_counts_only_the_words_that_are_taken() {
+    let mut solver = Algorithm::Fast.solver(&compile("zero caso cero era re")).unwrap();
+    let (mut queue, mut query, grid) = (Queue::default(), Query::default(), grid("cas/ero/z.."));
+    let state = |queue: &Queue| {
+        (Vec::from_iter(queue.waiting().map(|word| &word.text[..])).join(" "), queue.points())
+    };
+    queue.fill(solver.solve(&grid, &query).unwrap());
+    queue.take();
+    queue.skip();
+    assert_eq!(queue.reject().unwrap().text, "CERO");
+    assert_eq!(state(&queue), ("ERA RE".into(), 12));
+
+    query.through = Some(Position::new(0, 1));
+    queue.fill(solver.solve(&grid, &query).unwrap());
+    (0..3).for_each(|_| queue.back());
+    assert_eq!(state(&queue), ("ZERO CASO ERA".into(), 0));
+    assert_eq!(queue.undo_rejection().unwrap().text, "CERO");
+    assert!(queue.undo_rejection().is_none());
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn after_any_keys_the_grid_can_be_finished(keys in r"[ab.<<^(!+\[\]9-]{0,80}") {
+        let mut editor = Editor::new(None, &italian(), &Rules::default());
+        keys.split_inclusive(|_| true).chain(["]"]).for_each(|key| drop(press(&mut editor, key)));
+        for _ in 0..editor.empty_cells() {
+            assert!(editor.finish().is_err());
+            editor.type_character('z').unwrap();
+        }
+        let finished = editor.finish().unwrap();
+        assert_eq!(grid(&finished.to_string()), finished);
+    }
+}

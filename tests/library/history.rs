@@ -1,0 +1,50 @@
+//! The file of past rounds.
+
+use std::fs;
+
+use ruzzle::game::{History, Standing};
+
+const FORMAT_1: &str = include_str!("../fixtures/format-1/history.jsonl");
+
+fn fixture() -> History {
+    History::read(FORMAT_1.as_bytes()).unwrap()
+}
+
+#[test]
+fn format_1_opens_whole_and_is_what_is_written() {
+    let history = fixture();
+    assert_eq!(String::from_iter(history.records.iter().map(|record| record.to_line())), FORMAT_1);
+    let scores = history.matches().into_iter().map(|rounds| Standing::of(&rounds));
+    assert_eq!(
+        Vec::from_iter(scores.map(|sum| (sum.score, sum.opponent_score))),
+        [(102, Some(69)), (3, None)]
+    );
+    assert_eq!(history.level().to_string(), "3.5");
+}
+
+#[test]
+fn a_file_cut_anywhere_keeps_its_earlier_lines_and_takes_more() {
+    let (folder, records) = (tempfile::tempdir().unwrap(), fixture().records);
+    let path = folder.path().join("history.jsonl");
+    for end in (0..FORMAT_1.len()).step_by(53) {
+        fs::write(&path, &FORMAT_1[..end]).unwrap();
+        records[1].append_to(&path).unwrap();
+        let whole = FORMAT_1[..=end].matches('\n').count();
+        assert_eq!(
+            History::open(&path).unwrap().records,
+            [&records[..whole], &records[1..2]].concat()
+        );
+        assert!(fs::read_to_string(&path).unwrap().starts_with(&FORMAT_1[..end]));
+    }
+}
+
+#[test]
+fn damaged_and_newer_lines_are_skipped_and_counted() {
+    let first = FORMAT_1.lines().next().unwrap();
+    let odd =
+        [first.replace("\"format\":1", "\"format\":2"), first.replace("3.0", "30")].join("\r\n");
+    let history =
+        History::read(&[b"\xff\0\n\n", odd.as_bytes(), b"\n", FORMAT_1.as_bytes()].concat()[..])
+            .unwrap();
+    assert_eq!((history.records, history.skipped_lines), (fixture().records, vec![1, 3, 4]));
+}

@@ -1,0 +1,97 @@
+//! A match and its rounds.
+
+use std::time::Duration;
+
+use ruzzle::game::{Match, Opponent, Reason, Round, Setup, Swipe};
+use ruzzle::generate::Dice;
+use ruzzle::{Algorithm, Dictionary, Language, Position, Query, Size};
+
+use crate::support::{compile, compile_in, rules};
+
+const SOON: Duration = Duration::from_secs(1);
+
+fn start(setup: &Setup, dictionary: &Dictionary, query: &Query) -> Match {
+    Match::new(setup, &mut *Algorithm::Fast.solver(dictionary).unwrap(), query).unwrap()
+}
+
+fn grids(mut game: Match) -> Vec<String> {
+    while let Some(round) = game.next_round() {
+        game.finish_round(round);
+    }
+    game.records().iter().map(|record| record.grid.clone()).collect()
+}
+
+/// A 2x2 grid of nothing but A, with a double and a triple letter somewhere on it.
+fn round_of_as() -> Round {
+    let mut setup = Setup::default();
+    (setup.dice, setup.opponent) = (Some(Dice::read(&b"aa aa aa aa"[..]).unwrap()), Opponent::Off);
+    setup.rounds = 1;
+    start(&setup, &compile("aa aaa aaaa"), &Query::default()).next_round().unwrap()
+}
+
+#[test]
+fn a_seed_gives_the_same_grids_with_any_dictionary() {
+    let (mut setup, german) = (Setup::default(), Language::builtin("de").unwrap());
+    setup.seed = 7;
+    let deal = |dictionary: Dictionary| grids(start(&setup, &dictionary, &Query::default()));
+    let (italian, german_grids) = (deal(compile("re casa")), deal(compile_in(&german, "haus")));
+    assert_eq!(
+        (&italian, &german_grids),
+        (&deal(compile("zzz")), &deal(compile_in(&german, "ei")))
+    );
+    assert_eq!(Vec::from_iter(italian.iter().map(|grid| grid.matches(':').count())), [2, 3, 6]);
+    #[cfg(feature = "builtin")]
+    insta::assert_snapshot!([italian, german_grids].concat().join("\n"));
+}
+
+#[test]
+fn rules_without_letter_values_get_no_bonuses() {
+    let mut setup = Setup::default();
+    (setup.size, setup.rounds) = (Size::new(5, 5).ok(), 4);
+    let grids = grids(start(&setup, &compile("re"), &Query::new(rules("boggle"))));
+    assert!(
+        grids.len() == 4
+            && grids.iter().all(|grid| !grid.contains(':') && grid.matches('/').count() == 4)
+    );
+}
+
+#[test]
+fn a_swipe_scores_its_own_path_and_a_typed_word_its_best() {
+    let (mut swiped, mut typed, mut swipe) = (round_of_as(), round_of_as(), Swipe::default());
+    let grid = swiped.grid().clone();
+    let (plain, with_bonus): (Vec<_>, Vec<_>) =
+        grid.cells().partition(|cell| cell.bonus().is_none());
+    for cell in [plain[0], plain[1], with_bonus[0], plain[1]] {
+        swipe.touch(&grid, cell.position());
+    }
+    swipe.touch(&grid, Position::new(5, 5));
+    assert_eq!(
+        (swiped.swipe(&swipe, SOON).unwrap().score, typed.guess("aa", SOON).unwrap().score),
+        (2, 5)
+    );
+    assert_eq!(swiped.guess("aa", SOON).unwrap().fault, Some(Reason::Repeated));
+    assert_eq!(
+        (swiped.follow("aaa").0.len(), swiped.follow("aaa").1, swiped.follow("ab").1),
+        (3, true, false)
+    );
+}
+
+#[test]
+fn a_round_ends_with_the_time_or_the_last_word() {
+    let mut round = round_of_as();
+    assert!(round.guess("aa", Duration::from_secs(120)).is_none() && round.score() == 0);
+    for word in ["aa", "aaa", "aaaa"] {
+        assert!(!round.is_over(SOON));
+        round.guess(word, SOON);
+    }
+    assert!(round.is_over(SOON));
+}
+
+#[test]
+fn a_clue_costs_points_and_never_gives_the_whole_word() {
+    let mut round = round_of_as();
+    let clues = [(); 3].map(|()| round.buy_clue(SOON).map(|clue| (clue.text.clone(), clue.cost)));
+    assert_eq!(clues, [Some(("AA__".into(), 2)), Some(("AAA_".into(), 2)), None]);
+    assert_eq!(round.guess("aaaa", SOON).unwrap().score, 7);
+    assert_eq!((round.score(), round.clue()), (3, None));
+}
