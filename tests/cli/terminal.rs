@@ -75,10 +75,3 @@ fn pictures_fit_the_screen_with_a_wide_tile() {
         );
     }
 }
-
-#[test]
-#[ignore = "needs script"]
-fn the_prompt_asks_again_after_a_mistake() {
-    let screen = on_a_terminal(&Sandbox::new(), "ruzzle solve", "ab9\n\nabcd\nefgh\nilmn\nopqr\n");
-    assert!(screen.contains("`9` is not a letter") && screen.contains("58 words"), "{screen}");
-}

@@ -8,6 +8,8 @@ use clap::{ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
 use crate::commands::{
     batch, compare, dict, explain, generate, manual, optimize, review, schema, solve,
 };
+#[cfg(feature = "fullscreen")]
+use crate::commands::{live, play};
 use crate::status::Status;
 use crate::{terminal, usage};
 
@@ -40,6 +42,12 @@ enum ErrorFormat {
 enum Command {
     /// Find every word of a grid, with its path and score
     Solve(solve::Args),
+    /// Full screen: type a grid, then follow its words one at a time
+    #[cfg(feature = "fullscreen")]
+    Live(live::Args),
+    /// Full screen: practise timed rounds against an opponent
+    #[cfg(feature = "fullscreen")]
+    Play(play::Args),
     /// Draw one word on the grid and work out its score, or say why it does not count
     Explain(explain::Args),
     /// Score the words that players found, and show what they missed
@@ -78,6 +86,10 @@ pub fn run() -> Result<Status> {
     }
     match cli.command {
         Command::Solve(args) => solve::run(&args),
+        #[cfg(feature = "fullscreen")]
+        Command::Live(args) => live::run(&args),
+        #[cfg(feature = "fullscreen")]
+        Command::Play(args) => play::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Compare(args) => compare::run(&args),

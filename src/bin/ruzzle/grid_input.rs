@@ -1,14 +1,25 @@
-//! Gets one grid from the arguments, a file, a pipe or a prompt.
+//! Gets one grid from the arguments, a file, a pipe or the editor.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
-use ruzzle::{Doubt, Encoding, Grid, GridParser, Language, Query};
+#[cfg(feature = "fullscreen")]
+use ruzzle::{Algorithm, Language, Rules, game::Editor};
+use ruzzle::{Dictionary, Doubt, Encoding, Grid, GridParser, Query};
 
 use crate::options::GridOptions;
+#[cfg(feature = "fullscreen")]
+use crate::{
+    environment,
+    screens::{
+        Message,
+        editor::EditorPage,
+        session::{Session, Stream},
+    },
+};
 use crate::{load, notes, terminal};
 
 #[derive(Args)]
@@ -35,12 +46,12 @@ impl GridInput {
     /// Reads the grid. With none given it takes `default`, or else standard input.
     pub fn read(
         &self,
-        language: &Language,
+        dictionary: &Dictionary,
         query: &Query,
         encoding: Option<Encoding>,
         default: Option<&str>,
     ) -> Result<Grid> {
-        let parser = self.options.parser(language, &query.rules);
+        let parser = self.options.parser(dictionary.language(), &query.rules);
         let with_doubts = |grid| {
             let doubts = Vec::from_iter(parser.doubt_shape(&grid));
             (grid, doubts)
@@ -60,41 +71,48 @@ impl GridInput {
             (None, typed @ [_, ..], _) if typed != ["-"] => {
                 with_doubts(parse_typed(&parser, &typed.join(" "))?)
             }
-            _ if io::stdin().is_terminal() => with_doubts(self.prompt(&parser)?),
-            _ => read_saved(&parser, io::stdin(), encoding).context("standard input")?,
+            _ => match self.ask(dictionary, query) {
+                Some(grid) => (grid?, Vec::new()),
+                None => {
+                    if io::stdin().is_terminal() {
+                        terminal::note("type the grid, and Ctrl-D to end");
+                    }
+                    read_saved(&parser, io::stdin(), encoding).context("standard input")?
+                }
+            },
         };
         doubts.iter().map(notes::about_a_doubt).for_each(terminal::note);
-        self.options.add_bonuses(&mut grid)?;
+        self.add_bonuses(&mut grid)?;
         notes::about_a_search(&grid, query).for_each(terminal::note);
         Ok(grid)
     }
 
-    fn prompt(&self, parser: &GridParser) -> Result<Grid> {
-        let mut stderr = io::stderr();
-        writeln!(stderr, "Type the grid on one line, or a row on each. An empty line ends it.")?;
-        let mut text = String::new();
-        loop {
-            write!(stderr, "> ")?;
-            let before = text.len();
-            let is_at_end = io::stdin().read_line(&mut text)? == 0;
-            let is_finished = is_at_end || text[before..].trim().is_empty();
-            match parser.parse(&text) {
-                Ok(grid) if is_finished || self.looks_whole(&grid, before == 0) => return Ok(grid),
-                Err(error) if is_at_end => return Err(error.into()),
-                Err(error) if is_finished => {
-                    terminal::error(error.kind(), error);
-                    text.clear();
-                }
-                _ => {}
-            }
-        }
+    pub fn add_bonuses(&self, grid: &mut Grid) -> Result<()> {
+        self.options.add_bonuses(grid)
     }
 
-    /// Whether to solve without waiting for an empty line. A 2x2 may be the first row of a 4x4.
-    fn looks_whole(&self, grid: &Grid, is_one_line: bool) -> bool {
-        let size = grid.size();
-        self.options.size.is_some()
-            || (size.rows() > 2 && (is_one_line || size.rows() == size.cols()))
+    #[cfg(feature = "fullscreen")]
+    pub fn editor(&self, language: &Language, rules: &Rules) -> Editor {
+        Editor::new(self.options.size, language, rules)
+    }
+
+    /// Asks for the grid, if there is a terminal to ask on. The results may be going to a file.
+    #[cfg(feature = "fullscreen")]
+    fn ask(&self, dictionary: &Dictionary, query: &Query) -> Option<Result<Grid>> {
+        let stream =
+            [Stream::Output, Stream::Error].into_iter().find(|stream| stream.is_usable())?;
+        let edit = || {
+            let editor = &mut self.editor(dictionary.language(), &query.rules);
+            let solver = &mut *environment::solver(Algorithm::Fast, dictionary)?;
+            let page = EditorPage { editor, solver, query, clock: None, message: Message::None };
+            page.run(&mut Session::start(stream)?)?.context("no grid was entered")
+        };
+        Some(edit())
+    }
+
+    #[cfg(not(feature = "fullscreen"))]
+    fn ask(&self, _: &Dictionary, _: &Query) -> Option<Result<Grid>> {
+        None
     }
 }
 

@@ -8,6 +8,8 @@ use std::sync::{Arc, LazyLock};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
+#[cfg(feature = "fullscreen")]
+use crate::status::Interrupted;
 use crate::status::Status;
 use crate::terminal;
 
@@ -57,6 +59,37 @@ pub fn catch() {
 
 pub fn was_pressed() -> bool {
     HELD.load(SeqCst) != 0
+}
+
+/// In full-screen mode Ctrl-C comes as a key, and must end the program as the signal would.
+#[cfg(feature = "fullscreen")]
+pub fn by_key() -> Interrupted {
+    HELD.store(SIGINT as usize, SeqCst);
+    Interrupted
+}
+
+/// Holds each signal off and calls `tell`. Once that returns false, signals end the program again.
+#[cfg(all(feature = "fullscreen", unix))]
+pub fn forward(tell: impl Fn() -> bool + Send + 'static) -> io::Result<()> {
+    let wanted = [SIGINT, signal_hook::consts::SIGQUIT].iter().chain(REQUESTS_TO_END);
+    let mut signals =
+        signal_hook::iterator::Signals::new(wanted.filter(|&&signal| !is_ignored(signal)))?;
+    catch();
+    let listen = move || {
+        for signal in &mut signals {
+            HELD.store(signal as usize, SeqCst);
+            if !tell() {
+                end();
+            }
+        }
+    };
+    std::thread::Builder::new().spawn(listen).map(drop)
+}
+
+/// Windows sends no signal to a console that reads keys one by one.
+#[cfg(all(feature = "fullscreen", not(unix)))]
+pub fn forward(_: impl Fn() -> bool) -> io::Result<()> {
+    Ok(())
 }
 
 /// Ends the program as the signal that was held off would have.

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
+use ruzzle::generate::Dice;
 use ruzzle::{Dictionary, Encoding, ErrorKind, Language, ListOptions, WordList};
 
 use crate::environment::variable;
@@ -40,6 +41,10 @@ pub fn decoded(file: impl Read + 'static, given: Option<Encoding>) -> io::Result
 
 pub fn language(name: &Path, encoding: Option<Encoding>) -> Result<Language> {
     builtin_or_file(name, encoding, Language::builtin, |file| Language::read(file))
+}
+
+pub fn dice(name: &Path, encoding: Option<Encoding>) -> Result<Dice> {
+    builtin_or_file(name, encoding, Dice::builtin, |file| Dice::read(file))
 }
 
 fn language_from_environment(encoding: Option<Encoding>) -> Result<Option<Language>> {

@@ -13,6 +13,8 @@ mod options;
 mod pipeline;
 mod reminder;
 mod report;
+#[cfg(feature = "fullscreen")]
+mod screens;
 mod source;
 mod status;
 mod store;

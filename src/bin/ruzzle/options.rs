@@ -337,8 +337,12 @@ pub struct SeedOption {
 
 impl SeedOption {
     pub fn get(&self) -> u64 {
-        use std::hash::{BuildHasher, RandomState};
-        // JavaScript reads a larger number wrongly.
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % (1 << 53))
+        self.seed.unwrap_or_else(random_seed)
     }
+}
+
+pub fn random_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    // JavaScript reads a larger number wrongly.
+    RandomState::new().hash_one(()) % (1 << 53)
 }

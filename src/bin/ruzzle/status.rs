@@ -21,6 +21,16 @@ impl Status {
     }
 }
 
+/// The error with which Ctrl-C or a signal ends a full-screen page. Nothing is printed for it.
+#[derive(Debug)]
+pub struct Interrupted;
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("interrupted")
+    }
+}
+
 /// An error as it is told, to a person or a script.
 #[derive(Debug)]
 pub struct Failure {
@@ -69,6 +79,8 @@ pub fn report(error: &anyhow::Error) -> Status {
     let is_closed_pipe = |output: &OutputError| output.0.kind() == io::ErrorKind::BrokenPipe;
     if error.downcast_ref().is_some_and(is_closed_pipe) {
         return Status::Success;
+    } else if error.is::<Interrupted>() {
+        return Status::Interrupted;
     }
     let Failure { kind, message } = Failure::of(error);
     terminal::error(kind, message);

@@ -49,3 +49,12 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = seconds.ok_or("expected a number of seconds, such as 10 or 0.5")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
+
+#[cfg(feature = "fullscreen")]
+pub fn round_time(text: &str) -> Result<Duration, &'static str> {
+    let is_sensible = |time: &Duration| !time.is_zero() && time.as_secs() <= 86_400;
+    seconds(text)
+        .ok()
+        .filter(is_sensible)
+        .ok_or("expected a number of seconds above 0 and up to 86400, such as 120")
+}

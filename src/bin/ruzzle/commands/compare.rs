@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let dictionary = args.dictionary.load()?;
     let query = args.search.query(&args.dictionary.text, dictionary.language())?;
     let grid = args.grid.read(
-        dictionary.language(),
+        &dictionary,
         &query,
         args.dictionary.text.encoding,
         Some("abcd efgh ilmn opqr"),

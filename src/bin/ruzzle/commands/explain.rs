@@ -32,8 +32,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let query = args.rules.query(&args.dictionary.text)?;
     let dictionary = args.dictionary.load()?;
-    let grid =
-        args.grid.read(dictionary.language(), &query, args.dictionary.text.encoding, None)?;
+    let grid = args.grid.read(&dictionary, &query, args.dictionary.text.encoding, None)?;
     let explained = game::explain(&args.word, &grid, &dictionary, &query)?;
     match args.format.get() {
         TextOrJson::Text => terminal::print_text(|out| {

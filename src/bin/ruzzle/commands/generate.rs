@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
-use ruzzle::generate::{Dice, Generator, Recipe};
+use ruzzle::generate::{Generator, Recipe};
 use ruzzle::{Algorithm, Grid, Size, answer};
 
 use crate::options::{
@@ -75,12 +75,8 @@ impl Args {
         recipe.size = self.size;
         recipe.dice = self
             .dice
-            .as_ref()
-            .map(|name| {
-                load::builtin_or_file(name, self.dictionary.text.encoding, Dice::builtin, |file| {
-                    Dice::read(file)
-                })
-            })
+            .as_deref()
+            .map(|name| load::dice(name, self.dictionary.text.encoding))
             .transpose()?;
         recipe.round = self.round.map(|round| round as u8);
         recipe.min_words = self.min_words;

@@ -14,7 +14,10 @@ use crate::terminal;
 const ENVIRONMENT: &[(&str, &str)] = &[
     ("RUZZLE_DICT", "The dictionary, when --dict is not given."),
     ("RUZZLE_LANG", "The language, when neither --lang nor a compiled dictionary gives one."),
-    ("RUZZLE_DATA_DIR", "The folder of installed dictionaries and corrections."),
+    (
+        "RUZZLE_DATA_DIR",
+        "The folder of installed dictionaries, corrections and the history of play.",
+    ),
     ("RUZZLE_KERNEL", "Forces a kernel: portable, avx2 or avx512."),
     ("NO_COLOR", "Turns colour off."),
 ];

@@ -5,8 +5,12 @@ pub mod compare;
 pub mod dict;
 pub mod explain;
 pub mod generate;
+#[cfg(feature = "fullscreen")]
+pub mod live;
 pub mod manual;
 pub mod optimize;
+#[cfg(feature = "fullscreen")]
+pub mod play;
 pub mod review;
 pub mod schema;
 pub mod solve;

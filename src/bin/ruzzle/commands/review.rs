@@ -69,7 +69,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let language = dictionary.language();
     let mut query = args.rules.query(&args.dictionary.text)?;
     (query.min_length, query.common) = (args.min_length, args.common.get(language)?);
-    let grid = args.grid.read(language, &query, encoding.map(Encoding::unless_utf8), None)?;
+    let grid = args.grid.read(&dictionary, &query, encoding.map(Encoding::unless_utf8), None)?;
 
     let mut solver = environment::solver(Algorithm::Fast, &dictionary)?;
     let mut review = Review::new(&grid, &mut *solver, &query)?;

@@ -74,8 +74,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let dictionary = args.dictionary.load()?;
     let mut query = args.search.query(&args.dictionary.text, dictionary.language())?;
     query.detail = view.detail();
-    let grid =
-        args.grid.read(dictionary.language(), &query, args.dictionary.text.encoding, None)?;
+    let grid = args.grid.read(&dictionary, &query, args.dictionary.text.encoding, None)?;
     let solution = environment::solver(args.solver.algorithm, &dictionary)?.solve(&grid, &query)?;
 
     let mut solved =

@@ -3,9 +3,11 @@
 pub mod comparison_csv;
 pub mod comparison_text;
 pub mod csv;
-mod drawing;
+pub mod drawing;
 pub mod explanation;
 pub mod hints;
+#[cfg(feature = "fullscreen")]
+pub mod history;
 pub mod html;
 pub mod number;
 pub mod phrases;

@@ -23,9 +23,10 @@ pub fn totals(word_count: usize, total_score: Option<u64>) -> String {
     total_score.into_iter().fold(words, |words, score| format!("{words}, {}", points(score)))
 }
 
-/// `12%`, rounded down, so that only the whole is `100%`.
+/// `12.5%`, rounded down, so that only the whole is `100.0%`.
 pub fn share(part: u64, whole: u64) -> String {
-    format!("{}%", (100 * u128::from(part)).checked_div(whole.into()).unwrap_or(0))
+    let tenths = (1000 * u128::from(part)).checked_div(whole.into()).unwrap_or(0);
+    format!("{}.{}%", tenths / 10, tenths % 10)
 }
 
 /// Three figures and a unit.

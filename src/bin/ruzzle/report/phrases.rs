@@ -6,6 +6,9 @@ use ruzzle::{Corrections, Dictionary, Position, Rules, Usage};
 use super::number;
 use crate::terminal;
 
+/// It follows a rare word, so that those stand apart without colour too.
+pub const RARE_MARK: &str = "*";
+
 /// `(1,2) (2,1)`
 pub fn coordinates(path: &[Position]) -> String {
     let mut text = String::with_capacity(path.len() * "(0,0) ".len());

@@ -6,11 +6,11 @@ use ruzzle::{Dictionary, Grid, Rules};
 
 use super::drawing::{self, FAINT, Line, write_lines};
 use super::number::{grouped, totals};
-use super::phrases::{dictionary_used, rules_used, setting};
+use super::phrases::{RARE_MARK, dictionary_used, rules_used, setting};
 use super::pictures;
 use super::solved::Solved;
 use super::table::HEADING;
-use super::word_lines::{RARE_MARK, WordStyle};
+use super::word_lines::WordStyle;
 use crate::terminal::Screen;
 
 /// The totals, and the shell's prompt above and below.

@@ -6,12 +6,10 @@ use ruzzle::{Commonness, Language, Lexicon, Position, Word};
 use unicode_width::UnicodeWidthStr;
 
 use super::drawing::{FAINT, Line, arrow};
-use super::phrases::{coordinates, kind_of_word};
+use super::phrases::{RARE_MARK, coordinates, kind_of_word};
 use super::table::HEADING;
 use crate::terminal::Screen;
 
-/// It follows a rare word, so that those stand apart without colour too.
-pub const RARE_MARK: &str = "*";
 const GAP: usize = 2;
 
 /// How words are written. Only a terminal gets accents, marks and arrows: a pipe gets plain columns.

@@ -1,0 +1,183 @@
+//! `ruzzle play`
+
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, Result, ensure};
+use ruzzle::game::{History, Level, Match, Opponent, Record, Setup, Standing};
+use ruzzle::{Algorithm, Query, Size, Solver};
+
+use crate::options::{DictionaryOptions, RulesOptions, SeedOption, random_seed};
+use crate::report::history::{self, score_line};
+use crate::report::number::counted;
+use crate::report::phrases::setting;
+use crate::screens::round::RoundPage;
+use crate::screens::session::{Session, Stream};
+use crate::screens::{Message, cards, review};
+use crate::status::{Failure, Status};
+use crate::terminal::{self, Screen};
+use crate::{data_folder, environment, load, values};
+
+const HISTORY_FILE: &str = "history.jsonl";
+/// Short enough to tell a friend.
+const SEEDS: u64 = 1_000_000;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  ruzzle play\n  ruzzle play --history\n  \
+                        ruzzle play --lang en --rules boggle --dice boggle --rounds 1 --seconds 180")]
+pub struct Args {
+    /// Show your progress, and play nothing
+    #[arg(long)]
+    history: bool,
+
+    /// Fix the opponent's level, from 1 to 10, or turn it `off` [default: it follows your results]
+    #[arg(long, value_name = "LEVEL", value_parser = opponent, allow_negative_numbers = true)]
+    level: Option<Opponent>,
+
+    /// The length of a round
+    #[arg(long, default_value = "120", value_parser = values::round_time, allow_negative_numbers = true)]
+    seconds: Duration,
+
+    /// How many rounds
+    #[arg(long, value_name = "N", default_value = "3", value_parser = values::within(1..=99), allow_negative_numbers = true)]
+    rounds: u32,
+
+    /// The grids' shape [default: 4x4, or the square that the dice fill]
+    #[arg(long, value_name = "ROWSxCOLS", allow_hyphen_values = true)]
+    size: Option<Size>,
+
+    /// Roll dice: boggle, paroliere, or a file
+    #[arg(long, value_name = "NAME_OR_PATH")]
+    dice: Option<PathBuf>,
+
+    #[command(flatten)]
+    seed: SeedOption,
+
+    #[command(flatten)]
+    dictionary: DictionaryOptions,
+
+    #[command(flatten)]
+    rules: RulesOptions,
+}
+
+fn opponent(text: &str) -> Result<Opponent, &'static str> {
+    let level = || Level::try_from(text.parse::<f64>().ok()?).ok();
+    match text {
+        "off" | "0" => Ok(Opponent::Off),
+        _ => level().map(Opponent::Fixed).ok_or("expected a level from 1 to 10, or `off`"),
+    }
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    if args.history {
+        return print_history().map(|()| Status::Success);
+    }
+    ensure!(
+        Stream::Output.is_usable(),
+        "`play` needs a terminal for its input and its output; in a pipe or a script, make a grid \
+         with `ruzzle generate`, and score your words with `ruzzle review`"
+    );
+    let (dictionary, query) = (args.dictionary.load()?, args.rules.query(&args.dictionary.text)?);
+    let mut setup = Setup::default();
+    setup.dice = args
+        .dice
+        .as_deref()
+        .map(|name| load::dice(name, args.dictionary.text.encoding))
+        .transpose()?;
+    (setup.size, setup.rounds, setup.round_time) = (args.size, args.rounds as u8, args.seconds);
+    (setup.seed, setup.started) = (args.seed.seed.unwrap_or(random_seed() % SEEDS), now());
+    setup.opponent =
+        args.level.map_or_else(|| anyhow::Ok(Opponent::Learning(read_history()?.level())), Ok)?;
+    let mut solver = environment::solver(Algorithm::Fast, &dictionary)?;
+    let mut table =
+        Table { game: Match::new(&setup, &mut *solver, &query)?, solver, query, unsaved: None };
+
+    let outcome = table.play(&mut Session::start(Stream::Output)?);
+    if let records @ [first, ..] = table.game.records() {
+        let (rounds, scores) =
+            (counted(records.len() as u64, "round", "rounds"), score_line(Standing::of(records)));
+        terminal::print_data(|out| {
+            writeln!(
+                out,
+                "After {rounds}: {scores}. --seed {} gives these grids again.",
+                first.seed
+            )
+        })?;
+    }
+    outcome.and(table.unsaved.map_or(Ok(Status::Success), Err))
+}
+
+struct Table {
+    game: Match,
+    solver: Box<dyn Solver>,
+    query: Query,
+    /// Why a result is missing from the history. Play goes on, and this is told again at the end.
+    unsaved: Option<anyhow::Error>,
+}
+
+impl Table {
+    fn play(&mut self, session: &mut Session) -> Result<()> {
+        while self.play_rounds(session)? && cards::result(session, &self.game)? {
+            let (mut setup, solver) = (self.game.setup().clone(), &mut *self.solver);
+            (setup.seed, setup.started) = (random_seed() % SEEDS, now());
+            self.game =
+                session.search(&self.query, |query| Match::new(&setup, solver, query))??;
+        }
+        Ok(())
+    }
+
+    /// Tells whether the player stayed to the end.
+    fn play_rounds(&mut self, session: &mut Session) -> Result<bool> {
+        let (dictionary, rules) = (self.solver.dictionary(), &self.query.rules);
+        while let Some(round) = self.game.next_round() {
+            if !cards::ready(session, &self.game, &round, &setting(dictionary, rules))? {
+                return Ok(false);
+            }
+            let Some(round) = RoundPage::new(&self.game, round, dictionary, rules).run(session)?
+            else {
+                return Ok(false);
+            };
+            let played = self.game.finish_round(round);
+            let failure = self.game.records().last().and_then(|record| save(record).err());
+            let message = failure
+                .as_ref()
+                .map_or(Message::None, |error| Message::Bad(Failure::of(error).message));
+            self.unsaved = failure.or(self.unsaved.take());
+            if !review::run(session, &self.game, &played, message)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+fn now() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}
+
+fn save(record: &Record) -> Result<()> {
+    let path = data_folder::create().context("a result was not saved")?.join(HISTORY_FILE);
+    record.append_to(&path).with_context(|| format!("a result was not saved in {}", path.display()))
+}
+
+fn read_history() -> Result<History> {
+    let path = data_folder::path()?.join(HISTORY_FILE);
+    let history = History::open(&path).with_context(|| path.display().to_string())?;
+    if let [first, ..] = history.skipped_lines[..] {
+        terminal::note(format_args!(
+            "{}: skipped {}, from line {first} on, as damaged or from a newer version; the rest is whole",
+            path.display(),
+            counted(history.skipped_lines.len() as u64, "line", "lines")
+        ));
+    }
+    Ok(history)
+}
+
+fn print_history() -> Result<()> {
+    let history = read_history()?;
+    let screen = Screen::of_output().unwrap_or(Screen::DEFAULT);
+    terminal::print_text(|out| match history.records.is_empty() {
+        true => writeln!(out, "No rounds are on record yet. `ruzzle play` starts a match."),
+        false => history::write(out, &history, screen, now()),
+    })
+}

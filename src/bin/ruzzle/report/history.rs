@@ -1,0 +1,111 @@
+//! `play --history`: a chart of the matches played, and the latest of them.
+
+use std::cmp::Ordering;
+use std::io::{self, Write};
+
+use anstyle::AnsiColor;
+use ruzzle::game::{History, Record, Standing};
+
+use super::drawing::FAINT;
+use super::number::{counted, grouped, share};
+use super::table::{self, HEADING, Left, Right};
+use crate::terminal::Screen;
+
+const CHART_ROWS: u64 = 8;
+const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+const AXIS_WIDTH: usize = 7;
+const MATCHES_LISTED: usize = 5;
+
+/// `you 412, opponent 388`
+pub fn score_line(standing: Standing) -> String {
+    let opponent = standing.opponent_score.map(|score| format!(", opponent {}", grouped(score)));
+    format!("you {}{}", grouped(standing.score), opponent.unwrap_or_default())
+}
+
+/// `now` is in seconds since 1970.
+pub fn write(out: &mut dyn Write, history: &History, screen: Screen, now: u64) -> io::Result<()> {
+    let matches = history.matches();
+    let room = screen.width.saturating_sub(AXIS_WIDTH + 1).max(1);
+    write_chart(out, &matches[matches.len().saturating_sub(room)..], room)?;
+
+    let rows = matches[matches.len().saturating_sub(MATCHES_LISTED)..].iter().map(|rounds| {
+        let (standing, first) = (Standing::of(rounds), &rounds[0]);
+        vec![
+            ago(now.saturating_sub(first.started)),
+            result(rounds).into(),
+            grouped(standing.score),
+            standing.opponent_score.map(grouped).unwrap_or_default(),
+            grouped(standing.words as u64),
+            share(standing.score, standing.total_score),
+            first.seed.to_string(),
+        ]
+    });
+    let columns = [
+        ("When", Left),
+        ("Result", Left),
+        ("You", Right),
+        ("Opponent", Right),
+        ("Words", Right),
+        ("Share", Right),
+        ("Seed", Right),
+    ];
+    table::write(out, columns, rows)?;
+
+    let count = |wanted| matches.iter().filter(|rounds| result(rounds) == wanted).count();
+    let played = counted(matches.len() as u64, "match", "matches");
+    let (won, lost, level) = (count("won"), count("lost"), history.level());
+    writeln!(
+        out,
+        "\n{HEADING}{played}: {won} won, {lost} lost.{HEADING:#} The opponent is now at level {level} of 10."
+    )
+}
+
+/// Points depend on the grids and the rules. The share of them that was taken shows the progress.
+fn write_chart(out: &mut dyn Write, matches: &[Vec<Record>], room: usize) -> io::Result<()> {
+    let percent =
+        |standing: Standing| 100.0 * standing.score as f64 / standing.total_score.max(1) as f64;
+    let shares =
+        Vec::from_iter(matches.iter().map(|rounds| percent(Standing::of(rounds)).min(100.0)));
+    let top = (shares.iter().copied().fold(1.0, f64::max) / 2.0).ceil() * 2.0;
+    let pitch = (room / matches.len().max(1)).clamp(1, 3);
+    let (bar_width, colour) = ((pitch - 1).max(1), AnsiColor::Cyan.on_default());
+
+    writeln!(out, "{HEADING}Your share of each match's points{HEADING:#}, oldest first")?;
+    for row in (0..CHART_ROWS).rev() {
+        let bar = |share: &f64| {
+            let eighths = (share / top * (8 * CHART_ROWS) as f64).ceil() as u64;
+            let block = EIGHTHS[eighths.saturating_sub(8 * row).min(8) as usize];
+            format!("{:pitch$}", block.to_string().repeat(bar_width))
+        };
+        let label = match (row + 1).is_multiple_of(CHART_ROWS / 2) {
+            true => format!("{}% ┤", top * (row + 1) as f64 / CHART_ROWS as f64),
+            false => "│".into(),
+        };
+        let bars: String = shares.iter().map(bar).collect();
+        writeln!(out, "{FAINT}{label:>AXIS_WIDTH$}{FAINT:#}{colour}{}{colour:#}", bars.trim_end())?;
+    }
+    writeln!(out, "{FAINT}{:>AXIS_WIDTH$}{}{FAINT:#}", "0% └", "─".repeat(pitch * matches.len()))?;
+    let mark =
+        |rounds: &Vec<Record>| format!("{:pitch$}", if result(rounds) == "won" { "w" } else { "" });
+    let wins: String = matches.iter().map(mark).collect();
+    writeln!(out, "{FAINT}{:<AXIS_WIDTH$}{FAINT:#}{}\n", "  wins", wins.trim_end())
+}
+
+fn result(rounds: &[Record]) -> &'static str {
+    match Standing::of(rounds).lead() {
+        _ if rounds.last().is_none_or(|last| last.round < last.rounds) => "unfinished",
+        Some(Ordering::Greater) => "won",
+        Some(Ordering::Less) => "lost",
+        Some(Ordering::Equal) => "drawn",
+        None => "alone",
+    }
+}
+
+/// A time that needs no time zone.
+fn ago(seconds: u64) -> String {
+    let units = [(86_400, "day", "days"), (3_600, "hour", "hours"), (60, "minute", "minutes")];
+    let unit = units.into_iter().find(|&(length, ..)| seconds >= length);
+    unit.map_or("just now".into(), |(length, one, many)| {
+        format!("{} ago", counted(seconds / length, one, many))
+    })
+}

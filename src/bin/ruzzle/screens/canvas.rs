@@ -1,0 +1,186 @@
+//! The frame that every page has: a title and a status on top, a word in large letters, the board
+//! with a panel beside it, and then a message and the keys.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size as Room};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
+use ruzzle::{Grid, Size};
+
+use super::board::{Board, FULL_TILE_HEIGHT, Marks};
+use super::font;
+use super::theme::{FAINT, STRONG, Theme};
+use crate::terminal::safe;
+
+const PANEL_WIDTH: (u16, u16) = (27, 34);
+const PANEL_GAP: u16 = 4;
+const BANNER_ROWS: u16 = font::HEIGHT + 1;
+const NARROWEST: u16 = 60;
+const FEWEST_BODY_ROWS: u16 = 11;
+/// The title, and the message with the row above it.
+const FIXED_ROWS: u16 = 3;
+const FEWEST_KEY_ROWS: usize = 2;
+
+/// A line for the user, above the keys.
+#[derive(Clone, Default)]
+pub enum Message {
+    #[default]
+    None,
+    Plain(String),
+    Good(String),
+    Bad(String),
+}
+
+/// A key as it is named on the screen, and what it does.
+pub type KeyHelp<'a> = (&'a str, &'a str);
+
+/// What surrounds a page's own drawing.
+pub struct Page<'a> {
+    pub title: String,
+    pub status: Line<'a>,
+    pub size: Size,
+    pub message: &'a Message,
+    pub keys: &'a [KeyHelp<'a>],
+}
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    theme: Theme,
+    body: Rect,
+    banner: Option<Rect>,
+    pub(super) board: Board,
+    panel: Rect,
+}
+
+impl<'a> Canvas<'a> {
+    /// Draws the frame. If the window is too small, it says so and returns `None`.
+    pub(super) fn frame(buffer: &'a mut Buffer, theme: Theme, page: Page) -> Option<Self> {
+        let area = buffer.area.inner(Margin::new(1, 0));
+        let keys = key_lines(page.keys, area.width, theme);
+        let key_rows = keys.len().max(FEWEST_KEY_ROWS) as u16;
+        let rows = [
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(1),
+            Constraint::Length(1),
+            Constraint::Length(key_rows),
+        ];
+        let [top, body, _, message, bottom] = Layout::vertical(rows).areas(area);
+
+        let is_large_enough = buffer.area.width >= NARROWEST && body.height >= FEWEST_BODY_ROWS;
+        let Some((banner, board, panel)) = arrange(page.size, body).filter(|_| is_large_enough)
+        else {
+            say_too_small(buffer, page.size, keys, key_rows);
+            return None;
+        };
+        let name = Span::styled(" ruzzle ", theme.lit().patch(STRONG));
+        Line::from_iter([name, Span::styled(format!(" {}", page.title), STRONG)])
+            .render(top, buffer);
+        page.status.right_aligned().render(top, buffer);
+        Text::from(keys).render(bottom, buffer);
+        let mut canvas = Self { buffer, theme, body, banner, board, panel };
+        canvas.message(page.message, message);
+        Some(canvas)
+    }
+
+    /// A long message takes the rows of the keys too, until the next key.
+    fn message(&mut self, message: &Message, area: Rect) {
+        let (text, style) = match message {
+            Message::None => return,
+            Message::Plain(text) => (safe(text), Style::new()),
+            Message::Good(text) => (format!("✓ {}", safe(text)), self.theme.good()),
+            Message::Bad(text) => (format!("✗ {}", safe(text)), self.theme.bad()),
+        };
+        let text = Span::styled(text, style);
+        let area = match text.width() > area.width.into() {
+            true => Rect { height: self.buffer.area.bottom() - area.y, ..area },
+            false => area,
+        };
+        Clear.render(area, self.buffer);
+        Paragraph::new(text).wrap(Wrap { trim: true }).render(area, self.buffer);
+    }
+
+    pub fn banner(&mut self, word: &str, style: Style) {
+        let Some(area) = self.banner else { return };
+        let text = font::large(word, area.width)
+            .unwrap_or_else(|| Text::from(format!("\n{}", safe(word))));
+        // Some terminals draw bold blocks too wide.
+        text.style(style.not_bold()).render(area, self.buffer);
+    }
+
+    pub fn board(&mut self, grid: &Grid, marks: &Marks) {
+        self.board.draw(grid, marks, self.theme, self.buffer);
+    }
+
+    pub fn panel_size(&self) -> (usize, usize) {
+        (self.panel.width.into(), self.panel.height.into())
+    }
+
+    pub fn panel(&mut self, lines: Vec<Line>) {
+        Text::from(lines).render(self.panel, self.buffer);
+    }
+
+    /// Lines in the middle of the screen under a large heading, in place of the board.
+    pub fn card(&mut self, heading: &str, lines: Vec<Line>) {
+        let has_room = usize::from(self.body.height) >= lines.len() + usize::from(BANNER_ROWS);
+        let large = font::large(heading, self.body.width).filter(|_| has_room);
+        let mut text = large.unwrap_or_else(|| Text::from(heading.to_owned()));
+        text.lines.iter_mut().for_each(|line| line.style = self.theme.accent().not_bold());
+        text.extend([Line::default()].into_iter().chain(lines));
+        let area = self.body.centered_vertically(Constraint::Length(text.height() as u16));
+        text.centered().render(area, self.buffer);
+    }
+}
+
+/// The banner if there is room for one, the board and the panel, in the middle of `body`.
+fn arrange(size: Size, body: Rect) -> Option<(Option<Rect>, Board, Rect)> {
+    let width = body.width.checked_sub(PANEL_WIDTH.0 + PANEL_GAP)?;
+    let fitting = |height| Board::fitting(size, Room::new(width, height));
+    let alone = fitting(body.height)?;
+    // The banner gives way only where the tiles would otherwise lose their outline or their large letters.
+    let is_as_good =
+        |board: &Board| board.tile.height >= alone.tile.height.min(FULL_TILE_HEIGHT + 2);
+    let under_banner = fitting(body.height.saturating_sub(BANNER_ROWS)).filter(is_as_good);
+    let (mut board, banner_rows) = under_banner.map_or((alone, 0), |board| (board, BANNER_ROWS));
+
+    let width = body.width.min(board.area.width + PANEL_GAP + PANEL_WIDTH.1);
+    let height =
+        (banner_rows + board.area.height).max(FEWEST_BODY_ROWS + banner_rows).min(body.height);
+    let area = body.centered(Constraint::Length(width), Constraint::Length(height));
+    (board.area.x, board.area.y) = (area.x, area.y + banner_rows);
+    let x = board.area.right() + PANEL_GAP;
+    let panel = Rect::new(x, board.area.y, area.right() - x, area.bottom() - board.area.y);
+    let banner = Rect::new(area.x, area.y, body.right() - area.x, font::HEIGHT);
+    Some((under_banner.map(|_| banner), board, panel))
+}
+
+fn key_lines<'a>(keys: &[KeyHelp<'a>], width: u16, theme: Theme) -> Vec<Line<'a>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for &(key, action) in keys {
+        let help = Line::from_iter([Span::styled(key, theme.accent()), " ".into(), action.into()]);
+        match lines.last_mut().filter(|line| line.width() + 2 + help.width() <= width.into()) {
+            Some(line) => line.extend([Span::raw("  ")].into_iter().chain(help)),
+            None => lines.push(help),
+        }
+    }
+    lines
+}
+
+fn say_too_small(buffer: &mut Buffer, size: Size, keys: Vec<Line>, key_rows: u16) {
+    let (board, window) = (Board::smallest(size).area, buffer.area);
+    let width = board.width.saturating_add(PANEL_GAP + PANEL_WIDTH.0 + 2).max(NARROWEST);
+    let height = board.height.max(FEWEST_BODY_ROWS).saturating_add(FIXED_ROWS + key_rows.min(3));
+    let needed = format!(
+        "It is {}x{}, and a {size} grid needs {width}x{height}.",
+        window.width, window.height
+    );
+    let lines = [
+        Line::styled("The window is too small.", STRONG),
+        Line::styled(needed, FAINT),
+        Line::default(),
+    ];
+    Paragraph::new(Vec::from_iter(lines.into_iter().chain(keys)))
+        .wrap(Wrap { trim: true })
+        .render(window, buffer);
+}

@@ -1,0 +1,138 @@
+//! The pages of a match that hide the grid: before a round, in a pause, and at the end.
+//!
+//! Each tells whether the player wants to go on.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use anyhow::Result;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::text::Line;
+use ruzzle::Size;
+use ruzzle::game::{Match, Opponent, Round, Standing};
+
+use super::canvas::{Message, Page};
+use super::input::Input;
+use super::session::Session;
+use super::stopwatch::minutes;
+use super::theme::{FAINT, STRONG};
+use crate::report::history::score_line;
+use crate::report::number::{counted, grouped, share};
+
+/// The most rounds that the last card has a line for.
+const ROUNDS_LISTED: usize = 6;
+/// Esc pauses, so it does this too.
+const RESUME: &str = "go on";
+
+pub(super) fn round_title(game: &Match, index: usize) -> String {
+    format!("Round {} of {}", index + 1, game.setup().rounds)
+}
+
+struct Card<'a> {
+    title: String,
+    heading: &'a str,
+    lines: Vec<Line<'a>>,
+    /// What Enter does.
+    onward: &'a str,
+}
+
+impl Card<'_> {
+    /// The window must have room for a grid of this `size`, so that no round starts unseen.
+    fn show(self, session: &mut Session, size: Size) -> Result<bool> {
+        loop {
+            let keys = [("Enter", self.onward), ("q", "quit")];
+            let page = Page {
+                title: self.title.clone(),
+                status: Line::default(),
+                size,
+                message: &Message::None,
+                keys: &keys,
+            };
+            session.draw(page, |canvas| canvas.card(self.heading, self.lines.clone()))?;
+            match session.next(None)?.into_command() {
+                Input::Key(KeyCode::Enter | KeyCode::Char(' ')) => return Ok(true),
+                Input::Key(KeyCode::Esc) if self.onward == RESUME => return Ok(true),
+                Input::Key(KeyCode::Char('q')) => return Ok(false),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn opponent_line(opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Off => "No opponent".into(),
+        Opponent::Fixed(level) => format!("The opponent is fixed at level {level}"),
+        Opponent::Learning(level) => {
+            format!("The opponent is at level {level} of 10, and follows your results")
+        }
+    }
+}
+
+/// `setting` names the dictionary and the rules.
+pub fn ready(session: &mut Session, game: &Match, round: &Round, setting: &str) -> Result<bool> {
+    let mut lines = vec![
+        Line::from(format!(
+            "Find all the words that you can in {}.",
+            minutes(game.setup().round_time)
+        )),
+        Line::default(),
+        Line::styled(opponent_line(game.setup().opponent), FAINT),
+        Line::styled(setting.to_owned(), FAINT),
+    ];
+    if !game.records().is_empty() {
+        lines.extend([
+            Line::default(),
+            Line::styled(format!("So far: {}", score_line(Standing::of(game.records()))), STRONG),
+        ]);
+    }
+    let title = round_title(game, game.records().len());
+    Card { title, heading: "READY?", lines, onward: "start" }.show(session, round.grid().size())
+}
+
+pub(super) fn paused(
+    session: &mut Session,
+    game: &Match,
+    round: &Round,
+    now: Duration,
+) -> Result<bool> {
+    let lines = vec![
+        Line::from(format!(
+            "{} left. The grid is hidden until you go on.",
+            minutes(round.time_left(now))
+        )),
+        Line::styled("If you quit, this round is not recorded.", FAINT),
+    ];
+    let title = round_title(game, game.records().len());
+    Card { title, heading: "PAUSED", lines, onward: RESUME }.show(session, round.grid().size())
+}
+
+pub fn result(session: &mut Session, game: &Match) -> Result<bool> {
+    let total = Standing::of(game.records());
+    let row = |name: &str, standing: Standing| {
+        let words = counted(standing.words as u64, "word", "words");
+        let opponent = standing.opponent_score.map(|score| format!("{:>10}", grouped(score)));
+        let (score, share) = (grouped(standing.score), share(standing.score, standing.total_score));
+        format!("{name:<8}{words:>10}{share:>7}{score:>8}{}", opponent.unwrap_or_default())
+    };
+    let opponent = total.opponent_score.map_or("", |_| "  Opponent");
+    let mut lines =
+        vec![Line::styled(format!("{:>18}{:>7}{:>8}{opponent}", "Found", "Share", "You"), FAINT)];
+    for record in game.records().chunks(1).filter(|_| game.records().len() <= ROUNDS_LISTED) {
+        lines.push(row(&format!("Round {}", record[0].round), Standing::of(record)).into());
+    }
+    lines.extend([
+        Line::styled(row("Match", total), STRONG),
+        Line::default(),
+        Line::styled(opponent_line(game.setup().opponent), FAINT),
+        Line::styled(format!("--seed {} gives a friend the same grids", game.setup().seed), FAINT),
+    ]);
+    let heading = match total.lead() {
+        Some(Ordering::Greater) => "YOU WIN",
+        Some(Ordering::Less) => "YOU LOSE",
+        Some(Ordering::Equal) => "A DRAW",
+        None => "FINISHED",
+    };
+    Card { title: "The result".into(), heading, lines, onward: "another match" }
+        .show(session, Size::default())
+}

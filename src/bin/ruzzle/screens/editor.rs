@@ -1,0 +1,153 @@
+//! The page where a grid is typed.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::text::{Line, Span};
+use ruzzle::game::Editor;
+use ruzzle::{Bonus, Detail, Grid, Lexicon, Query, Solution, Solver};
+
+use super::board::Marks;
+use super::canvas::{KeyHelp, Message, Page};
+use super::input::{Input, direction};
+use super::session::Session;
+use super::stopwatch::{Stopwatch, countdown};
+use super::theme::{FAINT, STRONG};
+use super::words;
+use crate::report::number::{grouped, totals};
+
+/// Typing must not lag, even on a grid of blanks.
+const PREVIEW_TIME: Duration = Duration::from_millis(60);
+
+const BONUS_KEYS: [(char, Bonus); 4] = [
+    ('1', Bonus::DoubleLetter),
+    ('2', Bonus::TripleLetter),
+    ('3', Bonus::DoubleWord),
+    ('4', Bonus::TripleWord),
+];
+
+const KEYS: &[KeyHelp] = &[
+    ("1", "DL"),
+    ("2", "TL"),
+    ("3", "DW"),
+    ("4", "TW"),
+    ("Enter", "solve"),
+    ("Backspace", "erase"),
+    ("←↑↓→", "move"),
+    ("Esc", "quit"),
+    ("Delete", "clear all"),
+    ("?", "blank"),
+    (".", "hole"),
+    ("[QU]", "tile of several letters"),
+    ("+ -", "size"),
+];
+
+pub struct EditorPage<'a> {
+    pub editor: &'a mut Editor,
+    pub solver: &'a mut dyn Solver,
+    pub query: &'a Query,
+    /// A countdown from this time, which the first key starts.
+    pub clock: Option<(&'a mut Stopwatch, Duration)>,
+    pub message: Message,
+}
+
+impl EditorPage<'_> {
+    /// Returns `None` if the user quits.
+    pub fn run(mut self, session: &mut Session) -> Result<Option<Grid>> {
+        let mut query = self.query.clone();
+        (query.timeout, query.detail) = (Some(PREVIEW_TIME), Detail::Words);
+        let mut preview: Option<(Grid, Option<Solution>)> = None;
+        loop {
+            let grid = self.editor.grid();
+            preview.take_if(|(solved, _)| solved != grid);
+            let (_, solution) =
+                preview.get_or_insert_with(|| (grid.clone(), self.solver.solve(grid, &query).ok()));
+            self.draw(session, solution.as_ref())?;
+
+            let tick = self.clock.as_ref().and_then(|(stopwatch, time)| stopwatch.next_tick(*time));
+            let outcome = match session.next(tick)? {
+                Input::Redraw | Input::Release | Input::Drag(_) | Input::Scroll(_) => continue,
+                Input::Key(KeyCode::Esc) => return Ok(None),
+                Input::Key(KeyCode::Enter) => match self.editor.finish() {
+                    Ok(grid) => return Ok(Some(grid)),
+                    Err(error) => Err(error),
+                },
+                Input::Key(key) => self.press(key).map(|()| Message::None),
+                Input::Paste(text) => self.editor.paste(&text).map(|doubts| {
+                    doubts.first().map_or(Message::None, |doubt| Message::Plain(doubt.to_string()))
+                }),
+                Input::Press(position) => {
+                    self.editor.move_to(position);
+                    Ok(Message::None)
+                }
+            };
+            self.message = outcome.unwrap_or_else(|error| Message::Bad(error.to_string()));
+            self.clock.iter_mut().for_each(|(stopwatch, _)| stopwatch.run());
+        }
+    }
+
+    fn press(&mut self, key: KeyCode) -> ruzzle::Result<()> {
+        let editor = &mut *self.editor;
+        match key {
+            KeyCode::Char(character) if editor.open_tile().is_some() => {
+                editor.type_character(character)?
+            }
+            KeyCode::Char('+') => editor.resize(1)?,
+            KeyCode::Char('-') => editor.resize(-1)?,
+            KeyCode::Char(character) => match BONUS_KEYS.iter().find(|&&(key, _)| key == character)
+            {
+                Some(&(_, bonus)) => editor.toggle_bonus(bonus)?,
+                None => editor.type_character(character)?,
+            },
+            KeyCode::Backspace => editor.backspace(),
+            KeyCode::Delete => editor.clear(),
+            _ => direction(key).into_iter().for_each(|(down, right)| editor.move_by(down, right)),
+        }
+        Ok(())
+    }
+
+    fn draw(&self, session: &mut Session, solution: Option<&Solution>) -> Result<bool> {
+        let (editor, grid, theme) = (&*self.editor, self.editor.grid(), session.theme);
+        let sums = solution
+            .filter(|solution| solution.word_count() > 0)
+            .map(|solution| totals(solution.word_count(), Some(solution.total_score())));
+        let clock = self
+            .clock
+            .as_ref()
+            .map(|(stopwatch, time)| countdown(time.saturating_sub(stopwatch.elapsed()), theme));
+        let title = match editor.empty_cells() {
+            0 => "Press Enter to solve".into(),
+            _ => format!("Type the {} grid, or paste it", grid.size()),
+        };
+        let status = Line::from_iter(sums.map(Span::raw).into_iter().chain(clock));
+        let page = Page { title, status, size: grid.size(), message: &self.message, keys: KEYS };
+
+        let open = editor.cursor().zip(editor.open_tile());
+        let empty = grid.cells().map(|cell| cell.position()).filter(|&at| editor.is_empty_at(at));
+        let placeholders = open
+            .into_iter()
+            .chain(empty.map(|at| (at, if editor.cursor() == Some(at) { "_" } else { "·" })));
+        let marks = Marks {
+            cursor: editor.cursor(),
+            placeholders: placeholders.collect(),
+            ..Marks::default()
+        };
+        let lexicon = Lexicon::of(self.solver.dictionary().language());
+        session.draw(page, |canvas| {
+            canvas.board(grid, &marks);
+            let (width, height) = canvas.panel_size();
+            let mut lines = vec![Line::styled("Best words so far", STRONG)];
+            let best = solution.into_iter().flat_map(Solution::words).take(height - 1);
+            lines.extend(best.map(|word| {
+                words::row(words::label(word.text(), &lexicon), grouped(word.score()), width)
+            }));
+            match solution.map(|solution| solution.words().next()) {
+                Some(Some(best)) => canvas.banner(best.text(), FAINT),
+                Some(None) => lines.push(Line::styled("They appear as you type.", FAINT)),
+                None => lines.push(Line::styled("They come after Enter.", FAINT)),
+            }
+            canvas.panel(lines);
+        })
+    }
+}

@@ -1,0 +1,19 @@
+//! The full-screen mode. A page reads keys and draws, and `ruzzle::game` does the rest.
+//!
+//! `editor` and `follow` are the pages of `live`. `round`, `review` and `cards` are those of `play`.
+
+mod board;
+mod canvas;
+pub mod cards;
+pub mod editor;
+pub mod follow;
+mod font;
+mod input;
+pub mod review;
+pub mod round;
+pub mod session;
+pub mod stopwatch;
+mod theme;
+mod words;
+
+pub use canvas::Message;

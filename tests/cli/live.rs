@@ -1,0 +1,119 @@
+//! `live`, and the editor that `solve` shares with it.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+
+use crate::support::{GRID, Sandbox};
+use crate::tmux::Window;
+
+const ROUND_3: &str = "Z:TL T E:DW E:DL/I N R I/I:TW A:DW M U/A C:TL A Z";
+
+#[test]
+fn off_a_terminal_it_names_the_command_to_use() {
+    Sandbox::new().run(&format!("live {GRID}")).fails(2, &["terminal", "ruzzle solve"]);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_round_3_grid_takes_23_keys_to_its_first_word() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, "ruzzle live");
+    let keys = "z2te3e1inrii4a3muac2az";
+    assert_eq!(keys.len() + 1, 23);
+    window.shows(&["Type the 4x4 grid"]);
+    window.press(&keys[..11]).shows(&["Best words so far", "TRENI"]);
+    window.press(&keys[11..]).shows(&["312 words, 16,503 points"]);
+    window.press("Enter").shows(&["START", "▶ CINERAMA"]);
+    window.press("Space s Space").shows(&["Taken: 2 words, 443 points"]);
+    window.press("b").shows(&["Taken: 1 word, 236 points", "▶ CINTERÀ"]);
+    window.press("c").shows(&["75 common words"]);
+    window.press("c t").shows(&["through (2,0)"]);
+    window.press("Up").shows(&["through (1,0)"]);
+    window.drag(&[Window::tile(3, 3)]).shows(&["through (3,3)"]);
+    window.press("n").shows(&["Type the 4x4 grid", "2:00"]);
+    window.press("Escape").ends_with(0);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn typos_are_mended_and_solve_then_prints_into_a_file() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, "ruzzle solve --json > out.json");
+    window.shows(&["Type the 4x4 grid"]);
+    window.press("z2tx BSpace e3e1ixrii4a3mxac2a9").shows(&["`9` is not a letter"]);
+    window.press("Enter").shows(&["1 cell is still empty"]);
+    window.press("z Up u").drag(&[Window::tile(1, 1)]).press("n Enter").ends_with(0);
+    let written = fs::read_to_string(sandbox.path("out.json")).unwrap();
+    assert_eq!(written, sandbox.feed("solve --json", ROUND_3).text());
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_rejected_word_is_gone_from_solve() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, "ruzzle live");
+    let words = || sandbox.feed("solve --format words", ROUND_3).text();
+    window.shows(&["Type the 4x4 grid"]);
+    window
+        .paste(&ROUND_3.replace('/', "\n"))
+        .press("Enter Space x")
+        .shows(&["CINTERAI is rejected"]);
+    assert!(!words().contains("CINTERAI\n"));
+    window.press("u").shows(&["CINTERAI counts again"]);
+    assert!(words().contains("CINTERAI\n"));
+    window.press("s x q").ends_with(0);
+    assert_eq!(sandbox.run("dict corrections").text(), "reject CINTERA\n");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_6x6_grid_fits_and_survives_a_resize() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, "ruzzle live intest araole mentir icalos troves aseina");
+    window.shows(&["▶", "r reset clock"]);
+    window.resize(50, 12).shows(&["too small", "It is 50x12"]);
+    window.resize(1, 1).press("Space");
+    window.resize(120, 40).shows(&["START", "█", "Taken: 1 word"]);
+    window.press("e").paste("cas ero mit").press("Enter b").shows(&["173 words", "Taken: 0 words"]);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn ctrl_c_and_signals_restore_the_terminal() {
+    let blanks = "ruzzle live \"????????????????\" --timeout 0";
+    for (command, on_screen, signal, status) in [
+        ("ruzzle live", "Type the", None, 130),
+        (blanks, "Searching", None, 130),
+        ("ruzzle solve", "Type the", Some("TERM"), 143),
+        ("ruzzle play", "Enter start", Some("INT"), 130),
+        (blanks, "Searching", Some("HUP"), 129),
+    ] {
+        let sandbox = Sandbox::new();
+        let window = Window::open(&sandbox, command);
+        window.shows(&[on_screen]);
+        match signal {
+            Some(signal) => {
+                drop(sandbox.shell(&format!("kill -{signal} {}", window.process_id())).text())
+            }
+            None => _ = window.press("C-c"),
+        }
+        window.ends_with(status);
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn nothing_wakes_an_idle_screen() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, "ruzzle live");
+    window.shows(&["Type the", "+ - size"]);
+    let wakings = || {
+        sandbox
+            .shell(&format!(
+                "sleep 1; grep -h '^voluntary' /proc/{}/task/*/status",
+                window.process_id()
+            ))
+            .text()
+    };
+    assert_eq!(wakings(), wakings());
+}
