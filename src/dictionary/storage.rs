@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::ops::Deref;
 use std::path::Path;
 
-use memmap2::Mmap;
+use memmap2::{Mmap, MmapOptions};
 
 pub(super) enum Storage {
     Mapped(Mmap),
@@ -21,9 +21,10 @@ impl Storage {
         if !file.metadata()?.is_file() {
             return Err(io::Error::other("only a regular file can be opened as a dictionary"));
         }
+        // The checksum reads every page, so it is quicker to map them all at once.
         // SAFETY: a map is sound while its file does not change. This crate never changes one:
         // `replace` renames a new file over it. `Dictionary::open` asks the same of others.
-        let map = unsafe { Mmap::map(&file)? };
+        let map = unsafe { MmapOptions::new().populate().map(&file)? };
         Ok(Self::Mapped(map))
     }
 }

@@ -7,6 +7,8 @@ use anstyle::{AnsiColor, Style};
 use ruzzle::{Bonus, Cell, Grid, Position};
 use unicode_width::UnicodeWidthStr;
 
+use crate::terminal::Screen;
+
 pub const FAINT: Style = Style::new().dimmed();
 
 /// Of a grid with more rows or columns than this, only the part around the path is drawn.
@@ -36,7 +38,8 @@ impl Line {
     /// Adds text at `column`, or as near after it as there is room.
     pub fn put(&mut self, column: usize, text: &str, style: Style) {
         let gap = column.saturating_sub(self.width);
-        self.text.reserve(gap + text.len());
+        // Room for a whole line at once.
+        self.text.reserve(Screen::DEFAULT.width.saturating_sub(self.text.len()));
         self.text.extend(std::iter::repeat_n(' ', gap));
         // A long list is mostly plain text, and formatting it would take longer than the search.
         if style.is_plain() {
