@@ -36,6 +36,7 @@
 //! | Accept and reject words | [`Corrections`], [`Dictionary::with_corrections`] |
 //! | Score many grids | [`Solver::solve_many`] with [`Detail::Totals`] |
 //! | Time the algorithms | [`compare`] |
+//! | Watch a search step by step | [`trace`] |
 //! | Make grids | [`generate`] |
 //! | Give the program's JSON | [`answer`] |
 //!
@@ -56,6 +57,7 @@ pub mod answer;
 mod columns;
 pub mod compare;
 mod dictionary;
+mod effort;
 mod error;
 pub mod game;
 pub mod generate;
@@ -75,12 +77,14 @@ mod tile;
 pub use dictionary::{
     Column, Correction, Corrections, Dictionary, ListOptions, ListReport, WordList,
 };
+pub use effort::Effort;
 pub use error::{Error, ErrorKind, Result};
 pub use grid::{Cell, Doubt, Grid, GridParser, Position, Size};
 pub use language::Language;
 pub use lexicon::{Commonness, Lexicon, Usage};
 pub use rules::{Rules, Terms};
+pub use search::trace;
 pub use search::{Algorithm, Cancel, Detail, Kernel, Pattern, Query, Solver};
-pub use solution::{Effort, Order, Solution, Word};
+pub use solution::{Order, Solution, Word};
 pub use text::Encoding;
 pub use tile::Bonus;

@@ -1,10 +1,11 @@
 //! The words found on a grid, and their order.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::ops::Range;
 
+use crate::effort::Effort;
 use crate::grid::Position;
 
 /// Every word of a grid with its score and path, and the totals.
@@ -211,6 +212,18 @@ impl<'a> Word<'a> {
             [&stored.best].into_iter().chain(&listing.other_paths[widen(&stored.other_paths)]);
         paths.map(|path| (path.score, &listing.positions[widen(&path.positions)]))
     }
+
+    /// Those of its [paths](Self::paths) that are the best through some cell, best first.
+    pub fn best_path_through_each_cell(
+        &self,
+    ) -> impl Iterator<Item = (u64, &'a [Position])> + use<'a> {
+        let mut covered = BTreeSet::<Position>::new();
+        self.paths().filter(move |(_, path)| {
+            let before = covered.len();
+            covered.extend(path.iter());
+            covered.len() > before
+        })
+    }
 }
 
 impl PartialEq for Word<'_> {
@@ -229,43 +242,5 @@ impl fmt::Debug for Word<'_> {
             path.iter().try_for_each(|position| write!(f, "{position}"))?;
         }
         Ok(())
-    }
-}
-
-/// The work that a search did.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Effort {
-    paths_by_depth: Vec<u64>,
-    peak_frontier: usize,
-}
-
-impl Effort {
-    /// The paths visited. One that is visited twice counts twice.
-    pub fn paths_visited(&self) -> u64 {
-        self.paths_by_depth.iter().sum()
-    }
-
-    /// The paths visited that have one cell, two cells, and so on.
-    pub fn paths_by_depth(&self) -> &[u64] {
-        &self.paths_by_depth
-    }
-
-    /// The paths visited that have `depth` cells.
-    pub fn paths_at_depth(&self, depth: usize) -> u64 {
-        self.paths_by_depth.get(depth.wrapping_sub(1)).copied().unwrap_or(0)
-    }
-
-    /// The most paths that the search held at once.
-    pub fn peak_frontier(&self) -> usize {
-        self.peak_frontier
-    }
-
-    #[inline]
-    pub(crate) fn count(&mut self, depth: usize, frontier: usize) {
-        if self.paths_by_depth.len() < depth {
-            self.paths_by_depth.resize(depth, 0);
-        }
-        self.paths_by_depth[depth - 1] += 1;
-        self.peak_frontier = self.peak_frontier.max(frontier);
     }
 }

@@ -1,9 +1,9 @@
-//! The answer of `compare`.
+//! The answers of `compare` and `experiment`.
 
 use serde::Serialize;
 
 use super::parts::{GridText, Kind, Version};
-use crate::compare::{Comparison, Measurement, Seconds};
+use crate::compare::{self, Comparison, Figures, Measurement, Seconds, Summary};
 
 /// Several algorithms' figures on one grid.
 #[derive(Debug, Serialize)]
@@ -26,6 +26,8 @@ enum AlgorithmResult<'a> {
         paths_visited: u64,
         /// The most paths that the search held at once.
         peak_frontier: usize,
+        /// The most memory that it held, dictionary aside.
+        peak_bytes: usize,
         runs: usize,
         seconds: Seconds,
         /// The paths visited that have one cell, two cells, and so on.
@@ -40,15 +42,15 @@ enum AlgorithmResult<'a> {
     },
 }
 
-impl<'a> Compare<'a> {
-    /// With `by_depth`, each result also has its paths at each depth.
-    pub fn new(comparison: &'a Comparison, by_depth: bool) -> Self {
+impl<'a> AlgorithmResult<'a> {
+    fn all(comparison: &'a Comparison, by_depth: bool) -> Vec<Self> {
         let results = comparison.outcomes().iter().map(|(algorithm, outcome)| match outcome {
             Ok(Measurement { solution, effort, runs, seconds }) => AlgorithmResult::Finished {
                 algorithm: algorithm.name(),
                 word_count: solution.word_count(),
                 paths_visited: effort.paths_visited(),
                 peak_frontier: effort.peak_frontier(),
+                peak_bytes: effort.peak_bytes(),
                 runs: *runs,
                 seconds: *seconds,
                 paths_by_depth: by_depth.then(|| effort.paths_by_depth()),
@@ -58,11 +60,98 @@ impl<'a> Compare<'a> {
                 skipped: error.kind().into(),
             },
         });
+        results.collect()
+    }
+}
+
+impl<'a> Compare<'a> {
+    /// With `by_depth`, each result also has its paths at each depth.
+    pub fn new(comparison: &'a Comparison, by_depth: bool) -> Self {
         Self {
             schema: Version,
             grid: GridText(comparison.grid()),
             agree: comparison.agrees(),
-            results: results.collect(),
+            results: AlgorithmResult::all(comparison, by_depth),
+        }
+    }
+}
+
+/// The algorithms' figures over many grids and dictionaries.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Experiment<'a> {
+    schema: Version,
+    seed: u64,
+    /// Whether some search finished, and all that did on each case gave the same solution.
+    agree: bool,
+    /// False if it was interrupted.
+    complete: bool,
+    /// The command that repeats it.
+    command: &'a str,
+    /// The processor that it ran on.
+    cpu: &'a str,
+    cases: Vec<Case<'a>>,
+    /// For each size, dictionary and algorithm.
+    summary: Vec<Row>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Case<'a> {
+    grid: GridText<'a>,
+    rows: usize,
+    cols: usize,
+    dictionary_words: usize,
+    results: Vec<AlgorithmResult<'a>>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Row {
+    rows: usize,
+    cols: usize,
+    dictionary_words: usize,
+    algorithm: &'static str,
+    grids: usize,
+    /// On how many of the grids it finished. With none there are no figures.
+    finished: usize,
+    #[serde(flatten)]
+    figures: Option<Figures>,
+}
+
+impl<'a> Experiment<'a> {
+    /// `command` and `cpu` say how to repeat it, and where it ran.
+    pub fn new(
+        experiment: &'a compare::Experiment,
+        seed: u64,
+        complete: bool,
+        command: &'a str,
+        cpu: &'a str,
+    ) -> Self {
+        let cases =
+            experiment.cases().iter().map(|compare::Case { dictionary_words, comparison }| Case {
+                grid: GridText(comparison.grid()),
+                rows: comparison.grid().size().rows(),
+                cols: comparison.grid().size().cols(),
+                dictionary_words: *dictionary_words,
+                results: AlgorithmResult::all(comparison, false),
+            });
+        let summary = Summary::of(experiment.cases()).into_iter().map(|summary| {
+            let Summary { size, dictionary_words, algorithm, grids, finished, figures, .. } =
+                summary;
+            let (rows, cols, algorithm) = (size.rows(), size.cols(), algorithm.name());
+            Row { rows, cols, dictionary_words, algorithm, grids, finished, figures }
+        });
+        let (cases, summary) = (cases.collect(), summary.collect());
+        Self {
+            schema: Version,
+            seed,
+            agree: experiment.agrees(),
+            complete,
+            command,
+            cpu,
+            cases,
+            summary,
         }
     }
 }

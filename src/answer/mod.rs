@@ -30,10 +30,11 @@ mod parts;
 mod request;
 mod review;
 mod solve;
+mod trace;
 mod view;
 
 pub use batch::Batch;
-pub use compare::Compare;
+pub use compare::{Compare, Experiment};
 pub use dict::{
     DictCompile, DictCorrections, DictInfo, DictList, DictLookup, DictRemove, DictWords, LeftOut,
 };
@@ -43,4 +44,5 @@ pub use message::Message;
 pub use request::Request;
 pub use review::Review;
 pub use solve::Solve;
+pub use trace::Trace;
 pub use view::View;

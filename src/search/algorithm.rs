@@ -62,8 +62,20 @@ impl Algorithm {
 
     /// A solver that runs this algorithm over `dictionary`, which it shares and does not borrow.
     pub fn solver(self, dictionary: &Dictionary) -> Result<Box<dyn Solver>> {
-        let traversal = match self {
-            Self::Fast => return Kernel::best().solver(dictionary),
+        match self.traversal() {
+            Some(traversal) => Ok(Box::new(Textbook::new(dictionary, traversal)?)),
+            None => Kernel::best().solver(dictionary),
+        }
+    }
+
+    /// Whether it visits every path of the grid, whatever the letters and the dictionary.
+    pub fn visits_every_path(self) -> bool {
+        self.traversal().is_some_and(Traversal::visits_every_path)
+    }
+
+    pub(super) fn traversal(self) -> Option<Traversal> {
+        Some(match self {
+            Self::Fast => return None,
             Self::Bfs => Traversal::BreadthFirst(Pruning::None),
             Self::Dfs => Traversal::DepthFirst(Pruning::None),
             Self::Iddfs => Traversal::Deepening(Pruning::None),
@@ -71,8 +83,7 @@ impl Algorithm {
             Self::DfsTrie => Traversal::DepthFirst(Pruning::Trie),
             Self::IddfsTrie => Traversal::Deepening(Pruning::Trie),
             Self::PerWord => Traversal::PerWord,
-        };
-        Ok(Box::new(Textbook::new(dictionary, traversal)?))
+        })
     }
 }
 

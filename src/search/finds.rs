@@ -11,11 +11,12 @@ use super::clock::Clock;
 use super::query::{Detail, Query};
 use super::sieve::Sieve;
 use crate::dictionary::Dictionary;
+use crate::effort::Effort;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Grid;
 use crate::language::Letter;
 use crate::rules::Sums;
-use crate::solution::{Effort, Listing, Order, Solution, StoredPath, StoredWord, widen};
+use crate::solution::{Listing, Order, Solution, StoredPath, StoredWord, widen};
 
 /// With the solution that is made from them, this keeps a search under 256 MB.
 const MOST_BYTES: usize = 64 << 20;
@@ -28,6 +29,8 @@ pub(super) struct Finds<'a> {
     sieve: Option<Sieve<'a>>,
     clock: Clock<'a>,
     effort: Effort,
+    fixed_bytes: usize,
+    bytes_per_path: usize,
 
     /// Where each word lies in `letters`.
     words: Vec<Range<u32>>,
@@ -57,6 +60,8 @@ impl<'a> Finds<'a> {
             sieve: Sieve::new(dictionary, query)?,
             clock: query.start_clock()?,
             effort: Effort::default(),
+            fixed_bytes: 0,
+            bytes_per_path: 0,
             words: Vec::new(),
             best_paths: Vec::new(),
             index: HashTable::new(),
@@ -73,8 +78,14 @@ impl<'a> Finds<'a> {
         *self.lengths.end()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.words.is_empty()
+    pub fn word_count(&self) -> usize {
+        self.words.len()
+    }
+
+    /// Notes what the search holds besides its finds: some bytes throughout, and some for each
+    /// path of its frontier.
+    pub fn count_memory(&mut self, fixed_bytes: usize, bytes_per_path: usize) {
+        (self.fixed_bytes, self.bytes_per_path) = (fixed_bytes, bytes_per_path);
     }
 
     /// Counts a path of `depth` cells, visited while `frontier` paths were held.
@@ -89,21 +100,21 @@ impl<'a> Finds<'a> {
         self.clock.tick()
     }
 
-    /// Records that `path` spells `word`, which is in the dictionary.
-    pub fn add(&mut self, word: &[Letter], path: &[CellId]) -> Result<()> {
-        self.score_if_it_counts(word.len(), path)?
-            .map_or(Ok(()), |score| self.keep(word, path, score))
+    /// Records that `path` spells `word`, which is in the dictionary. Returns its score if it counts.
+    pub fn add(&mut self, word: &[Letter], path: &[CellId]) -> Result<Option<u64>> {
+        let Some(score) = self.score_if_it_counts(word.len(), path)? else { return Ok(None) };
+        Ok(self.keep(word, path, score)?.then_some(score))
     }
 
-    /// The second half of [`add`](Self::add), for a path that counts.
-    pub fn keep(&mut self, word: &[Letter], path: &[CellId], score: u64) -> Result<()> {
+    /// The second half of [`add`](Self::add). It tells whether the word passed the sieve.
+    pub fn keep(&mut self, word: &[Letter], path: &[CellId], score: u64) -> Result<bool> {
         let Self { grid, sieve, words, best_paths, index, hasher, letters, cells, others, .. } =
             self;
         let spelling = |&id: &u32| &letters[widen(&words[id as usize])];
         let hash = hasher.hash_one(word);
         let Some(&id) = index.find(hash, |id| spelling(id) == word) else {
             if sieve.as_ref().is_some_and(|sieve| !sieve.keeps(&grid.language().spell(word))) {
-                return Ok(());
+                return Ok(false);
             }
             index.insert_unique(hash, words.len() as u32, |id| hasher.hash_one(spelling(id)));
             let best = StoredPath { score, positions: append(cells, path) };
@@ -111,7 +122,7 @@ impl<'a> Finds<'a> {
             cells.resize(best.positions.start as usize + word.len(), 0);
             words.push(append(letters, word));
             best_paths.push(best);
-            return self.check_memory();
+            return self.check_memory().map(|()| true);
         };
 
         let best = &mut best_paths[id as usize];
@@ -120,14 +131,14 @@ impl<'a> Finds<'a> {
         if self.query.detail == Detail::AllPaths {
             let other = StoredPath { score, positions: append(cells, path) };
             others.push((id, if is_better { std::mem::replace(best, other) } else { other }));
-            return self.check_memory();
+            return self.check_memory().map(|()| true);
         }
         if is_better {
             let start = best.positions.start;
             *best = StoredPath { score, positions: start..start + path.len() as u32 };
             cells[widen(&best.positions)].copy_from_slice(path);
         }
-        Ok(())
+        Ok(true)
     }
 
     #[inline]
@@ -156,7 +167,20 @@ impl<'a> Finds<'a> {
         Ok(())
     }
 
+    /// Nothing is freed during a search, so what has been allocated at its end is the peak.
+    fn allocated_bytes(&self) -> usize {
+        fn of<T>(buffer: &Vec<T>) -> usize {
+            buffer.capacity() * size_of::<T>()
+        }
+        let Self { words, best_paths, index, letters, cells, others, .. } = self;
+        // A queue or a stack doubles as it grows.
+        let frontier = self.effort.peak_frontier().next_power_of_two() * self.bytes_per_path;
+        let finds = of(words) + of(best_paths) + of(letters) + of(cells) + of(others);
+        self.fixed_bytes + frontier + finds + index.allocation_size()
+    }
+
     pub fn finish(mut self) -> Result<Solution> {
+        self.effort.peak_bytes = self.allocated_bytes();
         let total =
             self.best_paths.iter().try_fold(0_u64, |total, best| total.checked_add(best.score));
         let mut solution = Solution {

@@ -11,6 +11,7 @@ mod query;
 mod sieve;
 mod solver;
 mod textbook;
+pub mod trace;
 
 pub use algorithm::Algorithm;
 pub use clock::Cancel;
@@ -20,3 +21,4 @@ pub(crate) use follow::longest_start;
 pub use pattern::Pattern;
 pub use query::{Detail, Query};
 pub use solver::Solver;
+pub(crate) use textbook::{MOST_PATHS, every_path};

@@ -23,5 +23,5 @@ pub(super) fn add_to(finds: &mut Finds, dictionary: &Dictionary, grid: &Grid) ->
 pub(super) fn any_counts(dictionary: &Dictionary, grid: &Grid, query: &Query) -> Result<bool> {
     let mut finds = Finds::new(dictionary, grid, query)?;
     add_to(&mut finds, dictionary, grid)?;
-    Ok(!finds.is_empty())
+    Ok(finds.word_count() > 0)
 }

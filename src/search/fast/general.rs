@@ -41,6 +41,9 @@ pub(super) fn solve(dictionary: &Dictionary, grid: &Grid, query: &Query) -> Resu
     };
     tiled_cells(grid).try_for_each(|cell| descent.step(table.entry(ROOT), 0, cell))?;
     accepted::add_to(&mut descent.finds, dictionary, grid)?;
+    let tables = size_of_val(&descent.neighbours[..]) + size_of_val(&descent.offers[..]);
+    let scores = descent.best_scores.as_ref().map_or(0, HashMap::allocation_size);
+    descent.finds.count_memory(tables + scores, size_of::<CellId>() + size_of::<Letter>());
     descent.finds.finish()
 }
 
@@ -116,6 +119,6 @@ impl Descent<'_> {
             }
             best_scores.insert(rank, score);
         }
-        self.finds.keep(&self.word, &self.path, score)
+        self.finds.keep(&self.word, &self.path, score).map(drop)
     }
 }

@@ -7,6 +7,7 @@ use super::sweep::Sweep;
 use super::tally::Tally;
 use super::{accepted, general};
 use crate::dictionary::Dictionary;
+use crate::effort::Effort;
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::search::clock::Cancel;
@@ -114,7 +115,7 @@ impl<L: Lanes> Fast<L> {
             .table()
             .narrow_entries()
             .filter(|entries| entries.len() <= ENTRY as usize)?;
-        let mut effort = query.measure_effort.then(Box::default);
+        let mut effort = query.measure_effort.then(Box::<Effort>::default);
         lanes.with_features(
             #[inline(always)]
             || {
@@ -128,8 +129,9 @@ impl<L: Lanes> Fast<L> {
                 tally.append_solutions(*lanes, word_paths, group, grids, query, solutions)
             },
         )?;
-        if let Some(Ok(solution)) = solutions.last_mut() {
-            solution.effort = effort;
+        if let (Some(Ok(solution)), Some(mut effort)) = (solutions.last_mut(), effort) {
+            effort.peak_bytes = size_of::<Self>() + sweep.bytes() + tally.bytes();
+            solution.effort = Some(effort);
         }
         Some(())
     }

@@ -70,8 +70,8 @@ use super::packing::{
 use super::paths::{Columns, MOST_WORD_PATHS, PathVector, WordPaths};
 use crate::dictionary::RANK_BITS;
 use crate::dictionary::table::{DEAD_END, ENDS_WORD, NO_LETTER, ROOT, RawEntry, fields, set_bits};
+use crate::effort::Effort;
 use crate::grid::Grid;
-use crate::solution::Effort;
 
 const MOST_WAITING: usize = 8192;
 /// About a millisecond of work, and more than real grids take to fill the list of word paths.
@@ -103,6 +103,11 @@ pub(super) struct Sweep<L: Lanes> {
 impl<L: Lanes> Sweep<L> {
     pub fn new() -> Self {
         Self { buffers: zeroed_box(), slice: zeroed_box(), matchers: zeroed_box() }
+    }
+
+    /// The size of its buffers, which is the same for any grid.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.buffers) + size_of_val(&*self.slice) + size_of_val(&*self.matchers)
     }
 
     /// Searches the grids of `group`, or returns `None` if they outgrow the buffers.

@@ -43,6 +43,11 @@ impl Tally {
         Self { buffers: zeroed_box(), sort_keys: Default::default() }
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of::<Buffers>()
+            + self.sort_keys.iter().map(|keys| size_of_val(&keys[..])).sum::<usize>()
+    }
+
     /// Appends a solution for each grid, or returns `None` if a path outgrew its packed form.
     #[inline(always)]
     pub fn append_solutions<L: Lanes, const PLANES: usize, const PATH_PARTS: usize>(

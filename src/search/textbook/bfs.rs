@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 
 use super::guide::Guide;
+use super::observer::Observer;
 use super::walk::Walk;
 use crate::error::Result;
 
-pub(super) fn search(mut walk: Walk<impl Guide>) -> Result<()> {
+pub(super) fn search(mut walk: Walk<impl Guide, impl Observer>) -> Result<()> {
     let mut queue = VecDeque::new();
     for cell in walk.cells() {
         walk.start(cell, |path| queue.push_back(path));

@@ -14,7 +14,7 @@ const PROBES: u32 = 10_000;
 /// No grid with this few tiles has too many paths: a 4x4 has 12 million.
 const ALWAYS_FEASIBLE_TILES: usize = 16;
 /// Minutes of work.
-const MOST_PATHS: f64 = 1e9;
+pub(crate) const MOST_PATHS: f64 = 1e9;
 /// A few seconds of work.
 const COMFORTABLE_PATHS: f64 = 2e7;
 
@@ -42,6 +42,14 @@ pub(super) fn check_every_path_is_feasible(grid: &Grid, max_length: usize) -> Re
             grid.size()
         ),
     ))
+}
+
+/// About how many paths of up to `max_length` letters a grid has.
+pub(crate) fn every_path(grid: &Grid, max_length: usize) -> f64 {
+    match &Vec::from_iter(tiled_cells(grid))[..] {
+        [] => 0.0,
+        starts => paths_up_to_each_length(grid, starts, max_length)[max_length],
+    }
 }
 
 fn paths_up_to_each_length(grid: &Grid, starts: &[CellId], max_length: usize) -> Vec<f64> {

@@ -5,10 +5,11 @@
 //! before it. (`bfs` also takes short paths first, but only among those that start on one cell.)
 
 use super::guide::Guide;
+use super::observer::Observer;
 use super::walk::Walk;
 use crate::error::Result;
 
-pub(super) fn search(mut walk: Walk<impl Guide>) -> Result<()> {
+pub(super) fn search(mut walk: Walk<impl Guide, impl Observer>) -> Result<()> {
     let mut limit = 1;
     while search_to_depth(&mut walk, limit)? {
         limit += 1;
@@ -17,7 +18,8 @@ pub(super) fn search(mut walk: Walk<impl Guide>) -> Result<()> {
 }
 
 /// Visits the paths of exactly `limit` cells, and tells whether any of them can go further.
-fn search_to_depth(walk: &mut Walk<impl Guide>, limit: usize) -> Result<bool> {
+fn search_to_depth(walk: &mut Walk<impl Guide, impl Observer>, limit: usize) -> Result<bool> {
+    walk.deepen(limit);
     let mut was_cut_off = false;
     let mut stack = Vec::new();
     for cell in walk.cells() {

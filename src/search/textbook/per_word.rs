@@ -5,6 +5,7 @@
 
 use smallvec::SmallVec;
 
+use super::observer::{Nobody, Observer};
 use crate::dictionary::WordSet;
 use crate::error::Result;
 use crate::grid::Grid;
@@ -12,10 +13,16 @@ use crate::language::Letter;
 use crate::search::cells::{CellId, neighbour_lists, tiled_cells};
 use crate::search::finds::Finds;
 
-pub(super) fn search(grid: &Grid, words: &WordSet, finds: &mut Finds) -> Result<()> {
+pub(super) fn search(
+    grid: &Grid,
+    words: &WordSet,
+    observer: impl Observer,
+    finds: &mut Finds,
+) -> Result<()> {
     let (starts, neighbours) = (Vec::from_iter(tiled_cells(grid)), neighbour_lists(grid));
-    let mut tracer = Tracer { grid, neighbours: &neighbours, path: Vec::new(), finds };
-    words.try_for_each(|word| tracer.look_for(word, &starts))
+    finds.count_memory(size_of_val(&neighbours[..]), size_of::<CellId>());
+    let mut speller = Speller { grid, neighbours: &neighbours, path: Vec::new(), observer, finds };
+    words.try_for_each(|word| speller.look_for(word, &starts))
 }
 
 /// The same search, for a few words that are in no set.
@@ -25,37 +32,43 @@ pub(in crate::search) fn search_for(
     finds: &mut Finds,
 ) -> Result<()> {
     let (starts, neighbours) = (Vec::from_iter(tiled_cells(grid)), neighbour_lists(grid));
-    let mut tracer = Tracer { grid, neighbours: &neighbours, path: Vec::new(), finds };
-    words.iter().try_for_each(|word| tracer.look_for(word, &starts))
+    let mut speller =
+        Speller { grid, neighbours: &neighbours, path: Vec::new(), observer: Nobody, finds };
+    words.iter().try_for_each(|word| speller.look_for(word, &starts))
 }
 
-struct Tracer<'a, 'f> {
+struct Speller<'a, 'f, O> {
     grid: &'a Grid,
     neighbours: &'a [SmallVec<[CellId; 8]>],
     path: Vec<CellId>,
+    observer: O,
     finds: &'a mut Finds<'f>,
 }
 
-impl Tracer<'_, '_> {
+impl<O: Observer> Speller<'_, '_, O> {
     fn look_for(&mut self, word: &[Letter], starts: &[CellId]) -> Result<()> {
         self.finds.check_clock()?;
         if word.len() > self.finds.max_length() {
             return Ok(());
         }
-        self.trace(word, word, starts)
+        self.spell(word, word, starts)
     }
 
     /// Tries to spell `rest`, the end of `word`, by going on to one of `cells`.
-    fn trace(&mut self, word: &[Letter], rest: &[Letter], cells: &[CellId]) -> Result<()> {
+    fn spell(&mut self, word: &[Letter], rest: &[Letter], cells: &[CellId]) -> Result<()> {
         if rest.is_empty() {
-            return self.finds.add(word, &self.path);
+            let score = self.finds.add(word, &self.path)?;
+            score.inspect(|&score| self.observer.word(&self.path, word, score));
+            return Ok(());
         }
         for &cell in cells {
             let tile = &self.grid.tiles()[usize::from(cell)];
             if tile.starts(rest) && !self.path.contains(&cell) {
+                let (spelled, rest) = word.split_at(word.len() - rest.len() + tile.len());
                 self.path.push(cell);
+                self.observer.visit(&self.path, spelled, self.path.len() - 1, Some(word))?;
                 self.finds.count_path(self.path.len(), self.path.len())?;
-                self.trace(word, &rest[tile.len()..], &self.neighbours[usize::from(cell)])?;
+                self.spell(word, rest, &self.neighbours[usize::from(cell)])?;
                 self.path.pop();
             }
         }

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::guide::Guide;
+use super::observer::{Observer, Refusal};
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Grid;
 use crate::language::Letters;
@@ -24,19 +25,22 @@ impl<G: Guide> Path<G> {
     }
 }
 
-pub(super) struct Walk<'a, 'f, G> {
+pub(super) struct Walk<'a, 'f, G, O> {
     grid: &'a Grid,
     neighbours: Vec<SmallVec<[CellId; 8]>>,
     guide: G,
+    observer: O,
     finds: &'a mut Finds<'f>,
 }
 
-impl<'a, 'f, G: Guide> Walk<'a, 'f, G> {
-    pub fn new(grid: &'a Grid, guide: G, finds: &'a mut Finds<'f>) -> Self {
-        Self { grid, neighbours: neighbour_lists(grid), guide, finds }
+impl<'a, 'f, G: Guide, O: Observer> Walk<'a, 'f, G, O> {
+    pub fn new(grid: &'a Grid, guide: G, observer: O, finds: &'a mut Finds<'f>) -> Self {
+        let neighbours = neighbour_lists(grid);
+        finds.count_memory(size_of_val(&neighbours[..]), size_of::<Path<G>>());
+        Self { grid, neighbours, guide, observer, finds }
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = CellId> + use<'a, G> {
+    pub fn cells(&self) -> impl Iterator<Item = CellId> + use<'a, G, O> {
         tiled_cells(self.grid)
     }
 
@@ -60,8 +64,9 @@ impl<'a, 'f, G: Guide> Walk<'a, 'f, G> {
     fn step(&self, path: &Path<G>, cell: CellId, mut each: impl FnMut(Path<G>)) {
         let tile = &self.grid.tiles()[usize::from(cell)];
         if path.letters.len() + tile.len() > self.finds.max_length() {
-            return;
+            return self.observer.refuse(&path.cells, &path.letters, cell, Refusal::TooLong);
         }
+        let mut is_refused = true;
         self.guide.step(&path.state, tile, |state, added| {
             let mut longer = Path {
                 cells: SmallVec::from_slice(&path.cells),
@@ -70,8 +75,13 @@ impl<'a, 'f, G: Guide> Walk<'a, 'f, G> {
             };
             longer.cells.push(cell);
             added.iter().for_each(|&letter| longer.letters.push(letter));
+            self.observer.wait(&longer.cells, &longer.letters);
+            is_refused = false;
             each(longer);
         });
+        if is_refused {
+            self.observer.refuse(&path.cells, &path.letters, cell, Refusal::NoWord);
+        }
     }
 
     /// Counts a path, and records it if it is a word. `waiting` paths are still in the frontier.
@@ -79,7 +89,9 @@ impl<'a, 'f, G: Guide> Walk<'a, 'f, G> {
         self.pass_over(path, waiting)?;
         self.guide.words(&path.state, &path.letters, |word| {
             self.finds.check_clock()?;
-            self.finds.add(word, &path.cells)
+            let score = self.finds.add(word, &path.cells)?;
+            score.inspect(|&score| self.observer.word(&path.cells, word, score));
+            Ok(())
         })
     }
 
@@ -94,6 +106,12 @@ impl<'a, 'f, G: Guide> Walk<'a, 'f, G> {
                 ),
             ));
         }
+        self.observer.visit(&path.cells, &path.letters, waiting, None)?;
         self.finds.count_path(path.depth(), waiting + 1)
+    }
+
+    /// Marks the start of a round of iterative deepening.
+    pub fn deepen(&self, limit: usize) {
+        self.observer.deepen(limit);
     }
 }

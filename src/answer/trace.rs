@@ -1,0 +1,70 @@
+//! The lines of `trace`.
+
+use serde::Serialize;
+
+use super::parts::{GridText, Path, Version};
+use crate::search::trace::{self, End, Event};
+
+/// One line of a trace: the first, or an event.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Trace<'a> {
+    schema: Version,
+    #[serde(flatten)]
+    line: Line<'a>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(untagged)]
+enum Line<'a> {
+    First { grid: GridText<'a>, algorithm: &'static str },
+    Later(Happening<'a>),
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "event", rename_all = "lowercase")]
+enum Happening<'a> {
+    /// A path is visited, while `frontier` others wait.
+    Visit { path: Path<'a>, text: &'a str, frontier: usize },
+    /// The path just visited spells a word.
+    Word { path: Path<'a>, text: &'a str, score: u64 },
+    /// A step is refused, because no word starts so.
+    Prune { path: Path<'a>, text: &'a str },
+    /// Iterative deepening starts a round.
+    Deepen { limit: usize },
+    /// The last line.
+    End { complete: bool, paths_visited: u64, word_count: usize },
+}
+
+impl<'a> Trace<'a> {
+    /// The first line.
+    pub fn start(trace: &trace::Trace<'a>) -> Self {
+        let line =
+            Line::First { grid: GridText(trace.grid()), algorithm: trace.algorithm().name() };
+        Self { schema: Version, line }
+    }
+
+    /// The line for an event, if it is of a kind that has one.
+    pub fn event(event: Event<'a>) -> Option<Self> {
+        Some(Self::later(match event {
+            Event::Visit { path, text, frontier, .. } => {
+                Happening::Visit { path: Path(path), text, frontier }
+            }
+            Event::Word { path, text, score } => Happening::Word { path: Path(path), text, score },
+            Event::Prune { path, text } => Happening::Prune { path: Path(path), text },
+            Event::Deepen { limit } => Happening::Deepen { limit },
+            Event::Wait { .. } | Event::TooLong { .. } => return None,
+        }))
+    }
+
+    /// The last line.
+    pub fn end(End { complete, paths_visited, word_count }: End) -> Self {
+        Self::later(Happening::End { complete, paths_visited, word_count })
+    }
+
+    fn later(happening: Happening<'a>) -> Self {
+        Self { schema: Version, line: Line::Later(happening) }
+    }
+}

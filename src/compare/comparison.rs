@@ -1,0 +1,229 @@
+//! Times algorithms on one grid, and checks that they agree.
+
+use std::hint::black_box;
+use std::num::NonZero;
+use std::time::Duration;
+
+use serde::Serialize;
+use web_time::Instant;
+
+use crate::effort::Effort;
+use crate::error::{Error, ErrorKind, Result};
+use crate::grid::Grid;
+use crate::search::{Algorithm, Query, Solver};
+use crate::solution::Solution;
+
+/// A run this long needs no warm-up, and its noise is small beside it.
+const SLOW: Duration = Duration::from_millis(250);
+/// Repeats last at least the first of these and, steady or not, about the second at most.
+const REPEAT_FOR: [Duration; 2] = [Duration::from_millis(50), Duration::from_millis(400)];
+/// A median is steady when doubling the runs moves it by less than this share.
+const STEADY: f64 = 0.02;
+
+/// The results of several algorithms on one grid.
+///
+/// ```
+/// # #[cfg(feature = "builtin")] {
+/// use ruzzle::compare::Comparison;
+/// use ruzzle::{Algorithm, Dictionary, Grid, Query};
+///
+/// let (dictionary, query) = (Dictionary::builtin("it")?, Query::default());
+/// let grid = Grid::parse("cas ero mit", dictionary.language(), &query.rules)?;
+/// let mut comparison = Comparison::new(&grid, &query, std::num::NonZero::new(3));
+/// for algorithm in [Algorithm::BfsTrie, Algorithm::Fast] {
+///     comparison.measure(algorithm, &mut *algorithm.solver(&dictionary)?)?;
+/// }
+/// assert!(comparison.agrees());
+/// # }
+/// # Ok::<(), ruzzle::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Comparison {
+    grid: Grid,
+    query: Query,
+    runs: Option<NonZero<usize>>,
+    outcomes: Vec<(Algorithm, Result<Measurement>)>,
+}
+
+/// What one algorithm found, and what that took.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Measurement {
+    /// Its words, or in an [experiment](super::Experiment) only their totals.
+    pub solution: Solution,
+    /// The paths that it visited.
+    pub effort: Effort,
+    /// How many runs were timed.
+    pub runs: usize,
+    /// How long one took.
+    pub seconds: Seconds,
+}
+
+/// The times of several runs, in seconds.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Seconds {
+    /// The quickest run.
+    pub min: f64,
+    /// The middle run.
+    pub median: f64,
+    /// The slowest run.
+    pub max: f64,
+}
+
+impl Comparison {
+    /// Each algorithm will be timed `runs` times, or with `None` until its median is steady.
+    pub fn new(grid: &Grid, query: &Query, runs: Option<NonZero<usize>>) -> Self {
+        Self { grid: grid.clone(), query: query.clone(), runs, outcomes: Vec::new() }
+    }
+
+    /// Times `solver`, which runs `algorithm`. A search that times out or is too large is no
+    /// failure here: it is kept among the [outcomes](Self::outcomes).
+    pub fn measure(&mut self, algorithm: Algorithm, solver: &mut dyn Solver) -> Result<()> {
+        match self.time(solver) {
+            Err(error) if !matches!(error.kind(), ErrorKind::Timeout | ErrorKind::TooLarge) => {
+                return Err(error);
+            }
+            outcome => self.outcomes.push((algorithm, outcome)),
+        }
+        Ok(())
+    }
+
+    pub(super) fn skip(&mut self, algorithm: Algorithm, why: Error) {
+        self.outcomes.push((algorithm, Err(why)));
+    }
+
+    /// Frees the words and keeps their totals. A disagreement keeps its evidence.
+    pub(super) fn forget_words(&mut self) {
+        if self.disagreement().is_none() {
+            let finished =
+                self.outcomes.iter_mut().filter_map(|(_, outcome)| outcome.as_mut().ok());
+            finished.for_each(|measured| measured.solution.listing = None);
+        }
+    }
+
+    /// The grid.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Each algorithm in turn, with its figures or the reason why it was skipped.
+    pub fn outcomes(&self) -> &[(Algorithm, Result<Measurement>)] {
+        &self.outcomes
+    }
+
+    /// The algorithms that finished.
+    pub fn finished(&self) -> impl Iterator<Item = (Algorithm, &Measurement)> + Clone {
+        self.outcomes
+            .iter()
+            .filter_map(|(algorithm, outcome)| Some((*algorithm, outcome.as_ref().ok()?)))
+    }
+
+    /// The cells in the longest path that any of them visited.
+    pub fn deepest(&self) -> usize {
+        self.finished()
+            .map(|(_, measured)| measured.effort.paths_by_depth().len())
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// Two algorithms whose words, scores or paths differ.
+    pub fn disagreement(&self) -> Option<(Algorithm, Algorithm)> {
+        let (first, expected) = self.finished().next()?;
+        let (other, _) = self.finished().find(|(_, other)| other.solution != expected.solution)?;
+        Some((first, other))
+    }
+
+    /// Whether an algorithm finished, and all that did gave the same solution.
+    pub fn agrees(&self) -> bool {
+        self.check_finished().is_ok() && self.disagreement().is_none()
+    }
+
+    /// Fails if no algorithm finished: as too large if every one was, and otherwise as a timeout.
+    pub fn check_finished(&self) -> Result<()> {
+        check_any_finished(self.outcomes.iter().map(|(_, outcome)| outcome))
+    }
+
+    fn time(&self, solver: &mut dyn Solver) -> Result<Measurement> {
+        let mut timed = |query: &Query| {
+            let start = Instant::now();
+            let solution = black_box(solver.solve(black_box(&self.grid), query)?);
+            Ok::<_, Error>((start.elapsed(), solution))
+        };
+        // The first run counts the paths, and warms the caches for the others.
+        let (first, solution) = timed(&Query { measure_effort: true, ..self.query.clone() })?;
+        let is_slow = first >= SLOW;
+        let mut times = Vec::from_iter(is_slow.then_some(first));
+        let mut repeat_up_to = |times: &mut Vec<Duration>, count: usize| {
+            while times.len() < count {
+                times.push(timed(&self.query)?.0);
+            }
+            times.sort();
+            Ok::<_, Error>(Seconds::of_sorted(times))
+        };
+
+        let start = Instant::now();
+        let fewest_runs = self.runs.map_or(if is_slow { 1 } else { 3 }, NonZero::get);
+        let mut seconds = repeat_up_to(&mut times, fewest_runs)?;
+        while self.runs.is_none() && !is_slow && start.elapsed() < REPEAT_FOR[1] {
+            let (before, count) = (seconds.median, 2 * times.len());
+            seconds = repeat_up_to(&mut times, count)?;
+            if start.elapsed() >= REPEAT_FOR[0]
+                && (seconds.median - before).abs() <= STEADY * before
+            {
+                break;
+            }
+        }
+        let effort = solution.effort().cloned().unwrap_or_default();
+        Ok(Measurement { solution, effort, runs: times.len(), seconds })
+    }
+}
+
+pub(super) fn check_any_finished<'a>(
+    outcomes: impl Iterator<Item = &'a Result<Measurement>> + Clone,
+) -> Result<()> {
+    let all_failed = |has_kind: fn(ErrorKind) -> bool| {
+        outcomes.clone().all(|outcome| outcome.as_ref().is_err_and(|error| has_kind(error.kind())))
+    };
+    if all_failed(|kind| kind == ErrorKind::TooLarge) {
+        Err(Error::new(ErrorKind::TooLarge, "the search is too large for every algorithm"))
+    } else if all_failed(|_| true) {
+        Err(Error::new(ErrorKind::Timeout, "no algorithm finished in time"))
+    } else {
+        Ok(())
+    }
+}
+
+impl Seconds {
+    fn of_sorted(times: &[Duration]) -> Self {
+        let at = |index: usize| times[index].as_secs_f64();
+        let last = times.len() - 1;
+        Self { min: at(0), median: at(last / 2).midpoint(at(last.div_ceil(2))), max: at(last) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dictionary::WordList;
+    use crate::language::Language;
+
+    #[test]
+    fn the_same_words_on_other_paths_are_a_disagreement() {
+        let (language, query) = (Language::builtin("it").unwrap(), Query::default());
+        let mut list = WordList::new(&language);
+        list.add_words(["re"]).unwrap();
+        let mut solver = Algorithm::Fast.solver(&list.compile().unwrap()).unwrap();
+        let grid = |text| Grid::parse(text, &language, &query.rules).unwrap();
+        let mut comparison = Comparison::new(&grid("re/"), &query, NonZero::new(1));
+        for (algorithm, text) in
+            [(Algorithm::Bfs, "re/"), (Algorithm::Dfs, "re/"), (Algorithm::Fast, "er/")]
+        {
+            comparison.grid = grid(text);
+            comparison.measure(algorithm, &mut *solver).unwrap();
+        }
+        assert_eq!(comparison.disagreement(), Some((Algorithm::Bfs, Algorithm::Fast)));
+        assert!(!comparison.agrees());
+    }
+}

@@ -1,0 +1,190 @@
+//! Comparisons over many grids and dictionaries.
+
+use std::io::Read;
+use std::num::NonZero;
+use std::time::Duration;
+
+use super::comparison::{Comparison, check_any_finished};
+use crate::dictionary::{Dictionary, WordList};
+use crate::error::{Error, ErrorKind, Result};
+use crate::generate::{Generator, Recipe};
+use crate::grid::{Grid, GridParser, Size};
+use crate::language::Language;
+use crate::random::Random;
+use crate::search::{Algorithm, MOST_PATHS, Query, Solver, every_path};
+use crate::text;
+
+/// Grids take the streams of a seed from 0 up.
+const SAMPLE_STREAM: u64 = u64::MAX;
+/// The time allowed for making one grid.
+const GRID_TIME: Duration = Duration::from_secs(10);
+
+/// The cases that have been measured so far.
+///
+/// ```
+/// # #[cfg(feature = "builtin")] {
+/// use ruzzle::compare::{Experiment, Summary};
+/// use ruzzle::{Algorithm, Dictionary, Query, Size};
+///
+/// let (dictionary, query) = (Dictionary::builtin("it")?, Query::default());
+/// let sample = Experiment::sample(&dictionary, 1000, 1)?;
+/// let mut solvers = [(Algorithm::DfsTrie, Algorithm::DfsTrie.solver(&sample)?)];
+/// let mut experiment = Experiment::new(&query, std::num::NonZero::new(1));
+/// for grid in Experiment::grids(&dictionary, &query, Size::new(3, 3)?, 5, 1)? {
+///     experiment.measure(&grid, &mut solvers, |_| ())?;
+/// }
+/// assert_eq!(Summary::of(experiment.cases())[0].finished, 5);
+/// # }
+/// # Ok::<(), ruzzle::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Experiment {
+    query: Query,
+    runs: Option<NonZero<usize>>,
+    cases: Vec<Case>,
+    /// Each search with no trie that ran out of time, with about how many paths its grid had.
+    too_slow: Vec<(Algorithm, f64, Error)>,
+}
+
+/// The algorithms on one grid, with one dictionary.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Case {
+    /// How many words the dictionary has.
+    pub dictionary_words: usize,
+    /// The grid, and the results.
+    pub comparison: Comparison,
+}
+
+impl Experiment {
+    /// `runs` is as for a [`Comparison`].
+    pub fn new(query: &Query, runs: Option<NonZero<usize>>) -> Self {
+        Self { query: query.clone(), runs, cases: Vec::new(), too_slow: Vec::new() }
+    }
+
+    /// The first playable grids of a size that a seed gives. They are a [`Generator`]'s by default.
+    pub fn grids(
+        dictionary: &Dictionary,
+        query: &Query,
+        size: Size,
+        count: u64,
+        seed: u64,
+    ) -> Result<Vec<Grid>> {
+        // The limits of the searches that are measured must not change the grids, or stop them coming.
+        let query = Query {
+            timeout: Some(GRID_TIME),
+            cancel: query.cancel.clone(),
+            ..Query::new(query.rules.clone())
+        };
+        let generator =
+            Generator::new(dictionary, &query, &Recipe { size: Some(size), ..Recipe::default() })?;
+        let mut solver = Algorithm::Fast.solver(dictionary)?;
+        (0..count).map(|index| generator.grid(&mut *solver, seed, index)).collect()
+    }
+
+    /// Reads a grid from each line of a file. `#` starts a comment.
+    pub fn read_grids(reader: impl Read, language: &Language, query: &Query) -> Result<Vec<Grid>> {
+        let (text, parser) =
+            (text::read(reader, language.code())?, GridParser::new(language, &query.rules));
+        let lines =
+            text.lines().map(|line| line.split('#').next().unwrap_or_default().trim()).zip(1..);
+        let parse = |(line, number): (&str, u64)| {
+            parser.parse(line).map_err(|error| error.at(format!("line {number}")))
+        };
+        let grids: Vec<Grid> =
+            lines.filter(|(line, _)| !line.is_empty()).map(parse).collect::<Result<_>>()?;
+        if grids.is_empty() {
+            return Err(Error::input("there is no grid; write one on each line"));
+        }
+        Ok(grids)
+    }
+
+    /// A dictionary of `count` of the words, each as likely as any other. A seed fixes the choice.
+    pub fn sample(dictionary: &Dictionary, count: usize, seed: u64) -> Result<Dictionary> {
+        let (mut left, mut wanted) = (dictionary.word_count(), count);
+        if wanted > left {
+            return Err(Error::input(format!(
+                "the dictionary has only {left} words, so no sample has {count}"
+            )));
+        }
+        let (mut random, mut list) =
+            (Random::new(seed, SAMPLE_STREAM), WordList::new(dictionary.language()));
+        list.add_words(dictionary.words("").filter(|_| {
+            let is_taken = random.below(left) < wanted;
+            (left, wanted) = (left.saturating_sub(1), wanted - usize::from(is_taken));
+            is_taken
+        }))?;
+        list.compile()
+    }
+
+    /// Adds a case. The solvers must share a dictionary, and `starting` hears of each in turn.
+    ///
+    /// A search with no trie is skipped if it has run out of time on a grid with no more paths. After
+    /// a failure, such as a [cancellation](crate::Cancel), the case has what was finished before it.
+    pub fn measure(
+        &mut self,
+        grid: &Grid,
+        solvers: &mut [(Algorithm, Box<dyn Solver>)],
+        mut starting: impl FnMut(Algorithm),
+    ) -> Result<()> {
+        let mut comparison = Comparison::new(grid, &self.query, self.runs);
+        let outcome = solvers.iter_mut().try_for_each(|(algorithm, solver)| {
+            starting(*algorithm);
+            self.measure_one(&mut comparison, *algorithm, &mut **solver)
+        });
+        comparison.forget_words();
+        if let Some((_, solver)) = solvers.first().filter(|_| !comparison.outcomes().is_empty()) {
+            self.cases
+                .push(Case { dictionary_words: solver.dictionary().word_count(), comparison });
+        }
+        outcome
+    }
+
+    fn measure_one(
+        &mut self,
+        comparison: &mut Comparison,
+        algorithm: Algorithm,
+        solver: &mut dyn Solver,
+    ) -> Result<()> {
+        if !algorithm.visits_every_path() {
+            return comparison.measure(algorithm, solver);
+        }
+        let paths = every_path(comparison.grid(), *self.query.lengths().end());
+        // One that is far larger is refused at once, and that says more than a timeout would.
+        let is_hopeless = |&&(slow, fewer, _): &&(Algorithm, f64, Error)| {
+            slow == algorithm && (fewer..MOST_PATHS).contains(&paths)
+        };
+        if let Some((.., why)) = self.too_slow.iter().find(is_hopeless) {
+            comparison.skip(algorithm, why.clone());
+            return Ok(());
+        }
+        comparison.measure(algorithm, solver)?;
+        if let Some((_, Err(why))) = comparison.outcomes().last()
+            && why.kind() == ErrorKind::Timeout
+        {
+            self.too_slow.push((algorithm, paths, why.clone()));
+        }
+        Ok(())
+    }
+
+    /// The cases, in the order that they were measured.
+    pub fn cases(&self) -> &[Case] {
+        &self.cases
+    }
+
+    /// The first case on which two algorithms differ.
+    pub fn disagreement(&self) -> Option<&Case> {
+        self.cases.iter().find(|case| case.comparison.disagreement().is_some())
+    }
+
+    /// Whether some search finished, and all that did on each case gave the same solution.
+    pub fn agrees(&self) -> bool {
+        self.check_finished().is_ok() && self.disagreement().is_none()
+    }
+
+    /// Fails as [`Comparison::check_finished`] does, if nothing finished on any case.
+    pub fn check_finished(&self) -> Result<()> {
+        let outcomes = self.cases.iter().flat_map(|case| case.comparison.outcomes());
+        check_any_finished(outcomes.map(|(_, outcome)| outcome))
+    }
+}
