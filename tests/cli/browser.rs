@@ -1,12 +1,14 @@
-//! The HTML page in headless Chromium, driven over WebDriver on loopback.
+//! The HTML pages in headless Chromium, driven over WebDriver on loopback.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::support::Sandbox;
+use crate::support::{GRID, Sandbox};
 
+const END: &str = "\u{e010}";
+const ARROW_LEFT: &str = "\u{e012}";
 const ARROW_RIGHT: &str = "\u{e014}";
 
 struct Browser {
@@ -50,6 +52,15 @@ impl Browser {
         serde_json::from_str::<Value>(&text).unwrap()["value"].take()
     }
 
+    /// Shows what the program prints for these arguments.
+    fn open(&self, sandbox: &Sandbox, arguments: &str) {
+        sandbox.write("page.html", sandbox.run(&format!("{arguments} --format html")).text());
+        self.post(
+            "/url",
+            json!({"url": format!("file://{}", sandbox.path("page.html").display())}),
+        );
+    }
+
     /// Clicks on the element, or types into it.
     fn act(&self, selector: &str, keys: Option<&str>) {
         let element = self.post("/element", json!({"using": "css selector", "value": selector}));
@@ -71,7 +82,7 @@ impl Browser {
     fn tiles_under_the_line(&self) -> Value {
         let tile = "(point) => { const { x, y } = point.matrixTransform(it.getScreenCTM()); \
                     return document.elementFromPoint(x, y).closest('.cell').firstChild.textContent }";
-        self.each("#path", &format!("[...it.points].map({tile}).join('')"))
+        self.each(".path", &format!("[...it.points].map({tile}).join('')"))
     }
 
     fn words(&self) -> Value {
@@ -93,12 +104,8 @@ fn choosing_a_word_draws_its_path() {
     let sandbox = Sandbox::with_list();
     sandbox
         .write("rules.toml", "name = '</script><img src=x>'\nmin_length = 2\nletter_values = true");
-    sandbox.write(
-        "page.html",
-        sandbox.run("solve cas/ero/z.. --dict small.txt --rules rules.toml --format html").text(),
-    );
     let browser = Browser::start(&sandbox);
-    browser.post("/url", json!({"url": format!("file://{}", sandbox.path("page.html").display())}));
+    browser.open(&sandbox, "solve cas/ero/z.. --dict small.txt --rules rules.toml");
     assert_eq!(
         browser.each("#setting", "it.textContent"),
         "Dictionary small (7 words), </script><img src=x> rules"
@@ -107,7 +114,7 @@ fn choosing_a_word_draws_its_path() {
 
     browser.act("#words li:nth-child(2) button", None);
     assert_eq!(
-        browser.each("#path", "it.getAttribute('points')"),
+        browser.each(".path", "it.getAttribute('points')"),
         "0.5,0.5 1.5,0.5 2.5,0.5 2.5,1.5"
     );
     assert_eq!(browser.tiles_under_the_line(), "CASO");
@@ -120,4 +127,54 @@ fn choosing_a_word_draws_its_path() {
     browser.act("#sort [value=word]", None);
     browser.act("#search", Some("èr"));
     assert_eq!(browser.words(), "CERO ERA ZERO");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn choosing_a_cell_shows_the_words_that_through_finds() {
+    let sandbox = Sandbox::new();
+    let (browser, grid) = (Browser::start(&sandbox), "z3lte2we2l inri i3wa2wmu ac3laz");
+    browser.open(&sandbox, &format!("solve {grid}"));
+    browser.act(".cell:nth-child(5)", None);
+    browser.act("#sort [value=word]", None);
+    let through = sandbox.run(&format!("solve {grid} --through 1,0 --sort word --json")).json();
+    let words = through["words"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|word| format!("{}{}", word["word"].as_str().unwrap(), word["score"]));
+    assert_eq!(
+        (browser.each(".word", "it.textContent"), &through["word_count"]),
+        (json!(Vec::from_iter(words).join(" ")), &json!(119))
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_trace_steps_both_ways_with_its_path_and_its_frontier() {
+    let sandbox = Sandbox::with_list();
+    let browser = Browser::start(&sandbox);
+    browser.open(&sandbox, "trace cas/ero --dict small.txt --algorithm bfs-trie,dfs-trie");
+    let state = || {
+        let frontiers =
+            browser.each(".frontier", "`[${[...it.children].map((chip) => chip.textContent)}]`");
+        json!([browser.tiles_under_the_line(), frontiers])
+    };
+    assert_eq!(state(), json!(["C C", "[CA,CE] [CA,CE]"]));
+    browser.act("#forward", None);
+    assert_eq!(state(), json!(["CA CA", "[CE,CAS] [CAS,CE]"]));
+    browser.act("#forward", Some(&ARROW_RIGHT.repeat(2)));
+    assert_eq!(state(), json!(["CAS CASO", "[CER,CASO] [CE]"]));
+    assert_eq!(
+        browser.each(".verdict.found, .allowed .letter", "it.textContent"),
+        "A O ✓ A word: CASO."
+    );
+    browser.act("#slider", Some(ARROW_LEFT));
+    assert_eq!(state(), json!(["CE CAS", "[CAS,CER] [CASO,CE]"]));
+
+    browser.open(&sandbox, &format!("trace {GRID}"));
+    browser.act("#play", None);
+    assert_eq!(browser.each("#play", "it.textContent"), "Pause");
+    browser.act("#slider", Some(END));
+    assert_eq!(browser.each("#play, dd:nth-of-type(odd)", "it.textContent"), "Play 197 58");
 }

@@ -31,9 +31,15 @@ fn an_algorithm_with_no_result_is_skipped() {
         6
     );
     assert!(sandbox.run(five_by_five).text().contains("Skipped iddfs: without pruning"));
+    let all_three =
+        sandbox.run(&five_by_five.replace("iterative-deepening", "bfs,dfs,iddfs")).text();
+    assert!(
+        all_three.matches("Skipped").count() == 1 && all_three.contains("is per-word here"),
+        "{all_three}"
+    );
     let csv =
         sandbox.run("compare --algorithm dfs --timeout 0.001 --format csv").ends_with(3).stdout;
-    assert_eq!(csv.lines().nth(1), Some("dfs,timeout,,,,,,,"));
+    assert!(csv.lines().nth(1).unwrap().starts_with("dfs,timeout,,,,,,,,,,"), "{csv}");
 }
 
 #[test]
@@ -51,7 +57,9 @@ fn csv_has_a_column_for_each_depth() {
         .run("compare re/ar --dict small.txt --algorithm bfs --runs 1 --by-depth --format csv")
         .text();
     assert!(
-        csv.contains("seconds_max,paths_at_depth_1,") && csv.ends_with(",4,12,24,24\n"),
+        csv.contains("seconds_max,paths_at_depth_1,")
+            && csv.contains("depth_4,peak_bytes,")
+            && csv.contains(",4,12,24,24,"),
         "{csv}"
     );
 }

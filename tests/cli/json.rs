@@ -14,7 +14,7 @@ fn without_timings(json: &str) -> String {
 }
 
 /// Each snapshot's name, its command, and the status that the command ends with.
-const CALLS: [(&str, &str, i32); 24] = [
+const CALLS: [(&str, &str, i32); 25] = [
     ("dict_compile", "dict compile small.txt --install small", 0),
     ("dict_info", "dict info small", 0),
     ("dict_list", "dict list", 0),
@@ -34,6 +34,7 @@ const CALLS: [(&str, &str, i32); 24] = [
         "compare eraeraeraeraeraeraeraerae --dict small --algorithm bfs,dfs-trie --runs 1 --by-depth",
         0,
     ),
+    ("trace", "trace rez/ --dict small --algorithm iddfs-trie --steps 5", 0),
     ("batch", "batch --dict small", 2),
     ("batch_words", "batch --dict small --words", 2),
     ("generate", "generate --count 2 --seed 1 --dice paroliere", 0),
@@ -51,7 +52,7 @@ const BATCH: &str = r#"re/
 {"id": null, "grid": "9"}"#;
 
 /// Runs each form of each command's JSON, and gives its name, command and output.
-pub fn answers(sandbox: &Sandbox) -> [(&'static str, &'static str, String); 24] {
+pub fn answers(sandbox: &Sandbox) -> [(&'static str, &'static str, String); 25] {
     CALLS.map(|(name, command, status)| {
         (name, command, sandbox.feed(&format!("{command} --json"), BATCH).ends_with(status).stdout)
     })

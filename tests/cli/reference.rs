@@ -46,6 +46,9 @@ fn published_results_hold() {
     let solve = |arguments: &str| sandbox.run(&format!("solve --json {arguments}")).json();
     let report = solve("abcd efgh ilmn opqr");
     assert_eq!(json!([report["word_count"], report["total_score"]]), json!([79, 669]));
+    let trace = sandbox.run(&format!("trace {GRID} --json")).ends_with(0).json_lines();
+    let count = |event: &str| trace.iter().filter(|line| line["event"] == event).count();
+    assert_eq!((count("visit"), &trace[trace.len() - 1]["word_count"]), (213, &json!(79)));
     let elzzur = solve("Ztl T Edw Edl / I N R I / Itw Adw M U / A Ctl A Z");
     let best = &elzzur["words"][0];
     assert_eq!(

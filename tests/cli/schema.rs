@@ -68,6 +68,9 @@ fn each_commands_output_fits_its_schema() {
         let words = if call.starts_with("dict") { 2 } else { 1 };
         assert_fits(&sandbox, &call.split(' ').take(words).collect::<Vec<_>>().join(" "), &output);
     }
+    let experiment =
+        sandbox.run("experiment --sizes 2x2,5x5 --grids 1 --dict small.txt --runs 1 --json");
+    assert_fits(&sandbox, "experiment", &experiment.text());
     let too_short = sandbox.run("explain a re/ --json").ends_with(1);
     assert_fits(&sandbox, "explain", &too_short.stdout);
     assert_fits(&sandbox, "batch", &sandbox.feed("batch --no-scores", "re/").text());

@@ -149,7 +149,7 @@ fn the_version_names_the_kernel() {
 fn each_command_has_help_with_an_example_and_is_in_the_manual() {
     let sandbox = Sandbox::new();
     let (manual, completions) = (sandbox.run("man").text(), sandbox.run("completions bash").text());
-    let commands = "solve,live,play,explain,review,compare,batch,generate,optimize,schema,completions,man,\
+    let commands = "solve,live,play,explain,review,trace,experiment,compare,batch,generate,optimize,schema,completions,man,\
                     dict compile,dict fetch,dict list,dict info,dict words,dict lookup,dict remove,\
                     dict accept,dict reject,dict forget,dict corrections";
     for command in commands.split(',') {

@@ -6,7 +6,8 @@ use anyhow::Result;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::commands::{
-    batch, compare, dict, explain, generate, manual, optimize, review, schema, solve,
+    batch, compare, dict, experiment, explain, generate, manual, optimize, review, schema, solve,
+    trace,
 };
 #[cfg(feature = "fullscreen")]
 use crate::commands::{live, play};
@@ -54,6 +55,10 @@ enum Command {
     Review(review::Args),
     /// Time the algorithms on one grid, and check that they agree
     Compare(compare::Args),
+    /// Show one textbook search step by step, as text, a tree or a page that plays it
+    Trace(trace::Args),
+    /// Measure the algorithms' time and memory over many grids, sizes and dictionaries
+    Experiment(experiment::Args),
     /// Solve one grid per line, on all cores, with the results in the same order
     Batch(batch::Args),
     /// Make random playable grids, one per line
@@ -93,6 +98,8 @@ pub fn run() -> Result<Status> {
         Command::Explain(args) => explain::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Compare(args) => compare::run(&args),
+        Command::Trace(args) => trace::run(&args),
+        Command::Experiment(args) => experiment::run(&args),
         Command::Batch(args) => batch::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Optimize(args) => optimize::run(&args),

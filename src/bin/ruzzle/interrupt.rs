@@ -4,7 +4,9 @@ use std::ffi::c_int;
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
+use ruzzle::Cancel;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
@@ -55,6 +57,21 @@ fn is_ignored(signal: c_int) -> bool {
 /// From now on a first Ctrl-C only sets [`was_pressed`].
 pub fn catch() {
     CTRL_C_ENDS_AT_ONCE.store(false, SeqCst);
+}
+
+/// The same, and the first Ctrl-C also stops the searches that have this.
+pub fn cancel_on_ctrl_c() -> io::Result<Cancel> {
+    catch();
+    let cancel = Cancel::new();
+    let theirs = cancel.clone();
+    // A signal's handler may only set a flag, so a thread passes it on.
+    std::thread::Builder::new().spawn(move || {
+        while !was_pressed() {
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        cancel.cancel();
+    })?;
+    Ok(theirs)
 }
 
 pub fn was_pressed() -> bool {

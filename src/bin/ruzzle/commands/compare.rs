@@ -1,17 +1,18 @@
 //! `ruzzle compare`
 
-use std::num::NonZero;
-
-use anyhow::Result;
-use clap::ValueEnum;
+use anyhow::{Result, ensure};
+use ruzzle::answer;
 use ruzzle::compare::Comparison;
-use ruzzle::{Algorithm, answer};
 
 use crate::grid_input::GridInput;
-use crate::options::{DictionaryOptions, FormatOptions, Formats, GivenGridSearchOptions};
-use crate::report::{comparison_csv, comparison_text};
+use crate::options::{
+    DictionaryOptions, FormatOptions, GivenGridSearchOptions, MeasuredFormat as Format,
+    TimingOptions,
+};
+use crate::report::measured::origin::Origin;
+use crate::report::measured::{comparison, csv, latex, markdown, plot};
 use crate::status::Status;
-use crate::{environment, terminal, values};
+use crate::{environment, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "With no grid it takes abcd efgh ilmn opqr.\n\n\
@@ -26,13 +27,8 @@ pub struct Args {
     #[command(flatten)]
     search: GivenGridSearchOptions,
 
-    /// The algorithms, separated by commas [default: all]
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = values::algorithm(), help_heading = "Search")]
-    algorithm: Vec<Algorithm>,
-
-    /// Time each algorithm this many times [default: until the figure is steady; a slow one once]
-    #[arg(long, value_name = "N", value_parser = values::within(1..=1_000_000), allow_negative_numbers = true, help_heading = "Search")]
-    runs: Option<u32>,
+    #[command(flatten)]
+    timing: TimingOptions,
 
     /// Also show the paths visited at each depth
     #[arg(long, help_heading = "Output")]
@@ -42,18 +38,12 @@ pub struct Args {
     format: FormatOptions<Format>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Csv,
-}
-
-impl Formats for Format {
-    const JSON: Self = Self::Json;
-}
-
 pub fn run(args: &Args) -> Result<Status> {
+    let format = args.format.get();
+    ensure!(
+        !args.by_depth || matches!(format, Format::Text | Format::Json | Format::Csv),
+        "--by-depth is for text, JSON and CSV"
+    );
     let dictionary = args.dictionary.load()?;
     let query = args.search.query(&args.dictionary.text, dictionary.language())?;
     let grid = args.grid.read(
@@ -62,12 +52,11 @@ pub fn run(args: &Args) -> Result<Status> {
         args.dictionary.text.encoding,
         Some("abcd efgh ilmn opqr"),
     )?;
-    let algorithms = if args.algorithm.is_empty() { Algorithm::ALL } else { &args.algorithm };
+    let algorithms = args.timing.algorithms();
 
     let progress =
         terminal::progress(Some(algorithms.len() as u64), "{spinner} {pos}/{len} Timing {msg}");
-    let runs = args.runs.and_then(|runs| NonZero::new(runs as usize));
-    let mut comparison = Comparison::new(&grid, &query, runs);
+    let mut comparison = Comparison::new(&grid, &query, args.timing.runs());
     for &algorithm in algorithms {
         progress.set_message(algorithm.name());
         progress.inc(1);
@@ -75,13 +64,20 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     drop(progress);
 
-    match args.format.get() {
+    let (origin, sheet) =
+        (Origin::new(&dictionary, &query.rules, &[])?, comparison::sheet(&comparison));
+    match format {
         Format::Text => terminal::print_text(|out| {
-            comparison_text::write(out, &comparison, &dictionary, &query.rules, args.by_depth)
+            comparison::write_text(out, &comparison, &origin, args.by_depth)
         }),
         Format::Json => terminal::print_json(&answer::Compare::new(&comparison, args.by_depth)),
-        Format::Csv => {
-            terminal::print_data(|out| comparison_csv::write(out, &comparison, args.by_depth))
+        Format::Csv => terminal::print_data(|out| {
+            csv::write_comparison(out, &comparison, &origin, args.by_depth)
+        }),
+        Format::Markdown => terminal::print_data(|out| markdown::write(out, &sheet, &origin)),
+        Format::Latex => terminal::print_data(|out| latex::write(out, &sheet, &origin)),
+        Format::Svg => {
+            terminal::print_now(plot::of_comparison(&comparison, &sheet, &origin)?.as_bytes())
         }
     }?;
     comparison.check_finished()?;

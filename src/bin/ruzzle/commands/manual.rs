@@ -24,7 +24,7 @@ const ENVIRONMENT: &[(&str, &str)] = &[
 
 const EXIT_STATUS: &[(&str, &str)] = &[
     ("0", "Success, or a closed pipe."),
-    ("1", "The answer is no: explain, dict lookup, or a compare whose algorithms disagree."),
+    ("1", "The answer is no: explain, dict lookup, or algorithms that disagree."),
     ("2", "An error."),
     ("3", "The --timeout ran out."),
     ("130", "Ctrl-C."),

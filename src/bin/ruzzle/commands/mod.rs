@@ -3,6 +3,7 @@
 pub mod batch;
 pub mod compare;
 pub mod dict;
+pub mod experiment;
 pub mod explain;
 pub mod generate;
 #[cfg(feature = "fullscreen")]
@@ -14,3 +15,4 @@ pub mod play;
 pub mod review;
 pub mod schema;
 pub mod solve;
+pub mod trace;

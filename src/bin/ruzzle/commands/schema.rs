@@ -11,11 +11,13 @@ use crate::terminal;
 
 type Describe = fn(SchemaGenerator) -> Schema;
 
-const ANSWERS: [(&str, Describe); 19] = [
+const ANSWERS: [(&str, Describe); 21] = [
     ("solve", SchemaGenerator::into_root_schema_for::<answer::Solve>),
     ("explain", SchemaGenerator::into_root_schema_for::<answer::Explain>),
     ("review", SchemaGenerator::into_root_schema_for::<answer::Review>),
     ("compare", SchemaGenerator::into_root_schema_for::<answer::Compare>),
+    ("trace", SchemaGenerator::into_root_schema_for::<answer::Trace>),
+    ("experiment", SchemaGenerator::into_root_schema_for::<answer::Experiment>),
     ("batch", SchemaGenerator::into_root_schema_for::<answer::Batch>),
     ("generate", SchemaGenerator::into_root_schema_for::<answer::Generate>),
     ("optimize", SchemaGenerator::into_root_schema_for::<answer::Optimize>),

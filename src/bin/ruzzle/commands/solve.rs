@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use ruzzle::{Detail, Query, Solver};
 
 use crate::grid_input::GridInput;
 use crate::options::{
@@ -75,7 +76,8 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut query = args.search.query(&args.dictionary.text, dictionary.language())?;
     query.detail = view.detail();
     let grid = args.grid.read(&dictionary, &query, args.dictionary.text.encoding, None)?;
-    let solution = environment::solver(args.solver.algorithm, &dictionary)?.solve(&grid, &query)?;
+    let mut solver = environment::solver(args.solver.algorithm, &dictionary)?;
+    let solution = solver.solve(&grid, &query)?;
 
     let mut solved =
         Solved { grid: &grid, rules: &query.rules, dictionary: &dictionary, solution, view };
@@ -85,7 +87,7 @@ pub fn run(args: &Args) -> Result<Status> {
         Format::Json => terminal::print_json(&solved.answer()),
         Format::Csv => terminal::print_data(|out| csv::write_solved(out, &solved)),
         Format::Words => terminal::print_data(|out| words::write(out, &solved)),
-        Format::Html => terminal::print_data(|out| html::write(out, &solved)),
+        Format::Html => print_page(&solved, &mut *solver, query.clone()),
         Format::Hints => terminal::print_text(|out| hints::write(out, &solved)),
     }?;
     Ok(Status::Success)
@@ -104,4 +106,18 @@ fn print_text(args: &Args, mut solved: Solved) -> Result<()> {
         reminder::show();
     }
     Ok(())
+}
+
+/// Choosing a cell on the page shows every word through it, and that takes all their paths.
+fn print_page(solved: &Solved, solver: &mut dyn Solver, mut query: Query) -> Result<()> {
+    query.detail = Detail::AllPaths;
+    let mut all_paths = solver.solve(solved.grid, &query).ok();
+    match &mut all_paths {
+        Some(solution) => solved.view.arrange(solution),
+        None => terminal::note(
+            "there are too many paths to keep, so choosing a cell on the page shows only the words \
+             whose best path goes through it; --through finds them all",
+        ),
+    }
+    terminal::print_data(|out| html::solve::write(out, solved, all_paths.as_ref()))
 }

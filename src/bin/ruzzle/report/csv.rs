@@ -1,4 +1,4 @@
-//! CSV. No field can pass for a formula: words are all letters, and the rest is ours.
+//! CSV. No field can pass for a formula: words and grids start with a tile, and the rest is ours.
 
 use std::io::{self, Write};
 

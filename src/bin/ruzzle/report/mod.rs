@@ -1,7 +1,5 @@
 //! Output for people and spreadsheets, a module for each report and format. The JSON is the library's.
 
-pub mod comparison_csv;
-pub mod comparison_text;
 pub mod csv;
 pub mod drawing;
 pub mod explanation;
@@ -9,6 +7,7 @@ pub mod hints;
 #[cfg(feature = "fullscreen")]
 pub mod history;
 pub mod html;
+pub mod measured;
 pub mod number;
 pub mod phrases;
 mod pictures;
@@ -16,5 +15,6 @@ pub mod review;
 pub mod solved;
 pub mod table;
 pub mod text;
+pub mod trace;
 mod word_lines;
 pub mod words;

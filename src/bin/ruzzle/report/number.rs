@@ -36,6 +36,19 @@ pub fn duration(seconds: f64) -> String {
         ..0.999_5 => (seconds * 1e3, "ms"),
         _ => (seconds, "s"),
     };
+    with_unit(value, unit)
+}
+
+/// Three figures and a unit, in which a kB is 1,000 bytes.
+pub fn bytes(count: f64) -> String {
+    match count {
+        ..999.5 => format!("{count:.0} B"),
+        ..999_500.0 => with_unit(count / 1e3, "kB"),
+        _ => with_unit(count / 1e6, "MB"),
+    }
+}
+
+fn with_unit(value: f64, unit: &str) -> String {
     let decimals = usize::from(value < 9.995) + usize::from(value < 99.95);
     format!("{value:.decimals$} {unit}")
 }

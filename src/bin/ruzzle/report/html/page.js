@@ -1,4 +1,5 @@
-"use strict";
+import { Board, add, counted } from "./board.js";
+
 const byId = (id) => document.getElementById(id);
 // A score past 2^53 would be rounded, so its digits are kept as written.
 const exactly = (_, value, { source } = {}) =>
@@ -8,16 +9,13 @@ const hasScores = "total_score" in data;
 const PAGE = 500;
 const state = { through: null, limit: PAGE, chosen: null };
 
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-const cellOf = ([row, col]) => row * data.cols + col;
-const positionOf = (cell) => `(${Math.floor(cell / data.cols)},${cell % data.cols})`;
-const routesOf = (word) => word.paths ?? [word];
+const board = new Board(byId("viewport"), data, (cell) => filterThrough(state.through === cell ? null : cell));
+const cells = board.cells;
+const cellOf = (position) => board.cellAt(position);
+const detours = new Map(Object.entries(data.detours ?? {}));
+const routesOf = (word) => [word, ...(detours.get(word.word) ?? [])];
 const routeThrough = (word) =>
   routesOf(word).find(({ path }) => state.through === null || path.some((at) => cellOf(at) === state.through));
-
-function add(parent, tag, className, text = "") {
-  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
-}
 
 const collator = new Intl.Collator(/^[a-z]{2,3}$/.test(data.language) ? data.language : undefined);
 const byWord = (a, b) => collator.compare(a.word, b.word);
@@ -33,35 +31,10 @@ const orders = {
   },
 };
 
-const cells = data.cells.map(({ text, value, bonus }, cell) => {
-  const button = add(byId("cells"), "button", "cell");
-  button.disabled = text === ".";
-  button.ariaLabel = `${text} ${bonus ?? ""} at ${positionOf(cell)}`;
-  button.ariaPressed = false;
-  add(button, "span", "letters", text).style.setProperty("--length", text.length);
-  if (value !== null) add(button, "span", "value", value);
-  if (bonus) add(button, "span", `bonus ${bonus}`, bonus);
-  add(button, "span", "step");
-  button.onclick = () => filterThrough(state.through === cell ? null : cell);
-  return button;
-});
-
 function draw(word) {
   state.chosen = word;
-  for (const button of document.querySelectorAll(".lit")) {
-    button.classList.remove("lit", "first");
-    button.lastChild.textContent = "";
-  }
   const { path = [], score } = word ? routeThrough(word) : {};
-  path.forEach((at, step) => {
-    cells[cellOf(at)].classList.add("lit", ...(step === 0 ? ["first"] : []));
-    cells[cellOf(at)].lastChild.textContent = step + 1;
-  });
-  const points = path.map(([row, col]) => [col + 0.5, row + 0.5]);
-  byId("path").setAttribute("points", points.join(" "));
-  // The arrow stops short of the last letter, so as not to hide it.
-  const [from, to] = points.slice(-2);
-  byId("tip").setAttribute("d", to ? `M${from} L${from.map((start, axis) => (start + to[axis]) / 2)}` : "");
+  board.show(path);
   byId("chosen").textContent = word ? word.word + (hasScores ? `: ${counted(score, "point")}` : "") : "";
   if (word) cells[cellOf(path[0])].scrollIntoView({ block: "nearest", inline: "nearest" });
 }
@@ -89,7 +62,8 @@ function list() {
     button.onclick = button.onfocus = () => choose(word, button);
     if (word === chosen) choose(word, button);
   }
-  const through = state.through === null ? "" : ` through ${data.cells[state.through].text} at ${positionOf(state.through)}`;
+  const how = data.detours ? "through" : "whose best path goes through";
+  const through = state.through === null ? "" : ` ${how} ${data.cells[state.through].text} at ${board.nameOf(state.through)}`;
   byId("count").textContent = counted(words.length, "word") + through;
   byId("clear").hidden = state.through === null;
   byId("more").hidden = shown.length === words.length;
@@ -120,9 +94,6 @@ document.title = `${totals}: ${data.grid.slice(0, 80)}`;
 byId("totals").textContent = totals;
 byId("setting").textContent =
   `Dictionary ${data.dictionary.name} (${counted(data.dictionary.word_count, "word")}), ${data.rules} rules`;
-byId("board").style.setProperty("--rows", data.rows);
-byId("board").style.setProperty("--cols", data.cols);
-byId("drawing").setAttribute("viewBox", `0 0 ${data.cols} ${data.rows}`);
 if (!hasScores) byId("sort").querySelector("[value=score]").remove();
 byId("search").oninput = byId("sort").onchange = list;
 byId("clear").onclick = () => filterThrough(null);
@@ -130,6 +101,6 @@ byId("more").onclick = () => {
   state.limit += PAGE;
   list();
 };
-steer(byId("cells"), () => data.cols);
+steer(board.group, () => data.cols);
 steer(byId("words"), () => getComputedStyle(byId("words")).gridTemplateColumns.split(" ").length);
 list();

@@ -1,0 +1,180 @@
+//! `ruzzle experiment`
+
+use std::fs::File;
+use std::io;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use ruzzle::compare::{Experiment, Summary};
+use ruzzle::{Dictionary, ErrorKind, Grid, Query, Size, answer};
+
+use crate::options::{
+    DictionaryOptions, FormatOptions, MeasuredFormat as Format, SearchOptions, SeedOption,
+    TimingOptions,
+};
+use crate::report::measured::origin::Origin;
+use crate::report::measured::{csv, experiment, latex, markdown, plot, text};
+use crate::report::number::grouped;
+use crate::status::{Failure, Status};
+use crate::{environment, interrupt, load, terminal, values};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  ruzzle experiment\n  \
+                        ruzzle experiment --sizes 2x2,3x3,3x4 --dict-words 1000,100000,all --format svg > plot.svg")]
+pub struct Args {
+    /// The grids' shapes, separated by commas
+    #[arg(
+        long,
+        value_name = "SIZES",
+        value_delimiter = ',',
+        default_value = "3x3,3x4,4x4,5x5",
+        allow_hyphen_values = true
+    )]
+    sizes: Vec<Size>,
+
+    /// How many grids of each size
+    #[arg(long, value_name = "N", default_value = "3", value_parser = values::within(1..=100_000), allow_negative_numbers = true)]
+    grids: u32,
+
+    /// Take the grids from a file, one on each line; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["sizes", "grids"])]
+    grids_from: Option<PathBuf>,
+
+    /// The sizes of seeded samples of the dictionary, such as 1000,100000,all
+    #[arg(long, value_name = "COUNTS", value_delimiter = ',', default_value = "all", value_parser = sample, allow_negative_numbers = true)]
+    dict_words: Vec<Sample>,
+
+    #[command(flatten)]
+    seed: SeedOption,
+
+    #[command(flatten)]
+    dictionary: DictionaryOptions,
+
+    #[command(flatten)]
+    search: SearchOptions,
+
+    #[command(flatten)]
+    timing: TimingOptions,
+
+    #[command(flatten)]
+    format: FormatOptions<Format>,
+}
+
+/// A number of words, or `None` for all.
+#[derive(Clone, Copy)]
+struct Sample(Option<NonZero<usize>>);
+
+fn sample(text: &str) -> Result<Sample, &'static str> {
+    match text {
+        "all" => Ok(Sample(None)),
+        _ => text
+            .parse()
+            .map(|count| Sample(Some(count)))
+            .map_err(|_| "expected a number of words, 1 or more, or `all`"),
+    }
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let (mut query, seed) = (args.search.query(&args.dictionary.text)?, args.seed.get());
+    let uncorrected = args.dictionary.load_uncorrected()?;
+    let grids = match &args.grids_from {
+        Some(path) => read_grids(path, args, &uncorrected, &query)?,
+        None => {
+            let of_size =
+                |&size| Experiment::grids(&uncorrected, &query, size, args.grids.into(), seed);
+            args.sizes
+                .iter()
+                .map(of_size)
+                .collect::<ruzzle::Result<Vec<_>>>()
+                .context("--sizes")?
+                .concat()
+        }
+    };
+    let whole = args.dictionary.corrected(uncorrected)?;
+    let sample = |&Sample(count)| {
+        count.map_or(Ok(whole.clone()), |count| Experiment::sample(&whole, count.get(), seed))
+    };
+    let dictionaries: Vec<Dictionary> = args
+        .dict_words
+        .iter()
+        .map(sample)
+        .collect::<ruzzle::Result<_>>()
+        .context("--dict-words")?;
+
+    query.cancel = Some(interrupt::cancel_on_ctrl_c()?);
+    let mut experiment = Experiment::new(&query, args.timing.runs());
+    let is_complete = match measure(&mut experiment, args, &grids, &dictionaries) {
+        Err(error) if Failure::of(&error).kind == ErrorKind::Cancelled => false,
+        outcome => outcome.map(|()| true)?,
+    };
+    let chosen_seed = Vec::from_iter(
+        ["--seed".into(), seed.to_string()].into_iter().filter(|_| args.seed.seed.is_none()),
+    );
+    let origin = Origin::new(&whole, &query.rules, &chosen_seed)?;
+    let (sheet, cases) = (experiment::sheet(&experiment, is_complete), experiment.cases());
+    match args.format.get() {
+        Format::Text => terminal::print_text(|out| text::write(out, &sheet, &origin)),
+        Format::Json => terminal::print_json(&answer::Experiment::new(
+            &experiment,
+            seed,
+            is_complete,
+            &origin.command,
+            &origin.cpu,
+        )),
+        Format::Csv => terminal::print_data(|out| csv::write_cases(out, cases, &origin)),
+        Format::Markdown => terminal::print_data(|out| markdown::write(out, &sheet, &origin)),
+        Format::Latex => terminal::print_data(|out| latex::write(out, &sheet, &origin)),
+        Format::Svg => terminal::print_now(
+            plot::of_experiment(&Summary::of(cases), &sheet, &origin)?.as_bytes(),
+        ),
+    }?;
+    if interrupt::was_pressed() {
+        return Ok(Status::Interrupted);
+    }
+    experiment.check_finished()?;
+    Ok(Status::from_answer(experiment.agrees()))
+}
+
+fn read_grids(
+    path: &Path,
+    args: &Args,
+    dictionary: &Dictionary,
+    query: &Query,
+) -> Result<Vec<Grid>> {
+    let encoding = args.dictionary.text.encoding;
+    let read = || {
+        let file = if path == "-" {
+            load::decoded(io::stdin(), encoding)
+        } else {
+            load::decoded(File::open(path)?, encoding)
+        };
+        anyhow::Ok(Experiment::read_grids(file?, dictionary.language(), query)?)
+    };
+    read().with_context(|| format!("--grids-from {}", path.display()))
+}
+
+fn measure(
+    experiment: &mut Experiment,
+    args: &Args,
+    grids: &[Grid],
+    dictionaries: &[Dictionary],
+) -> Result<()> {
+    let cases = (grids.len() * dictionaries.len()) as u64;
+    let progress =
+        terminal::progress(Some(cases), "{spinner} {elapsed:>3} {bar:24} {pos}/{len} {msg}");
+    for dictionary in dictionaries {
+        let solver =
+            |&algorithm| anyhow::Ok((algorithm, environment::solver(algorithm, dictionary)?));
+        let mut solvers: Vec<_> =
+            args.timing.algorithms().iter().map(solver).collect::<Result<_>>()?;
+        let words = grouped(dictionary.word_count() as u64);
+        for grid in grids {
+            experiment.measure(grid, &mut solvers, |algorithm| {
+                progress.set_message(format!("{}, {words} words, {algorithm}", grid.size()))
+            })?;
+            progress.inc(1);
+        }
+    }
+    Ok(())
+}

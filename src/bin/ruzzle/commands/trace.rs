@@ -1,0 +1,121 @@
+//! `ruzzle trace`
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+use ruzzle::Algorithm;
+use ruzzle::trace::{Trace, Tree};
+
+use crate::grid_input::GridInput;
+use crate::options::{DictionaryOptions, FormatOptions, Formats, GivenGridSearchOptions};
+use crate::report::html;
+use crate::report::phrases::setting;
+use crate::report::trace::{TraceWriter, dot, jsonl, text};
+use crate::status::{Failure, Status};
+use crate::{terminal, values};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  ruzzle trace cas ero mit --steps 20\n  \
+                        ruzzle trace abcd efgh ilmn opqr --algorithm bfs-trie,dfs-trie --format html > trace.html")]
+// A trace waits for its reader, who may be a person at a pager, so `--steps` is its usual limit.
+#[command(mut_arg("timeout", |timeout| timeout.default_value("0")))]
+pub struct Args {
+    #[command(flatten)]
+    grid: GridInput,
+
+    #[command(flatten)]
+    dictionary: DictionaryOptions,
+
+    #[command(flatten)]
+    search: GivenGridSearchOptions,
+
+    /// Any but fast; HTML shows several side by side, with commas between
+    #[arg(long, value_name = "NAME", value_delimiter = ',', default_value = "dfs-trie", value_parser = values::algorithm(), help_heading = "Search")]
+    algorithm: Vec<Algorithm>,
+
+    /// Stop after visiting this many paths; 0 for all
+    #[arg(long, value_name = "N", default_value = "10000", value_parser = values::whole::<u64>, allow_negative_numbers = true, help_heading = "Search")]
+    steps: u64,
+
+    #[command(flatten)]
+    format: FormatOptions<Format>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    #[value(alias = "json")]
+    Jsonl,
+    Dot,
+    Html,
+}
+
+impl Formats for Format {
+    const JSON: Self = Self::Jsonl;
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let format = args.format.get();
+    ensure!(
+        args.algorithm.len() == 1 || format == Format::Html,
+        "only --format html shows several algorithms; name one"
+    );
+    let dictionary = args.dictionary.load()?;
+    let query = args.search.query(&args.dictionary.text, dictionary.language())?;
+    let grid = args.grid.read(&dictionary, &query, args.dictionary.text.encoding, None)?;
+    let trace = |&algorithm| {
+        let trace = Trace::new(algorithm, &dictionary, &grid, &query)?;
+        Ok(if args.steps > 0 { trace.stopping_after(args.steps) } else { trace })
+    };
+    let traces: Vec<Trace> = args.algorithm.iter().map(trace).collect::<ruzzle::Result<_>>()?;
+    let (trace, setting) = (&traces[0], setting(&dictionary, &query.rules));
+
+    match format {
+        Format::Text => {
+            stream(trace, |out| terminal::print_text(out), text::Writer::new(trace, &setting))
+        }
+        Format::Jsonl => stream(trace, |out| terminal::print_data(out), jsonl::Writer::new(trace)),
+        Format::Dot => {
+            let tree = tree(trace)?;
+            terminal::print_data(|out| dot::write(out, trace, &tree))
+        }
+        Format::Html => {
+            let trees: Vec<Tree> = traces.iter().map(tree).collect::<Result<_>>()?;
+            terminal::print_data(|out| {
+                html::trace::write(out, &traces, &trees, &dictionary, &setting)
+            })
+        }
+    }?;
+    Ok(Status::Success)
+}
+
+fn tree(trace: &Trace) -> Result<Tree> {
+    Tree::of(trace)
+        .map_err(|error| Failure::new(error.kind(), format!("{error} (see --steps)")).into())
+}
+
+type Writing<'a> = &'a mut dyn FnMut(&mut dyn Write) -> io::Result<()>;
+
+/// Writes each event as it happens, and then the end, so that memory stays flat.
+fn stream(
+    trace: &Trace,
+    print: fn(Writing) -> Result<()>,
+    mut writer: impl TraceWriter,
+) -> Result<()> {
+    // What was written before a search fails must still be flushed, so that failure waits here.
+    let mut failure = None;
+    print(&mut |out| {
+        let mut written = Ok(());
+        let outcome = trace.run(|event| {
+            written = writer.write_event(out, event);
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        written?;
+        outcome
+            .map_err(|error| failure = Some(error))
+            .map_or(Ok(()), |end| writer.write_end(out, end))
+    })?;
+    failure.map_or(Ok(()), |error| Err(error.into()))
+}

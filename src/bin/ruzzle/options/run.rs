@@ -1,0 +1,42 @@
+//! Threads and seeds.
+
+use std::num::NonZero;
+
+use clap::Args;
+
+use crate::values;
+
+#[derive(Args)]
+pub struct ThreadsOption {
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = values::whole::<NonZero<usize>>, allow_negative_numbers = true)]
+    threads: Option<NonZero<usize>>,
+}
+
+impl ThreadsOption {
+    pub fn get(&self) -> NonZero<usize> {
+        /// More would take memory and gain nothing.
+        const MOST_PER_CORE: NonZero<usize> = NonZero::new(4).unwrap();
+        let cores = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+        self.threads.map_or(cores, |threads| threads.min(cores.saturating_mul(MOST_PER_CORE)))
+    }
+}
+
+#[derive(Args)]
+pub struct SeedOption {
+    /// The same seed gives the same result [default: a random one, which is reported]
+    #[arg(long, value_name = "N", value_parser = values::whole::<u64>, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+}
+
+impl SeedOption {
+    pub fn get(&self) -> u64 {
+        self.seed.unwrap_or_else(random_seed)
+    }
+}
+
+pub fn random_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    // JavaScript reads a larger number wrongly.
+    RandomState::new().hash_one(()) % (1 << 53)
+}

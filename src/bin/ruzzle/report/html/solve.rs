@@ -1,0 +1,47 @@
+//! The page of a solved grid.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use ruzzle::{Position, Solution, answer};
+use serde::Serialize;
+
+use super::document::{self, Parts, Tile, tiles};
+use crate::report::solved::Solved;
+
+const PARTS: Parts = Parts {
+    style: include_str!("page.css"),
+    body: include_str!("body.html"),
+    scripts: &[include_str!("page.js")],
+};
+
+#[derive(Serialize)]
+struct Data<'a> {
+    #[serde(flatten)]
+    solved: answer::Solve<'a>,
+    cells: Vec<Tile>,
+    /// For each word, its best paths through the cells that its best of all misses.
+    detours: Option<BTreeMap<&'a str, Vec<Detour>>>,
+}
+
+#[derive(Serialize)]
+struct Detour {
+    score: u64,
+    path: Vec<[usize; 2]>,
+}
+
+/// `all_paths` has the same words with every path, unless there were too many to find.
+pub fn write(out: &mut dyn Write, solved: &Solved, all_paths: Option<&Solution>) -> io::Result<()> {
+    let detour = |(score, path): (u64, &[Position])| Detour {
+        score,
+        path: path.iter().map(|at| [at.row(), at.col()]).collect(),
+    };
+    let detours = all_paths.map(|solution| {
+        let words = solution.words().map(|word| {
+            (word.text(), Vec::from_iter(word.best_path_through_each_cell().skip(1).map(detour)))
+        });
+        words.filter(|(_, detours)| !detours.is_empty()).collect()
+    });
+    let cells = tiles(solved.grid, solved.view.scores && solved.rules.uses_letter_values());
+    document::write(out, &PARTS, &Data { solved: solved.answer(), cells, detours })
+}

@@ -1,0 +1,32 @@
+//! A sheet in Markdown, with a table as GitHub and Pandoc read it.
+
+use std::io::{self, Write};
+
+use super::origin::Origin;
+use super::sheet::Sheet;
+
+pub fn write(out: &mut dyn Write, sheet: &Sheet, origin: &Origin) -> io::Result<()> {
+    writeln!(out, "**{}**\n\n{}.\n", escaped(&sheet.title), escaped(&origin.setting))?;
+    let columns = 0..sheet.headings.len();
+    let rule = columns.clone().map(|at| if at < sheet.labels { "---" } else { "---:" });
+    writeln!(out, "| {} |\n| {} |", sheet.headings.join(" | "), Vec::from_iter(rule).join(" | "))?;
+    for row in sheet.groups.iter().flatten() {
+        let cells =
+            columns.clone().map(|at| row.get(at).map_or(String::new(), |cell| escaped(cell)));
+        writeln!(out, "| {} |", Vec::from_iter(cells).join(" | "))?;
+    }
+    sheet
+        .legend
+        .iter()
+        .chain(&sheet.notes)
+        .try_for_each(|note| writeln!(out, "\n{}", escaped(note)))?;
+    // Nothing is special in an indented block.
+    writeln!(out, "\n{} To repeat it:\n\n    {}", escaped(&origin.machine()), origin.command)
+}
+
+fn escaped(text: &str) -> String {
+    let escape = |character| {
+        r"\`*_[]<>|~&$".contains(character).then_some('\\').into_iter().chain([character])
+    };
+    text.chars().flat_map(escape).collect()
+}

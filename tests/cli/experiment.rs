@@ -1,0 +1,125 @@
+//! `experiment`, and the formats that it shares with `compare`.
+
+use serde_json::{Value, json};
+
+use crate::support::{PROGRAM, Ran, Sandbox};
+
+const SMALL: &str = "experiment --sizes 2x2,5x5 --grids 2 --seed 1 --dict-words 50,2000 --algorithm bfs,fast --runs 1";
+
+fn column(cases: &Value, key: &str) -> Vec<Value> {
+    cases.as_array().unwrap().iter().map(|case| case[key].clone()).collect()
+}
+
+#[test]
+fn the_cases_are_the_seeds_grids_with_each_dictionary() {
+    let sandbox = Sandbox::new();
+    let report = sandbox.run(&format!("{SMALL} --json")).json();
+    let grids = ["2x2", "5x5"]
+        .map(|size| sandbox.run(&format!("generate --size {size} --count 2 --seed 1")).text())
+        .concat()
+        .repeat(2);
+    assert_eq!(column(&report["cases"], "grid"), Vec::from_iter(grids.lines()));
+    assert_eq!(column(&report["cases"], "dictionary_words"), [[50; 4], [2000; 4]].concat());
+    assert_eq!(
+        report["cases"][2]["results"][0],
+        json!({"algorithm": "bfs", "skipped": "too-large"})
+    );
+    assert_eq!(
+        (&report["agree"], &report["summary"][0]["paths_visited"]["median"]),
+        (&json!(true), &json!(64.0))
+    );
+    assert_eq!(report["command"], format!("ruzzle {SMALL} --json"));
+}
+
+#[test]
+fn csv_has_a_row_for_each_grid_and_algorithm_and_its_command_repeats_it() {
+    let sandbox = Sandbox::with_list();
+    let rows = |text: String| {
+        Vec::from_iter(csv::Reader::from_reader(text.as_bytes()).into_records().map(Result::unwrap))
+    };
+    let first =
+        rows(sandbox.run("experiment --sizes 2x2 --dict small.txt --runs 1 --format csv").text());
+    let again = rows(sandbox.shell(first[0].iter().next_back().unwrap()).text());
+    assert_eq!(first.len(), 3 * 8);
+    assert!(
+        first.iter().zip(&again).all(|(one, other)| one.iter().take(9).eq(other.iter().take(9)))
+    );
+}
+
+#[test]
+fn grids_come_from_a_file() {
+    let sandbox = Sandbox::with_list();
+    let run = |grids: &str| {
+        sandbox.feed(
+            "experiment --grids-from - --dict small.txt --algorithm dfs --runs 1 --json",
+            grids,
+        )
+    };
+    assert_eq!(column(&run("re/ma # one\r\n\r\ncas/ero").json()["cases"], "cols"), [2, 3]);
+    run("re/ma\nab9").fails(2, &["line 2", "`9`"]);
+    run("# none").fails(2, &["no grid"]);
+    sandbox
+        .run("experiment --dict small.txt --sizes 2x2 --dict-words 8")
+        .fails(2, &["--dict-words", "only 7"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs tmux"]
+fn ctrl_c_prints_what_is_finished() {
+    let sandbox = Sandbox::with_list();
+    let window = crate::tmux::Window::open(
+        &sandbox,
+        "ruzzle experiment --dict small.txt --sizes 2x2,4x4 --algorithm iddfs --runs 1 --timeout 0",
+    );
+    window.shows(&["3/6 4x4"]);
+    let screen = window.press("C-c").ends_with(130);
+    assert!(
+        screen.contains("2x2   iddfs")
+            && screen.contains("interrupted")
+            && !screen.contains("4x4   iddfs"),
+        "{screen}"
+    );
+}
+
+/// The output in one format of both commands, with a dictionary whose name is hostile to all of them.
+fn with_odd_name(sandbox: &Sandbox, format: &str) -> [String; 2] {
+    let name = r"<b>&\input{x}$%#_^~|*[é Ж";
+    sandbox.write(name, "re\ncasa");
+    ["experiment --sizes 2x2,5x5 --grids 2 --dict-words 1,all", "compare [qu]?/re"].map(|command| {
+        let options = ["--runs", "1", "--format", format, "--dict", name];
+        Ran::of(sandbox.command(PROGRAM).args(command.split(' ')).args(options), b"").text()
+    })
+}
+
+#[test]
+fn a_name_stays_text_in_markdown_and_svg() {
+    let sandbox = Sandbox::new();
+    for markdown in with_odd_name(&sandbox, "markdown") {
+        assert!(
+            markdown.contains(r"\<b\>\&\\input{x}\$%#\_^\~\|\*\[é Ж")
+                && markdown.contains("| --- |"),
+            "{markdown}"
+        );
+    }
+    for svg in with_odd_name(&sandbox, "svg") {
+        assert!(svg.starts_with("<svg") && svg.contains("&lt;b&gt;&amp;") && !svg.contains("<b>"));
+        assert!(
+            ["Peak memory", "bfs-trie", "To repeat it", "kernel"]
+                .iter()
+                .all(|part| svg.contains(part))
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs pdflatex"]
+fn the_latex_compiles() {
+    let sandbox = Sandbox::new();
+    for latex in with_odd_name(&sandbox, "latex") {
+        sandbox.write("table.tex", latex);
+        let log =
+            sandbox.shell("pdflatex -interaction=nonstopmode -halt-on-error table.tex").text();
+        assert!(log.contains("Output written on table.pdf"), "{log}");
+    }
+}
