@@ -32,7 +32,7 @@ pub(super) fn grids(
         }
     };
     if recipe.dice.is_none() && size.rows().min(size.cols()) >= 3 && query.rules.min_length() <= 4 {
-        // About half of all grids have as many, so a round is never a dull one.
+        // This keeps out the grids that are too poor in words to be fun.
         recipe.min_words = Some((size.cells().pow(2) / 2).min(15 * size.cells()));
     }
     let (timeout, cancel) = (query.timeout, query.cancel.clone());

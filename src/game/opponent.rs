@@ -16,7 +16,7 @@ const PACE: (f64, f64) = (2.0, 45.0);
 /// How many letters longer a word seems to it for not being common, and for being rare.
 const UNFAMILIARITY: (f64, f64) = (3.0, 6.0);
 /// The levels that it moves after a round in which one side scored `e` times the other's points.
-/// A level is worth about half as many points again, so a round makes up a third of the gap.
+/// Each level is 1.4 times the pace of the last, so a round makes up about a quarter of the gap.
 const LEARNING_RATE: f64 = 0.8;
 /// A shorter round says less about the player.
 const FULL_ROUND_SECONDS: f64 = 120.0;

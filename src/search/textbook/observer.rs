@@ -21,7 +21,7 @@ pub(super) trait Observer: Copy {
 
     fn wait(self, _: &[CellId], _: &[Letter]) {}
 
-    /// It fails to stop the search.
+    /// An error stops the search.
     fn visit(
         self,
         _: &[CellId],
