@@ -67,81 +67,136 @@ impl fmt::Display for Bonus {
     }
 }
 
-/// Stands for any one letter.
+/// Stands for a letter that is not chosen yet.
 pub(crate) const BLANK: Letter = Letter::MAX;
+
+/// A letter as it is shown, with `?` for [`BLANK`].
+pub(crate) fn character(letter: Letter, language: &Language) -> char {
+    if letter == BLANK { '?' } else { language.character(letter) }
+}
+
+/// How a tile's letters may be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kind {
+    /// All of them, in order: `A` or `[QU]`.
+    Plain,
+    /// Any one of them: `[U/M]`.
+    Either,
+    /// Only to start a word: `[DE-]`.
+    Prefix,
+    /// Only to end a word: `[-ER]`.
+    Suffix,
+}
 
 /// What lies on a cell. A hole has no letters, and a blank has the one letter [`BLANK`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tile {
     letters: [Letter; limits::TILE_LETTERS],
-    length: u8,
+    count: u8,
+    pub kind: Kind,
     pub bonus: Option<Bonus>,
 }
 
 impl Tile {
-    pub const HOLE: Self = Self { letters: [0; limits::TILE_LETTERS], length: 0, bonus: None };
+    pub const HOLE: Self = Self { count: 0, ..Self::single(0) };
     pub const BLANK: Self = Self::single(BLANK);
 
     #[inline]
     pub const fn single(letter: Letter) -> Self {
-        Self { letters: (letter as u64).to_le_bytes(), length: 1, bonus: None }
+        Self { letters: (letter as u64).to_le_bytes(), count: 1, kind: Kind::Plain, bonus: None }
     }
 
     /// Returns `None` for more letters than a tile holds.
-    pub fn new(letters: &[Letter]) -> Option<Self> {
-        let mut tile = Self { length: letters.len() as u8, ..Self::HOLE };
+    pub fn new(letters: &[Letter], kind: Kind) -> Option<Self> {
+        let mut tile = Self { count: letters.len() as u8, kind, ..Self::HOLE };
         tile.letters.get_mut(..letters.len())?.copy_from_slice(letters);
         Some(tile)
     }
 
+    /// The letters that are written on it.
+    #[inline]
+    pub fn written(&self) -> &[Letter] {
+        &self.letters[..usize::from(self.count)]
+    }
+
+    /// What it adds to a word: [`BLANK`] if it [has choices](Self::has_choices).
     #[inline]
     pub fn letters(&self) -> &[Letter] {
-        &self.letters[..self.len()]
+        if self.kind == Kind::Either { &[BLANK] } else { self.written() }
     }
 
-    /// The first letter. It means nothing for a hole.
+    /// Its letter, if it is the commonest sort of tile: one letter that fits anywhere in a word.
     #[inline]
-    pub fn first(&self) -> Letter {
-        self.letters[0]
+    pub fn only_letter(&self) -> Option<Letter> {
+        let [letter, ..] = self.letters;
+        (self.count == 1 && self.kind == Kind::Plain && letter != BLANK).then_some(letter)
     }
 
+    /// How many letters it adds to a word.
     #[inline]
     pub fn len(&self) -> usize {
-        usize::from(self.length)
+        self.letters().len()
     }
 
     #[inline]
     pub fn is_hole(&self) -> bool {
-        self.length == 0
+        self.count == 0
     }
 
     #[inline]
     pub fn is_blank(&self) -> bool {
-        self.first() == BLANK
+        self.letters[0] == BLANK
+    }
+
+    /// Whether it stands for one of several letters, as a blank and an either/or tile do.
+    #[inline]
+    pub fn has_choices(&self) -> bool {
+        self.is_blank() || self.kind == Kind::Either
+    }
+
+    /// The letters that it can start with, a bit for each.
+    #[inline]
+    pub fn first_letters(&self) -> u64 {
+        match self.kind {
+            _ if self.is_blank() => u64::MAX,
+            Kind::Either => self.written().iter().fold(0, |bits, letter| bits | 1 << letter),
+            _ => u64::from(!self.is_hole()) << self.letters[0],
+        }
     }
 
     /// Whether it can spell the start of `word`. A hole cannot.
     #[inline]
     pub fn starts(&self, word: &[Letter]) -> bool {
-        let Some(&first) = word.first() else { return false };
-        self.is_blank()
-            || (self.first() == first && !self.is_hole() && word.starts_with(self.letters()))
+        let Some(first) = word.first() else { return false };
+        match self.kind {
+            _ if self.is_blank() => true,
+            Kind::Either => self.written().contains(first),
+            _ => self.letters[0] == *first && !self.is_hole() && word.starts_with(self.written()),
+        }
     }
 
-    /// The letters, or `?` for a blank and `.` for a hole.
-    pub fn characters(&self, language: &Language) -> impl Iterator<Item = char> {
-        let character =
-            |&letter: &Letter| if letter == BLANK { '?' } else { language.character(letter) };
-        self.letters().iter().map(character).chain(self.is_hole().then_some('.'))
+    /// What is written on it, without brackets: `QU`, `U/M`, `DE-`, `-ER`, `?` or `.`.
+    pub fn text(&self, language: &Language) -> String {
+        let letters = self.written().iter().map(|&letter| character(letter, language).to_string());
+        let letters =
+            Vec::from_iter(letters).join(if self.kind == Kind::Either { "/" } else { "" });
+        match self.kind {
+            _ if self.is_hole() => ".".into(),
+            Kind::Prefix => format!("{letters}-"),
+            Kind::Suffix => format!("-{letters}"),
+            Kind::Plain | Kind::Either => letters,
+        }
     }
 
-    /// The sum of the letters' values.
+    /// The sum of the letters' values, or on an either/or tile the highest.
     #[inline]
     pub fn value(&self, language: &Language) -> u64 {
-        match self.len() {
-            1 if self.is_blank() => 0,
-            1 => language.value(self.first()),
-            _ => self.letters().iter().map(|&letter| language.value(letter)).sum(),
+        let values = || self.written().iter().map(|&letter| language.value(letter));
+        match self.only_letter() {
+            Some(letter) => language.value(letter),
+            None if self.is_blank() => 0,
+            None if self.kind == Kind::Either => values().fold(0, u64::max),
+            None => values().sum(),
         }
     }
 

@@ -241,7 +241,7 @@ impl Review {
         let cells = word.path().iter().rev().filter_map(|&position| self.grid.cell(position));
         let mut end = word.length();
         cells.map(move |cell| {
-            let tile = end - cell.text().chars().count()..end;
+            let tile = end - cell.tile().len()..end;
             end = tile.start;
             let letters = word.text().chars().enumerate();
             letters.filter(|(at, _)| !tile.contains(at)).map(|(_, letter)| letter).collect()

@@ -7,7 +7,7 @@ use super::opponent::Move;
 use super::review::{Guess, Player, Review};
 use super::swipe::Swipe;
 use crate::grid::{Grid, Position};
-use crate::search::{Pattern, longest_start};
+use crate::search::longest_start;
 
 const PLAYER: usize = 0;
 /// Each clue costs this part of its word's score, so a word with a clue or two is still a gain.
@@ -96,11 +96,12 @@ impl Round {
         (!self.is_over(now)).then(|| self.review.add_guess(PLAYER, typed.trim(), None))
     }
 
-    /// Scores a swipe on its own path. A blank on it is a letter that makes a new word, if any does.
+    /// Scores a swipe on its own path. A blank or an either/or tile on it is a letter that makes
+    /// a new word, if any does.
     pub fn swipe(&mut self, swipe: &Swipe, now: Duration) -> Option<&Guess> {
-        let text = swipe.text(self.grid());
-        let pattern = Pattern::new(&text, self.grid().language()).ok()?;
-        let fitting = self.review.solution().words().filter(|word| pattern.matches(word.text()));
+        let text = Some(swipe.text(self.grid())).filter(|text| !text.is_empty())?;
+        let words = self.review.solution().words();
+        let fitting = words.filter(|word| swipe.spells(self.grid(), word.text()));
         let word = fitting.min_by_key(|word| self.player().has_found(word.text()));
         let word = word.map_or(text, |word| word.text().to_owned());
         (!self.is_over(now)).then(|| self.review.add_guess(PLAYER, &word, Some(swipe.path())))

@@ -135,7 +135,7 @@ fn check_is_possible(goal: &Goal, dictionary: &Dictionary) -> Result<()> {
     let tiles = goal.source.tiles().chain(goal.hidden.iter().flatten());
     let room = cells * tiles.clone().map(Tile::len).max().unwrap_or(1);
     let (shortest, longest) = goal.query.lengths().into_inner();
-    // No more than if every cell touched every other. With no blank, a path spells one word.
+    // No more than if every cell touched every other. With no choice of letters, a path spells one word.
     let paths =
         (1..=cells).fold(0_usize, |paths, cells| paths.saturating_add(1).saturating_mul(cells));
 
@@ -143,7 +143,7 @@ fn check_is_possible(goal: &Goal, dictionary: &Dictionary) -> Result<()> {
         return Ok(());
     } else if shortest > room {
         format!("a word needs at least {shortest} letters, and the grid has room for {room}")
-    } else if needed > paths && !tiles.clone().any(Tile::is_blank) {
+    } else if needed > paths && !tiles.clone().any(Tile::has_choices) {
         format!("it has no more than {paths} paths")
     } else {
         match dictionary.count_words(shortest..=longest.min(room), needed) {

@@ -8,7 +8,7 @@ use crate::grid::{Notation, Size};
 use crate::language::{Letter, Letters};
 use crate::limits;
 use crate::random::Random;
-use crate::tile::Tile;
+use crate::tile::{Kind, Tile};
 
 /// A search that backtracks this much has made a bad start, and a new one is quicker.
 const STEPS_PER_TRY: u32 = 5_000;
@@ -68,7 +68,8 @@ pub(super) fn tiles_of(
 }
 
 fn first_tile(letters: &[Letter], notation: &Notation, source: &Source) -> Option<Tile> {
-    let starts_word = |tile: &Tile| !tile.is_hole() && letters.starts_with(tile.letters());
+    let starts_word =
+        |tile: &Tile| tile.kind == Kind::Plain && !tile.is_blank() && tile.starts(letters);
     let single = Tile::single(letters[0]);
     match source {
         Source::Bag(_) => Some(notation.bare(letters[0])).filter(starts_word).or(Some(single)),

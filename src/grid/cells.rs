@@ -5,10 +5,10 @@ use std::fmt;
 use super::notation::Notation;
 use super::shape::{Position, Size};
 use crate::error::{Error, Result};
-use crate::language::Language;
+use crate::language::{Language, Letter};
 use crate::rules::{Rules, Sums, Terms};
 use crate::text;
-use crate::tile::{Bonus, Tile};
+use crate::tile::{Bonus, Kind, Tile};
 
 /// A rectangle of tiles, some with bonuses.
 ///
@@ -78,7 +78,7 @@ impl Grid {
         Some(Cell { grid: self, index: self.size.cell(position).ok()? })
     }
 
-    /// Replaces the tile on a cell with one as it is typed: `a`, `qu`, `[er]`, `?`, or `.` for a
+    /// Replaces the tile on a cell with one as it is typed: `a`, `qu`, `[u/m]`, `?`, or `.` for a
     /// hole. A bonus on the cell stays, unless `tile` is a hole or has its own, as `z3l` does.
     pub fn set_tile(&mut self, position: Position, tile: &str) -> Result<()> {
         let old = &mut self.tiles[self.size.cell(position)?];
@@ -110,7 +110,7 @@ impl Grid {
 
     /// What the letters along `path` score, term by term, whether or not they are a word.
     ///
-    /// Fails unless each step goes to a neighbour that has a tile and is not yet on the path.
+    /// Fails unless each step goes to a [neighbour](Cell::neighbours) that is not yet on the path.
     ///
     /// ```
     /// use ruzzle::{Grid, Language, Position, Rules};
@@ -125,13 +125,15 @@ impl Grid {
         let mut cells: Vec<usize> = Vec::new();
         for &position in path {
             let cell = self.size.cell(position)?;
-            let touches = |&last: &usize| self.neighbours(last).any(|next| next == cell);
+            let touches = |&last: &usize| self.size.neighbours(last).any(|next| next == cell);
             let fault = if self.tiles[cell].is_hole() {
                 "is a hole"
             } else if cells.contains(&cell) {
                 "is on the path twice"
             } else if !cells.last().is_none_or(touches) {
                 "does not touch the cell before it"
+            } else if !cells.last().is_none_or(|&last| self.may_follow(last, cell)) {
+                "cannot come next: a tile such as [DE-] comes first, and one such as [-ER] last"
             } else {
                 cells.push(cell);
                 continue;
@@ -173,9 +175,22 @@ impl Grid {
         String::from_utf8(text).expect("tiles are written as UTF-8")
     }
 
-    /// The cells that a path can go to from `cell`: clockwise from the north, without the holes.
+    /// The cells that a path can go to from `cell`, clockwise from the north.
     pub(crate) fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
-        self.size.neighbours(cell).filter(|&next| !self.tiles[next].is_hole())
+        self.size.neighbours(cell).filter(move |&next| self.may_follow(cell, next))
+    }
+
+    fn may_follow(&self, cell: usize, next: usize) -> bool {
+        let next = &self.tiles[next];
+        self.tiles[cell].kind != Kind::Suffix && next.kind != Kind::Prefix && !next.is_hole()
+    }
+
+    /// Whether the tiles on `cells` can spell exactly `word`.
+    pub(crate) fn spells(&self, cells: impl IntoIterator<Item = usize>, word: &[Letter]) -> bool {
+        let mut tiles = cells.into_iter().map(|cell| &self.tiles[cell]);
+        let rest =
+            tiles.try_fold(word, |rest, tile| tile.starts(rest).then(|| &rest[tile.len()..]));
+        rest.is_some_and(<[Letter]>::is_empty)
     }
 
     #[inline]
@@ -218,12 +233,13 @@ impl<'a> Cell<'a> {
         self.grid.size.position(self.index)
     }
 
-    /// The tile's letters, or `?` for a blank and `.` for a hole.
+    /// The tile as it is written, without brackets: `A`, `QU`, `U/M`, `DE-` or `-ER`, or `?` for a
+    /// blank and `.` for a hole.
     pub fn text(&self) -> String {
-        self.tile().characters(self.grid.language()).collect()
+        self.tile().text(self.grid.language())
     }
 
-    /// The sum of the tile's letter values, before any bonus.
+    /// The tile's value before any bonus: the sum of its letters', or the highest on `[U/M]`.
     pub fn value(&self) -> u64 {
         self.tile().value(self.grid.language())
     }
@@ -238,7 +254,13 @@ impl<'a> Cell<'a> {
         self.tile().is_hole()
     }
 
-    /// The cells that a path can go to from here: clockwise from the north, without the holes.
+    /// Whether the tile stands for any one letter.
+    pub fn is_blank(&self) -> bool {
+        self.tile().is_blank()
+    }
+
+    /// The cells that a path can go to from here, clockwise from the north. No path goes to a hole
+    /// or to a tile such as `[DE-]`, and none goes on from a tile such as `[-ER]`.
     pub fn neighbours(&self) -> impl Iterator<Item = Cell<'a>> + use<'a> {
         let grid = self.grid;
         grid.neighbours(self.index).map(move |index| Cell { grid, index })
@@ -249,7 +271,7 @@ impl<'a> Cell<'a> {
         self.tile().bonus
     }
 
-    fn tile(&self) -> &Tile {
+    pub(crate) fn tile(&self) -> &'a Tile {
         &self.grid.tiles[self.index]
     }
 }

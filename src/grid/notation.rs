@@ -1,4 +1,4 @@
-//! How one tile is written: `A`, `[QU]`, `?` or `.`, and then its bonus.
+//! How one tile is written: `A`, `[QU]`, `[U/M]`, `[DE-]`, `[-ER]`, `?` or `.`, and then its bonus.
 
 use super::shape::too_many_cells;
 use crate::error::{Error, Result};
@@ -6,7 +6,7 @@ use crate::language::{Language, Letter, Letters};
 use crate::limits;
 use crate::rules::Rules;
 use crate::text::excerpt;
-use crate::tile::{Bonus, Tile};
+use crate::tile::{Bonus, Kind, Tile};
 
 /// How to read the letters `qu` outside brackets.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,8 +27,11 @@ pub(crate) struct Notation {
 
 impl Notation {
     pub fn new(language: &Language, rules: &Rules) -> Self {
-        let qu = language.letters("QU").filter(|qu| qu.len() == 2).and_then(|qu| Tile::new(&qu));
-        let bracketed = qu.filter(|_| rules.q_is_qu()).map(|qu| qu.first());
+        let qu = language
+            .letters("QU")
+            .filter(|qu| qu.len() == 2)
+            .and_then(|qu| Tile::new(&qu, Kind::Plain));
+        let bracketed = qu.filter(|_| rules.q_is_qu()).map(|qu| qu.letters()[0]);
         Self { language: language.clone(), qu, bracketed }
     }
 
@@ -62,9 +65,9 @@ impl Notation {
     /// Appends a tile's canonical text to `out`.
     #[inline]
     pub(super) fn write(&self, tile: &Tile, out: &mut Vec<u8>) {
-        match self.language.ascii_character(tile.first()) {
-            Some(byte) if tile.len() == 1 && self.bracketed != Some(tile.first()) => out.push(byte),
-            _ => self.write_rare_letters(tile, out),
+        match self.bare_letter(tile).and_then(|letter| self.language.ascii_character(letter)) {
+            Some(byte) => out.push(byte),
+            None => self.write_rare_letters(tile, out),
         }
         if let Some(bonus) = tile.bonus {
             out.push(b':');
@@ -72,15 +75,17 @@ impl Notation {
         }
     }
 
+    /// The tile's letter, if that alone reads back as the tile.
+    #[inline]
+    fn bare_letter(&self, tile: &Tile) -> Option<Letter> {
+        tile.only_letter().filter(|&letter| self.bracketed != Some(letter))
+    }
+
     #[inline(never)]
     fn write_rare_letters(&self, tile: &Tile, out: &mut Vec<u8>) {
-        let needs_brackets =
-            tile.len() > 1 || tile.letters().iter().any(|&letter| self.bracketed == Some(letter));
-        out.extend(needs_brackets.then_some(b'['));
-        for character in tile.characters(&self.language) {
-            out.extend(character.encode_utf8(&mut [0; 4]).bytes());
-        }
-        out.extend(needs_brackets.then_some(b']'));
+        let is_bare = tile.is_hole() || tile.is_blank() || self.bare_letter(tile).is_some();
+        let (open, close) = if is_bare { ("", "") } else { ("[", "]") };
+        out.extend([open, &tile.text(&self.language), close].concat().bytes());
     }
 
     /// Reads a piece a tile at a time.
@@ -132,11 +137,12 @@ impl Notation {
             '[' => return self.take_bracketed(rest),
             _ => match self.language.ascii_letter(first) {
                 Some(letter) => Tile::single(letter),
-                None => self.tile_of(first.encode_utf8(&mut [0; 4]))?,
+                None => self.tile_of(first.encode_utf8(&mut [0; 4]), Kind::Plain)?,
             },
         };
         let &[letter] = tile.letters() else { return Ok(tile) };
-        if let Some(joined) = self.qu.filter(|joined| qu == Qu::OneTile && letter == joined.first())
+        if let Some(joined) =
+            self.qu.filter(|joined| qu == Qu::OneTile && letter == joined.letters()[0])
             && let Some(after) = rest.strip_prefix(['u', 'U'])
         {
             *rest = after;
@@ -149,7 +155,17 @@ impl Notation {
         match rest.split_once(']') {
             Some((inside, after)) if !inside.is_empty() => {
                 *rest = after;
-                self.tile_of(inside)
+                match (inside.strip_prefix('-'), inside.strip_suffix('-')) {
+                    _ if inside.contains('/') => self.either_of(inside),
+                    (None, None) => self.tile_of(inside, Kind::Plain),
+                    (None, Some(letters)) => self.tile_of(letters, Kind::Prefix),
+                    (Some(letters), None) => self.tile_of(letters, Kind::Suffix),
+                    (Some(_), Some(_)) => Err(Error::input(format!(
+                        "[{}] is not a tile; write [DE-] for letters that start a word, \
+                         or [-ER] for letters that end one",
+                        excerpt(inside)
+                    ))),
+                }
             }
             _ => Err(Error::input(format!(
                 "`[{}` is not a tile; brackets hold letters and no spaces, as in [QU]",
@@ -158,7 +174,25 @@ impl Notation {
         }
     }
 
-    fn tile_of(&self, text: &str) -> Result<Tile> {
+    /// Reads `U/M`.
+    fn either_of(&self, text: &str) -> Result<Tile> {
+        let mut seen = Letters::new();
+        for choice in text.split('/') {
+            match self.language.letters(choice).as_deref() {
+                Some(&[letter]) if !seen.contains(&letter) => seen.push(letter),
+                _ => {
+                    return Err(Error::input(format!(
+                        "[{}] is not a tile; put one letter on each side of a `/`, \
+                         and none twice, as in [U/M]",
+                        excerpt(text)
+                    )));
+                }
+            }
+        }
+        Tile::new(&seen, Kind::Either).ok_or_else(|| too_many_letters(text))
+    }
+
+    fn tile_of(&self, text: &str, kind: Kind) -> Result<Tile> {
         let mut letters = Letters::new();
         if let Some(stray) = text.chars().find(|&c| !self.language.push_letters(c, &mut letters)) {
             return Err(self.not_a_letter(stray));
@@ -168,10 +202,7 @@ impl Notation {
                 "`{text}` folds to no letter, so it cannot be a tile"
             )));
         }
-        Tile::new(&letters).ok_or_else(|| {
-            let (shown, limit) = (excerpt(text), limits::TILE_LETTERS);
-            Error::input(format!("[{shown}] is over the limit of {limit} letters on a tile"))
-        })
+        Tile::new(&letters, kind).ok_or_else(|| too_many_letters(text))
     }
 
     fn not_a_letter(&self, stray: char) -> Error {
@@ -182,6 +213,7 @@ impl Notation {
         };
         let advice = match stray {
             '0'..='9' | ':' => "a digit or colon only starts a tile's bonus, as in A2L or A:TW",
+            '-' => "a hyphen goes at one end of a tile in brackets, as in [DE-] or [-ER]",
             _ => "a tile is a letter, [QU], `?` for a blank or `.` for a hole",
         };
         Error::input(format!(
@@ -198,6 +230,11 @@ pub(super) fn push(tiles: &mut Vec<Tile>, tile: Tile) -> Result<()> {
     }
     tiles.push(tile);
     Ok(())
+}
+
+fn too_many_letters(text: &str) -> Error {
+    let (shown, limit) = (excerpt(text), limits::TILE_LETTERS);
+    Error::input(format!("[{shown}] is over the limit of {limit} letters on a tile"))
 }
 
 fn take_bonus(rest: &mut &str) -> Result<Option<Bonus>> {

@@ -11,8 +11,36 @@ pub(super) const CELL_SEPARATORS: [char; 4] = [';', ',', '|', '\t'];
 
 /// The rows that have something in them.
 pub(super) fn rows(text: &str) -> impl Iterator<Item = &str> {
-    let ends_row = |c| matches!(c, '/' | '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    text.split(ends_row).filter(|row| !row.chars().all(separates))
+    let mut rest = Some(text);
+    let rows = std::iter::from_fn(move || {
+        let (row, after) = split_at_row_end(rest?).unzip();
+        row.or(std::mem::replace(&mut rest, after))
+    });
+    rows.filter(|row| !row.chars().all(separates))
+}
+
+/// The first row and what follows it, if anything ends that row. The `/` of `[U/M]` does not.
+fn split_at_row_end(text: &str) -> Option<(&str, &str)> {
+    let mut tile_end = 0;
+    for (at, character) in text.char_indices() {
+        match character {
+            '[' => {
+                let end = text[at + 1..].find(|c| matches!(c, '[' | ']') || separates(c));
+                let end = end.map(|end| at + 1 + end).filter(|&end| text[end..].starts_with(']'));
+                tile_end = end.unwrap_or(at);
+            }
+            '/' | '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' if at >= tile_end => {
+                return Some((&text[..at], &text[at + character.len_utf8()..]));
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+/// Whether some `/` ends a row.
+pub(super) fn has_slashed_row(text: &str) -> bool {
+    text.matches('/').count() > rows(text).map(|row| row.matches('/').count()).sum()
 }
 
 pub(crate) fn pieces(row: &str) -> impl Iterator<Item = &str> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::cells::Grid;
 use super::notation::{Notation, Qu, push};
-use super::pieces::{check_no_empty_cell, pieces, row_name, rows};
+use super::pieces::{check_no_empty_cell, has_slashed_row, pieces, row_name, rows};
 use super::shape::Size;
 use crate::error::{Error, Result};
 use crate::language::Language;
@@ -126,7 +126,7 @@ impl GridParser {
             None => Err(Error::input(
                 "the grid is empty; type it as rows, such as `abcd efgh ilmn opqr`",
             )),
-            Some(row) if !text.contains('/') && rows.next().is_none() => {
+            Some(row) if rows.next().is_none() && !has_slashed_row(text) => {
                 self.read_line(row, qu, tiles)
             }
             Some(_) => self.read_rows(self::rows(text), qu, tiles),

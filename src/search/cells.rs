@@ -12,7 +12,7 @@ pub(super) fn tiled_cells(grid: &Grid) -> impl Iterator<Item = CellId> + Clone {
     (0..).zip(grid.tiles()).filter(|(_, tile)| !tile.is_hole()).map(|(cell, _)| cell)
 }
 
-/// Each cell's neighbours, clockwise from the north, without the holes.
+/// The cells that a path can go to from each cell, clockwise from the north.
 pub(super) fn neighbour_lists(grid: &Grid) -> Vec<SmallVec<[CellId; 8]>> {
     let around = |cell| grid.neighbours(cell).map(|next| next as CellId).collect();
     (0..grid.size().cells()).map(around).collect()

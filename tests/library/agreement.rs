@@ -22,6 +22,7 @@ pub fn puzzle(
     let tile = prop_oneof![
         120 => select(&["A", "A", "E", "E", "R", "U", "Q", "Z"][..]),
         12 => select(&["QU", "ER", "ARE", "."][..]),
+        8 => select(&["A/E", "Z/U/R", "ER-", "A-", "-ER", "-E"][..]),
         blanks => Just("?"),
     ];
     let bonus = prop_oneof![4 => Just(""), 1 => select(&[":DL", ":TL", ":DW", ":TW"][..])];

@@ -39,6 +39,28 @@ fn rows_that_look_like_tiles_with_bonuses_are_rows() {
 }
 
 #[test]
+fn the_slash_of_an_either_or_tile_ends_no_row() {
+    for text in
+        ["[u/m]a[de-][-er]", "[u/m]a [de-][-er]", "[u/m] a/[de-] [-er]", "[u/m] a [de-] [-er]"]
+    {
+        assert_eq!(grid(text).to_string(), "[U/M] A/[DE-] [-ER]", "{text}");
+    }
+    assert_eq!(read(r#"[["[u/m]", "a"], ["b", "[c/d]"]]"#).unwrap().0, "[U/M] A/B [C/D]");
+    assert_eq!(grid("[u/m]abc/").to_string(), "[U/M] A B C/");
+}
+
+#[test]
+fn no_path_enters_a_prefix_tile_or_leaves_a_suffix_tile() {
+    let (grid, rules) = (grid("[de-][u/z][-er]/"), rules("ruzzle"));
+    let score = |cols: &[u16]| {
+        grid.score_path(&Vec::from_iter(cols.iter().map(|&col| Position::new(0, col))), &rules)
+    };
+    assert_eq!(score(&[0, 1, 2]).unwrap().tiles, (5 + 1) + 8 + (1 + 2));
+    assert_fails_with(score(&[1, 0]), &["(0,0)", "[DE-] comes first"]);
+    assert_fails_with(score(&[2, 1]), &["(0,1)", "[-ER] last"]);
+}
+
+#[test]
 fn a_reused_grid_keeps_nothing_of_its_past() {
     let parser = GridParser::new(&italian(), &rules("boggle"));
     assert_eq!(parser.parse_reusing("qabc", grid("z:tw.?/abc")).unwrap().to_string(), "[QU] A/B C");
@@ -50,6 +72,13 @@ fn typing_mistakes_are_named() {
         ("abc defg hilm nopq", &["row 1", "`abc`"][..]),
         ("a[bc/de", &["`[bc`"]),
         ("[abcdefghi]", &["limit of 8"]),
+        ("[a/b/c/d/e/f/g/h/i]", &["limit of 8"]),
+        ("[qu/m]", &["[qu/m]", "one letter on each side"]),
+        ("[a/]", &["[U/M]"]),
+        ("[a/à]", &["none twice"]),
+        ("[-er-]", &["[DE-]", "[-ER]"]),
+        ("[-]", &["[DE-]", "[-ER]"]),
+        ("de- a / b c", &["hyphen", "[DE-]"]),
         (".:dl/a", &["hole"]),
         ("a2l3w/b", &["`3`"]),
         ("a\u{1b}/bc", &["U+001B"]),

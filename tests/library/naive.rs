@@ -8,7 +8,7 @@ pub type Found = (String, Vec<(u64, Path)>);
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    /// Letters, `?` or `.`, and a bonus such as `:DL` or nothing.
+    /// What is in a tile's brackets, `?` or `.`, and a bonus such as `:DL` or nothing.
     pub rows: Vec<Vec<(&'static str, &'static str)>>,
 }
 
@@ -56,10 +56,12 @@ impl Puzzle {
             for (col, &(tile, _)) in cells.iter().enumerate() {
                 let touches =
                     path.last().is_none_or(|&(r, c)| r.abs_diff(row) <= 1 && c.abs_diff(col) <= 1);
-                if touches && !path.contains(&(row, col)) && (tile == "?" || rest.starts_with(tile))
+                if touches
+                    && !path.contains(&(row, col))
+                    && let Some(after) = after_tile(rest, tile, path.is_empty())
                 {
                     path.push((row, col));
-                    self.trace(&rest[tile.len()..], path, paths);
+                    self.trace(after, path, paths);
                     path.pop();
                 }
             }
@@ -79,7 +81,8 @@ impl Puzzle {
         let (mut sum, mut factor) = (0, 1);
         for &(row, col) in path {
             let (tile, bonus) = self.rows[row][col];
-            let tile: u64 = tile.chars().map(value).sum();
+            let sum_of = |letters: &str| letters.trim_matches('-').chars().map(value).sum::<u64>();
+            let tile = tile.split('/').map(sum_of).max().unwrap();
             match bonus {
                 ":DL" => sum += 2 * tile,
                 ":TL" => sum += 3 * tile,
@@ -89,5 +92,15 @@ impl Puzzle {
             }
         }
         sum * factor + 5 * length.saturating_sub(4)
+    }
+}
+
+/// What is left of `rest` if the tile can spell its start.
+fn after_tile<'a>(rest: &'a str, tile: &str, is_first: bool) -> Option<&'a str> {
+    match (tile.strip_prefix('-'), tile.strip_suffix('-')) {
+        _ if tile == "?" => Some(&rest[1..]),
+        (Some(ending), _) => (rest == ending).then_some(""),
+        (_, Some(start)) => rest.strip_prefix(start).filter(|_| is_first),
+        _ => tile.split('/').find_map(|letters| rest.strip_prefix(letters)),
     }
 }

@@ -10,8 +10,8 @@ use crate::search::textbook::search_for;
 
 pub(super) fn add_to(finds: &mut Finds, dictionary: &Dictionary, grid: &Grid) -> Result<()> {
     let Some(overlay) = dictionary.overlay() else { return Ok(()) };
-    let on_grid = grid.tiles().iter().fold(0, |on_grid, tile| match tile.is_blank() {
-        true => u64::MAX,
+    let on_grid = grid.tiles().iter().fold(0, |on_grid, tile| match tile.has_choices() {
+        true => on_grid | tile.first_letters(),
         false => tile.letters().iter().fold(on_grid, |on_grid, letter| on_grid | 1 << letter),
     });
     // Most words have a letter that the grid lacks.

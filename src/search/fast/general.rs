@@ -12,18 +12,13 @@ use crate::search::cells::{CellId, tiled_cells};
 use crate::search::finds::Finds;
 use crate::search::query::{Detail, Query};
 use crate::solution::Solution;
-use crate::tile::{BLANK, Tile};
+use crate::tile::Tile;
 
 pub(super) fn solve(dictionary: &Dictionary, grid: &Grid, query: &Query) -> Result<Solution> {
     let (table, size) = (dictionary.table(), grid.size());
-    let first_letters = |tile: &Tile| match tile.first() {
-        _ if tile.is_hole() => 0,
-        BLANK => u64::MAX,
-        letter => 1 << letter,
-    };
     // A cell fills up its own list: it is used whenever the list is read, so it is never taken.
     let neighbours = |cell: usize| {
-        let mut around = size.neighbours(cell);
+        let mut around = grid.neighbours(cell);
         let mut cells: [CellId; 8] =
             std::array::from_fn(|_| around.next().unwrap_or(cell) as CellId);
         cells.sort_unstable();
@@ -33,7 +28,7 @@ pub(super) fn solve(dictionary: &Dictionary, grid: &Grid, query: &Query) -> Resu
         table,
         tiles: grid.tiles(),
         neighbours: (0..size.cells()).map(neighbours).collect(),
-        offers: grid.tiles().iter().map(first_letters).collect(),
+        offers: grid.tiles().iter().map(Tile::first_letters).collect(),
         path: Vec::new(),
         word: Vec::new(),
         best_scores: (query.detail != Detail::AllPaths).then(HashMap::new),
@@ -68,10 +63,9 @@ impl Descent<'_> {
         if self.word.len() + tile.len() > self.finds.max_length() {
             return Ok(());
         }
-        if tile.is_blank() {
-            return from
-                .next_letters()
-                .try_for_each(|letter| self.spell(from, rank, cell, &[letter]));
+        if tile.has_choices() {
+            return set_bits(from.letters & tile.first_letters())
+                .try_for_each(|letter| self.spell(from, rank, cell, &[letter as Letter]));
         }
         self.spell(from, rank, cell, tile.letters())
     }

@@ -81,11 +81,11 @@ impl Group {
         for (plane, tiles) in self.letters.iter_mut().zip(grid.tiles().chunks(PLANE_CELLS)) {
             let mut letters = [NO_LETTER; PLANE_CELLS];
             for (letter, tile) in letters.iter_mut().zip(tiles) {
-                has_blank |= tile.is_blank();
+                has_blank |= tile.is_blank() || tile.kind != crate::tile::Kind::Plain;
                 *letter = match tile.len() {
                     0 => NO_LETTER,
-                    1 => tile.first(),
-                    _ => tile.first() | MORE_LETTERS,
+                    1 => tile.letters()[0],
+                    _ => tile.letters()[0] | MORE_LETTERS,
                 };
             }
             plane.as_chunks_mut::<4>().0[slot] =

@@ -86,7 +86,7 @@ pub(super) fn list<const PLANES: usize, const PATH_PARTS: usize>(
 fn spell_bytewise(grid: &Grid, cells: &[u8]) -> Option<String> {
     let mut bytes = [0; MOST_CELLS];
     for (byte, tile) in bytes.iter_mut().zip(grid.tiles()) {
-        *byte = grid.language().ascii_character(tile.first()).filter(|_| tile.len() <= 1)?;
+        *byte = grid.language().ascii_character(tile.only_letter()?)?;
     }
     String::from_utf8(cells.iter().map(|&cell| bytes[usize::from(cell) % MOST_CELLS]).collect())
         .ok()

@@ -16,7 +16,7 @@ pub(super) trait Guide {
     /// Calls `each` for every way to go on over `tile`, with the letters that it adds.
     fn step(&self, from: &Self::State, tile: &Tile, each: impl FnMut(Self::State, &[Letter]));
 
-    /// Calls `each` with every word that a path with these letters is.
+    /// Calls `each` with every word that fits these letters, taking a blank for any letter.
     fn words(
         &self,
         at: &Self::State,
@@ -73,8 +73,12 @@ impl<'d> Guide for Prefixes<'d> {
     }
 
     fn step(&self, from: &Node<'d>, tile: &Tile, mut each: impl FnMut(Node<'d>, &[Letter])) {
-        if tile.is_blank() {
-            self.0.step(from, BLANK, |letter, next| each(next, &[letter]));
+        if tile.has_choices() {
+            self.0.step(from, BLANK, |letter, next| {
+                if tile.starts(&[letter]) {
+                    each(next, &[letter]);
+                }
+            });
         } else if let Some(next) = self.0.follow(from, tile.letters()) {
             each(next, tile.letters());
         }

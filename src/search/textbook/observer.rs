@@ -8,7 +8,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Grid, Position};
 use crate::language::Letter;
 use crate::search::cells::CellId;
-use crate::tile::BLANK;
+use crate::tile::character;
 
 pub(super) enum Refusal {
     NoWord,
@@ -76,9 +76,7 @@ impl<'a> Recorder<'a> {
     }
 
     fn text(&self, letters: &[Letter]) -> String {
-        let character =
-            |&letter| if letter == BLANK { '?' } else { self.grid.language().character(letter) };
-        letters.iter().map(character).collect()
+        letters.iter().map(|&letter| character(letter, self.grid.language())).collect()
     }
 
     fn tell(&mut self, event: Event) {

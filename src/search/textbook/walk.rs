@@ -89,6 +89,11 @@ impl<'a, 'f, G: Guide, O: Observer> Walk<'a, 'f, G, O> {
         self.pass_over(path, waiting)?;
         self.guide.words(&path.state, &path.letters, |word| {
             self.finds.check_clock()?;
+            // With no trie, an either/or tile has stood for any letter until now.
+            let cells = path.cells.iter().map(|&cell| cell.into());
+            if word != &path.letters[..] && !self.grid.spells(cells, word) {
+                return Ok(());
+            }
             let score = self.finds.add(word, &path.cells)?;
             score.inspect(|&score| self.observer.word(&path.cells, word, score));
             Ok(())

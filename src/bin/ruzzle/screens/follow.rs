@@ -116,7 +116,7 @@ impl Helper {
             keys: &[("Ctrl-C", "quit")],
         };
         // Only blanks make a search long enough to see.
-        if grid.cells().any(|cell| cell.text() == "?") {
+        if grid.cells().any(|cell| cell.is_blank()) {
             session.draw(page, |canvas| canvas.board(grid, &Marks::default()))?;
         }
         let solver = &mut *self.solver;
