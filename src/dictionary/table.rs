@@ -14,7 +14,7 @@ pub(crate) const NARROW_LETTERS: usize = 30;
 /// A bit of the mask that is never set, so that a hole can be a letter that never follows.
 pub(crate) const NO_LETTER: Letter = 30;
 pub(crate) const ENDS_WORD: u32 = 1 << 31;
-const NARROW_MASK: u32 = (1 << NARROW_LETTERS) - 1;
+pub(crate) const NARROW_MASK: u32 = (1 << NARROW_LETTERS) - 1;
 
 /// The entry of the empty prefix.
 pub(crate) const ROOT: u32 = 0;
@@ -101,6 +101,12 @@ impl<'a> Table<'a> {
         letters.iter().try_fold(entry, |entry, &letter| {
             entry.allows(letter).then(|| self.entry(entry.index_of(letter)))
         })
+    }
+
+    /// The letter after `entry` that leads to the word `rank` places after the entry's first.
+    pub fn letter_towards(&self, entry: Entry, rank: u32) -> Option<Letter> {
+        let is_reached = |&letter: &Letter| self.entry(entry.index_of(letter)).rank_offset <= rank;
+        entry.next_letters().take_while(is_reached).last()
     }
 
     pub fn has_word(&self, word: &[Letter]) -> bool {

@@ -111,7 +111,7 @@ impl Review {
     /// Solves the grid. The query's filters hold as they do for [`explain`](super::explain()).
     pub fn new(grid: &Grid, solver: &mut dyn Solver, query: &Query) -> Result<Self> {
         let (max_length, through, matching, detail) = (None, None, None, Detail::Words);
-        let query = Query { max_length, through, matching, detail, ..query.clone() };
+        let query = Query { max_length, through, matching, detail, top: None, ..query.clone() };
         let solution = solver.solve(grid, &query)?;
         Ok(Self {
             grid: grid.clone(),

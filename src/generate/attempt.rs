@@ -118,7 +118,7 @@ impl Attempt<'_> {
         if !needs_every_cell && *word_counts == (0..=usize::MAX) {
             return Ok(Shortfall::default());
         }
-        let mut query = Query { detail: Detail::Totals, ..self.goal.query.clone() };
+        let mut query = Query { detail: Detail::Totals, top: None, ..self.goal.query.clone() };
         let word_count = self.solver.solve(&draft.grid, &query)?.word_count();
         let common = match common_words {
             0 => 0,

@@ -82,6 +82,12 @@ impl Language {
         all_read.then_some(letters)
     }
 
+    /// The reverse of [`spell`](Self::spell). Unlike typed text, it is never composed or folded.
+    pub(crate) fn letters_as_played(&self, word: &str) -> Letters {
+        let letter = |character| self.0.alphabet.iter().position(|&known| known == character);
+        word.chars().filter_map(letter).map(|letter| letter as Letter).collect()
+    }
+
     /// Appends the letters that `character` stands for, and tells whether it stands for any.
     #[inline]
     pub(crate) fn push_letters(&self, character: char, letters: &mut Letters) -> bool {

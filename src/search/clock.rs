@@ -10,7 +10,7 @@ use web_time::Instant;
 use crate::error::{Error, ErrorKind, Result};
 
 /// Reading the clock costs as much as a few steps, so it is read once in this many.
-const STEPS_PER_READING: u32 = 4096;
+const STEPS_PER_READING: usize = 4096;
 
 /// Stops searches from another thread. Put a clone in [`Query::cancel`](crate::Query::cancel).
 ///
@@ -45,7 +45,7 @@ impl Cancel {
     }
 
     #[inline]
-    pub(super) fn is_cancelled(&self) -> bool {
+    fn is_cancelled(&self) -> bool {
         self.0.load(Relaxed)
     }
 }
@@ -55,7 +55,7 @@ pub(crate) struct Clock<'a> {
     /// The start, and the time allowed from then.
     limit: Option<(Instant, Duration)>,
     cancel: Option<&'a Cancel>,
-    steps: u32,
+    steps: usize,
 }
 
 impl<'a> Clock<'a> {
@@ -69,8 +69,18 @@ impl<'a> Clock<'a> {
     /// Counts a small step of work, and now and then makes a [`check`](Self::check).
     #[inline]
     pub fn tick(&mut self) -> Result<()> {
-        self.steps = self.steps.wrapping_add(1);
-        if self.steps.is_multiple_of(STEPS_PER_READING) { self.check() } else { Ok(()) }
+        self.tick_for(1)
+    }
+
+    /// The same, for several steps.
+    #[inline]
+    pub(super) fn tick_for(&mut self, steps: usize) -> Result<()> {
+        self.steps += steps;
+        if self.steps < STEPS_PER_READING {
+            return Ok(());
+        }
+        self.steps = 0;
+        self.check()
     }
 
     pub fn check(&self) -> Result<()> {

@@ -72,6 +72,11 @@ impl<'a> Finds<'a> {
         })
     }
 
+    /// Counts the time from the start of an earlier search of the same grid.
+    pub fn keep_clock(&mut self, clock: Clock<'a>) {
+        self.clock = clock;
+    }
+
     /// The most letters that a path may spell.
     #[inline]
     pub fn max_length(&self) -> usize {
@@ -180,6 +185,7 @@ impl<'a> Finds<'a> {
     }
 
     pub fn finish(mut self) -> Result<Solution> {
+        let top = self.query.top.unwrap_or(usize::MAX);
         self.effort.peak_bytes = self.allocated_bytes();
         let total =
             self.best_paths.iter().try_fold(0_u64, |total, best| total.checked_add(best.score));
@@ -190,6 +196,7 @@ impl<'a> Finds<'a> {
             listing: (self.query.detail != Detail::Totals).then(|| Box::new(self.into_listing())),
         };
         solution.sort(Order::Score);
+        solution.truncate(top);
         Ok(solution)
     }
 

@@ -39,6 +39,8 @@ pub struct Query {
     pub cancel: Option<Cancel>,
     /// How much the solution holds.
     pub detail: Detail,
+    /// How many of the best-scoring words the solution lists. Its totals still count them all.
+    pub top: Option<usize>,
     /// Whether the solution reports the search's [`Effort`](crate::Effort).
     pub measure_effort: bool,
 }
@@ -68,6 +70,7 @@ impl Query {
             timeout: None,
             cancel: None,
             detail: Detail::Words,
+            top: None,
             measure_effort: false,
         }
     }

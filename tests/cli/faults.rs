@@ -132,5 +132,7 @@ fn dictionaries_go_to_the_platforms_folder_by_default() {
 
 #[test]
 fn a_search_that_runs_out_of_time_shows_no_partial_list() {
-    Sandbox::new().run("solve ???????????????? --timeout 0.05").fails(3, &["--timeout"]);
+    Sandbox::new()
+        .run(&format!("solve {} --timeout 0.05", "?".repeat(25)))
+        .fails(3, &["--timeout"]);
 }

@@ -80,7 +80,7 @@ fn a_6x6_grid_fits_and_survives_a_resize() {
 #[test]
 #[ignore = "needs tmux"]
 fn ctrl_c_and_signals_restore_the_terminal() {
-    let blanks = "ruzzle live \"????????????????\" --timeout 0";
+    let blanks = &format!("ruzzle live \"{}\" --timeout 0", "?".repeat(25));
     for (command, on_screen, signal, status) in [
         ("ruzzle live", "Type the", None, 130),
         (blanks, "Searching", None, 130),

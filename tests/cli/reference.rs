@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use ruzzle::{Algorithm, Detail, Dictionary, Grid, Kernel, Query, Rules};
+use ruzzle::{Algorithm, Detail, Dictionary, Grid, Kernel, Position, Query, Rules};
 use serde_json::{Value, json};
 
 use crate::fetch::{response, serve};
@@ -114,6 +114,15 @@ fn all_eight_algorithms_find_the_reports_words() {
 
 #[test]
 #[ignore = "needs RUZZLE_REFERENCE"]
+fn nine_blanks_are_answered_within_the_default_timeout() {
+    let solved = with_lists().run("solve ???/???/??? --top 1 --json").json();
+    let fitting =
+        unpacked("it-661k.txt.gz").lines().filter(|word| (2..=9).contains(&word.len())).count();
+    assert_eq!(solved["word_count"], fitting);
+}
+
+#[test]
+#[ignore = "needs RUZZLE_REFERENCE"]
 fn optimize_reaches_the_proven_optima() {
     let sandbox = with_lists();
     for (size, iterations, optimum) in
@@ -148,11 +157,14 @@ fn every_kernel_agrees_with_dfs_trie_on_100_000_mixed_grids() {
                 .unwrap(),
         );
         let (rows, cols) =
-            if below(3) == 0 { (4, 4) } else { (1 + below(5) + below(5), 1 + below(5) + below(4)) };
+            if below(3) == 0 { (4, 4) } else { (1 + below(5) + below(5), 1 + below(5) + below(7)) };
+        query.max_length = (below(4) == 0).then(|| 3 + below(8));
+        query.through =
+            (below(4) == 0).then(|| Position::new(below(rows) as u16, below(cols) as u16));
         let mut cell = || {
             let tile = match below(1000) {
-                0 => "?",
-                1..40 => [".", "[QU]", "[ER]", "[ING]"][below(4)],
+                0..3 => "?",
+                3..60 => [".", "[QU]", "[ER]", "[ING]", "[U/M]", "[DE-]", "[-ER]"][below(7)],
                 _ => &"AAABCCDEEEFGHIIIJKLLMNNOOOPQRRSSTTUVWXYZ"[below(40)..][..1],
             };
             let bonus = [":DL", ":TL", ":DW", ":TW"].get(below(20)).filter(|_| tile != ".");

@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use ruzzle::Correction::{Accept, Reject};
-use ruzzle::{Corrections, Detail, Grid, Pattern, Position, Query, Solution};
+use ruzzle::{Algorithm, Corrections, Detail, Grid, Pattern, Position, Query, Solution};
 
 use crate::naive::{Found, Path, Puzzle};
 use crate::support::{Named, compile, italian, kernels, rules, seeded, solvers};
@@ -46,7 +46,59 @@ fn found(solution: &Solution) -> Vec<Found> {
         .collect()
 }
 
+/// Rules and filters for grids that have at least these rows and columns.
+fn query(rows: usize, cols: usize) -> impl Strategy<Value = Query> {
+    let sometimes = |range| proptest::option::weighted(0.25, range);
+    let through = proptest::option::weighted(0.25, (0..rows as u16, 0..cols as u16));
+    (select(RULES), sometimes(1..5_usize), sometimes(2..8), sometimes(0..9), through).prop_map(
+        |(name, min_length, max_length, top, through)| {
+            let mut query = Query::new(rules(name));
+            (query.min_length, query.max_length, query.top) = (min_length, max_length, top);
+            query.through = through.map(|(row, col)| Position::new(row, col));
+            query
+        },
+    )
+}
+
+/// So many grids of one size, and a query for them. Most are small, and only those have many blanks.
+fn group(count: usize) -> impl Strategy<Value = (Vec<Puzzle>, Query)> {
+    let shape = prop_oneof![
+        8 => (Just(4), Just(4), 0..12_u32),
+        8 => (1..=6_usize, 1..=6_usize, 0..4_u32),
+        2 => (5..=11_usize, 5..=11_usize, 0..2_u32),
+        1 => (1..=2_usize, 33..=70_usize, 0..4_u32),
+        2 => (2..=3_usize, 3..=3_usize, 200..600_u32),
+    ];
+    shape.prop_flat_map(move |(rows, cols, blanks)| {
+        (vec(puzzle(rows..=rows, cols..=cols, blanks), count), query(rows, cols))
+    })
+}
+
 fn check(solvers: Vec<Named>, puzzles: &[Puzzle], words: &[String], query: &Query) {
+    check_details(
+        solvers,
+        puzzles,
+        words,
+        query,
+        &[Detail::Totals, Detail::Words, Detail::AllPaths],
+    );
+}
+
+/// Every kernel and `dfs-trie`, on the details that the kernels do not leave to a plain walk.
+fn check_kernels(puzzles: &[Puzzle], words: &[String], query: &Query) {
+    let dictionary = compile(&words.join(" "));
+    let mut solvers = kernels(&dictionary);
+    solvers.push(("dfs-trie", Algorithm::DfsTrie.solver(&dictionary).unwrap()));
+    check_details(solvers, puzzles, words, query, &[Detail::Totals, Detail::Words]);
+}
+
+fn check_details(
+    solvers: Vec<Named>,
+    puzzles: &[Puzzle],
+    words: &[String],
+    query: &Query,
+    details: &[Detail],
+) {
     let keeps = |word: &str, path: &Path| {
         (query.min_length.unwrap_or(query.rules.min_length())..=query.max_length.unwrap_or(64))
             .contains(&word.len())
@@ -60,7 +112,7 @@ fn check(solvers: Vec<Named>, puzzles: &[Puzzle], words: &[String], query: &Quer
         .map(|puzzle| Grid::parse(&puzzle.text(), &language, &query.rules).unwrap())
         .collect();
     for (name, mut solver) in solvers {
-        for detail in [Detail::Totals, Detail::Words, Detail::AllPaths] {
+        for &detail in details {
             let mut query = query.clone();
             query.detail = detail;
             let solutions = solver.solve_many(&grids, &query);
@@ -78,6 +130,7 @@ fn check(solvers: Vec<Named>, puzzles: &[Puzzle], words: &[String], query: &Quer
                     Detail::Words => expected.iter_mut().for_each(|(_, paths)| paths.truncate(1)),
                     _ => {}
                 }
+                expected.truncate(query.top.unwrap_or(usize::MAX));
                 assert_eq!(found(&solution), expected, "{name}");
             }
         }
@@ -91,14 +144,8 @@ proptest! {
     fn all_algorithms_agree_with_the_naive_solver(
         puzzle in puzzle(1..=3, 1..=3, 5),
         words in words(),
-        name in select(RULES),
-        min_length in proptest::option::weighted(0.2, 1..5_usize),
-        max_length in proptest::option::weighted(0.2, 2..7_usize),
-        goes_through_the_corner in proptest::bool::weighted(0.2),
+        query in query(1, 1),
     ) {
-        let mut query = Query::new(rules(name));
-        (query.min_length, query.max_length) = (min_length, max_length);
-        query.through = goes_through_the_corner.then(Position::default);
         check(solvers(&compile(&words.join(" "))), &[puzzle], &words, &query);
     }
 
@@ -107,6 +154,7 @@ proptest! {
         puzzles in vec(puzzle(2..=3, 2..=3, 2), 1..4),
         mut words in words(),
         changes in vec(("[AER]{1,3}|[AERQUZ]{2,4}", any::<bool>()), 1..20),
+        query in query(2, 2),
     ) {
         let (dictionary, mut corrections) = (compile(&words.join(" ")), Corrections::new(&italian()));
         for (word, accepts) in changes {
@@ -115,7 +163,7 @@ proptest! {
             words.extend(accepts.then_some(word));
         }
         let corrected = dictionary.with_corrections(corrections).unwrap();
-        check(solvers(&corrected), &puzzles, &words, &Query::default());
+        check(solvers(&corrected), &puzzles, &words, &query);
 
         words.sort();
         words.dedup();
@@ -145,8 +193,8 @@ proptest! {
     }
 
     #[test]
-    fn each_kernel_agrees_with_the_naive_solver_on_groups_of_4x4_grids(
-        puzzles in vec(puzzle(4..=4, 4..=4, 1), 1..12),
+    fn each_kernel_agrees_with_the_naive_solver_on_mixed_sizes(
+        puzzles in vec(puzzle(1..=9, 1..=8, 0), 1..3),
         words in words(),
         name in select(RULES),
     ) {
@@ -154,11 +202,20 @@ proptest! {
     }
 
     #[test]
-    fn each_kernel_agrees_with_the_naive_solver_on_mixed_sizes(
-        puzzles in vec(puzzle(1..=9, 1..=8, 0), 1..3),
+    fn each_kernel_agrees_with_the_naive_solver_on_groups_of_grids(
+        (puzzles, query) in (1..10_usize).prop_flat_map(group),
         words in words(),
-        name in select(RULES),
     ) {
-        check(kernels(&compile(&words.join(" "))), &puzzles, &words, &Query::new(rules(name)));
+        check_kernels(&puzzles, &words, &query);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10_000))]
+
+    #[test]
+    #[ignore = "takes minutes"]
+    fn each_kernel_agrees_with_the_naive_solver_on_100_000_grids((puzzles, query) in group(10), words in words()) {
+        check_kernels(&puzzles, &words, &query);
     }
 }

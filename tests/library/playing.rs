@@ -77,6 +77,27 @@ fn a_swipe_scores_its_own_path_and_a_typed_word_its_best() {
 }
 
 #[test]
+fn a_swipe_takes_only_the_letters_and_steps_that_its_tiles_allow() {
+    let mut setup = Setup::default();
+    let dice = Dice::read(&b"[de-][de-] [u/m][u/m] [-er][-er] aa"[..]).unwrap();
+    (setup.dice, setup.opponent, setup.rounds) = (Some(dice), Opponent::Off, 1);
+    let mut round =
+        start(&setup, &compile("aa dea dem ma deer"), &Query::default()).next_round().unwrap();
+    let grid = round.grid().clone();
+    let mut swipe = |tiles: &[&str]| {
+        let mut swipe = Swipe::default();
+        for &tile in tiles {
+            swipe.touch(&grid, grid.cells().find(|cell| cell.text() == tile).unwrap().position());
+        }
+        let guess = round.swipe(&swipe, SOON).unwrap();
+        (guess.word.clone(), guess.fault)
+    };
+    assert_eq!(swipe(&["DE-", "U/M"]), ("DEM".into(), None));
+    assert_eq!(swipe(&["DE-", "-ER", "A"]), ("DEER".into(), None));
+    assert_eq!(swipe(&["U/M", "DE-", "A"]), ("MA".into(), None));
+}
+
+#[test]
 fn a_round_ends_with_the_time_or_the_last_word() {
     let mut round = round_of_as();
     assert!(round.guess("aa", Duration::from_secs(120)).is_none() && round.score() == 0);

@@ -122,7 +122,7 @@ fn grids_that_outgrow_the_kernels_buffers_are_still_solved() {
 #[test]
 fn long_words_are_found_whole() {
     let longest = "pneumonoultramicroscopicsilicovolcanoconiosis";
-    for length in [21, 22, 31, 32, 45] {
+    for length in [20, 21, 22, 31, 32, 45] {
         let (word, mut cells) = (&longest[..length], longest.as_bytes().to_vec());
         cells.chunks_mut(9).skip(1).step_by(2).for_each(<[u8]>::reverse);
         let text =
@@ -130,12 +130,51 @@ fn long_words_are_found_whole() {
         let (dictionary, mut query) = (compile(word), Query::default());
         let solution = solve(&dictionary, &text, &query).unwrap();
         assert_eq!(solution.words().map(|word| word.path().len()).collect::<Vec<_>>(), [length]);
+        let large = format!("{text}{}", "/.........".repeat(4));
+        assert_eq!(solve(&dictionary, &large, &query).unwrap(), solution);
         query.detail = Detail::Totals;
         assert_eq!(
             solve(&dictionary, &text, &query).unwrap().total_score(),
             solution.total_score()
         );
     }
+}
+
+#[test]
+fn a_path_on_a_large_grid_cannot_come_back_to_a_cell_that_it_left_far_behind() {
+    let dictionary = compile("abcdefa abcdefg abcdefb fedcbaf");
+    let holes = "/..........".repeat(6);
+    for text in [
+        format!("abcd....../gfe.......{holes}"),
+        format!("ag......../bf......../ce......../d.........{holes}"),
+    ] {
+        let solution = solve(&dictionary, &text, &Query::default()).unwrap();
+        assert_eq!(Vec::from_iter(solution.words().map(|word| word.text())), ["ABCDEFG"]);
+    }
+}
+
+#[test]
+fn more_choices_bonuses_or_points_than_the_sweep_holds_are_still_exact() {
+    let dictionary = compile("ab ba abc cab abab zzzzzzzzz");
+    let choices = "[a/b][a/c][a/d]/[b/c][b/d][b/e]/[c/d][c/e][c/a]";
+    let (bonuses, points) = ("z3w".repeat(9), "[zzz]3l".repeat(9));
+    for (text, best) in [(choices, 20), (&bonuses, 72 * 19_683 + 25), (&points, 216 + 25)] {
+        let solution = solve(&dictionary, text, &Query::default()).unwrap();
+        assert_eq!(solution.words().next().unwrap().score(), best, "{text}");
+    }
+}
+
+#[test]
+#[cfg(feature = "builtin")]
+fn nine_blanks_spell_every_word_that_fits() {
+    let (dictionary, mut query) = (ruzzle::Dictionary::builtin("it").unwrap(), Query::default());
+    query.top = Some(1);
+    let solution =
+        Algorithm::Fast.solver(&dictionary).unwrap().solve(&grid("??? ??? ???"), &query).unwrap();
+    let fitting = dictionary.words("").filter(|word| (2..=9).contains(&word.len()));
+    assert_eq!(solution.word_count(), fitting.count());
+    let first_of_nine = dictionary.words("").find(|word| word.len() == 9).unwrap();
+    assert_eq!(scores(&solution), [(first_of_nine.as_str(), 25)]);
 }
 
 #[test]

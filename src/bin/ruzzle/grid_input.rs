@@ -25,8 +25,8 @@ use crate::{load, notes, terminal};
 #[derive(Args)]
 #[command(next_help_heading = None)]
 pub struct GridInput {
-    /// The grid, as one run or as rows. A tile is a letter, [QU], ? (a blank) or . (a hole), and
-    /// its bonus follows it: z3l or Z:TL
+    /// The grid, as one run or as rows. A tile is a letter, [QU], [U/M] (either), [DE-] (a prefix),
+    /// [-ER] (a suffix), ? (a blank) or . (a hole), and its bonus follows it: z3l or Z:TL
     #[arg(value_name = "GRID")]
     typed: Vec<String>,
 

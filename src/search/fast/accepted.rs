@@ -4,9 +4,12 @@ use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::language::Letter;
+use crate::search::cells::CellId;
 use crate::search::finds::Finds;
-use crate::search::query::Query;
+use crate::search::query::{Detail, Query};
+use crate::search::sieve::Sieve;
 use crate::search::textbook::search_for;
+use crate::solution::Solution;
 
 pub(super) fn add_to(finds: &mut Finds, dictionary: &Dictionary, grid: &Grid) -> Result<()> {
     let Some(overlay) = dictionary.overlay() else { return Ok(()) };
@@ -20,8 +23,26 @@ pub(super) fn add_to(finds: &mut Finds, dictionary: &Dictionary, grid: &Grid) ->
     if words.is_empty() { Ok(()) } else { search_for(&words, grid, finds) }
 }
 
-pub(super) fn any_counts(dictionary: &Dictionary, grid: &Grid, query: &Query) -> Result<bool> {
+/// Applies the sieve to a solution that has every word of the table, and adds the accepted words.
+pub(super) fn correct(
+    mut solution: Solution,
+    sieve: &Sieve,
+    dictionary: &Dictionary,
+    grid: &Grid,
+    query: &Query,
+) -> Result<Solution> {
     let mut finds = Finds::new(dictionary, grid, query)?;
     add_to(&mut finds, dictionary, grid)?;
-    Ok(finds.word_count() > 0)
+    if finds.word_count() == 0 {
+        solution.retain(|word| sieve.keeps(word));
+        solution.truncate(query.top.unwrap_or(usize::MAX));
+        solution.listing.take_if(|_| query.detail == Detail::Totals);
+        return Ok(solution);
+    }
+    for word in solution.words() {
+        let cells = word.path().iter().map(|&at| Ok(grid.size().cell(at)? as CellId));
+        let letters = grid.language().letters_as_played(word.text());
+        finds.keep(&letters, &cells.collect::<Result<Vec<_>>>()?, word.score())?;
+    }
+    Ok(Solution { effort: solution.effort, ..finds.finish()? })
 }

@@ -9,12 +9,23 @@ use crate::error::Result;
 use crate::grid::Grid;
 use crate::language::Letter;
 use crate::search::cells::{CellId, tiled_cells};
+use crate::search::clock::Clock;
 use crate::search::finds::Finds;
 use crate::search::query::{Detail, Query};
 use crate::solution::Solution;
 use crate::tile::Tile;
 
-pub(super) fn solve(dictionary: &Dictionary, grid: &Grid, query: &Query) -> Result<Solution> {
+/// `clock` is that of a quicker search which gave up on the grid.
+pub(super) fn solve(
+    dictionary: &Dictionary,
+    grid: &Grid,
+    query: &Query,
+    clock: Option<Clock>,
+) -> Result<Solution> {
+    let mut finds = Finds::new(dictionary, grid, query)?;
+    if let Some(clock) = clock {
+        finds.keep_clock(clock);
+    }
     let (table, size) = (dictionary.table(), grid.size());
     // A cell fills up its own list: it is used whenever the list is read, so it is never taken.
     let neighbours = |cell: usize| {
@@ -32,7 +43,7 @@ pub(super) fn solve(dictionary: &Dictionary, grid: &Grid, query: &Query) -> Resu
         path: Vec::new(),
         word: Vec::new(),
         best_scores: (query.detail != Detail::AllPaths).then(HashMap::new),
-        finds: Finds::new(dictionary, grid, query)?,
+        finds,
     };
     tiled_cells(grid).try_for_each(|cell| descent.step(table.entry(ROOT), 0, cell))?;
     accepted::add_to(&mut descent.finds, dictionary, grid)?;

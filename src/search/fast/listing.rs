@@ -1,107 +1,216 @@
-//! Spells out each word and its best path.
+//! Turns a ledger into solutions, spelling out only the words that are to be listed.
 
-use super::packing::{MOST_CELLS, cell_bits};
-use super::paths::WordPaths;
+use std::ops::Range;
+
+use super::halt::Halt;
+use super::ledger::{Best, HIGHEST_SCORE, Ledger, PackedPath};
+use super::packing::GRIDS;
+use super::trail;
+use crate::dictionary::RANK_BITS;
+use crate::dictionary::table::{ROOT, Table};
 use crate::grid::{Grid, Position};
+use crate::search::query::{Detail, Query};
 use crate::solution::{Listing, Solution, StoredPath, StoredWord};
 
 /// The cells that are unpacked from a path at once, whether or not it has so many. A loop that
 /// stopped at the path's end would be mispredicted for most words.
 const STRIDE: usize = 8;
 
-/// A word's score, its key and the row of its best path, in an integer that sorts by score
-/// downward and then by word.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct SortKey(u64);
-
-impl SortKey {
-    #[inline(always)]
-    pub fn new(score: u32, key: u32, row: u16) -> Self {
-        Self(u64::from(!score) << 48 | u64::from(key) << 16 | u64::from(row))
-    }
-
-    fn score(self) -> u64 {
-        !self.0 >> 48
-    }
-
-    fn key(self) -> u32 {
-        (self.0 >> 16) as u32
-    }
-
-    fn row(self) -> usize {
-        usize::from(self.0 as u16)
-    }
+/// What the bits of a packed path mean.
+#[derive(Clone, Copy)]
+pub(super) enum Packing {
+    /// Each cell's number, in so many bits.
+    Cells(u32),
+    /// A [`trail`].
+    Trail,
 }
 
-#[inline(always)]
-pub(super) fn list<const PLANES: usize, const PATH_PARTS: usize>(
-    grid: &Grid,
-    word_paths: WordPaths<PLANES, PATH_PARTS>,
-    sort_keys: &mut [SortKey],
-) -> Solution {
-    sort_keys.sort_unstable();
-    let cell_count: u32 = sort_keys.iter().map(|sort_key| word_paths.depth(sort_key.row())).sum();
-    let mut cells = vec![0_u8; cell_count as usize + STRIDE];
-    let mut end = 0;
-    let unpack = |sort_key: &SortKey| {
-        let (mut path, start) = (word_paths.path_from_the_top(sort_key.row()), end);
-        end += word_paths.depth(sort_key.row());
-        for at in (start as usize..end as usize).step_by(STRIDE) {
-            for cell in &mut cells[at..at + STRIDE] {
-                *cell = (path >> (u128::BITS - cell_bits(PLANES))) as u8;
-                path <<= cell_bits(PLANES);
-            }
-        }
+/// A word as it is sorted: by score downward, and then by the alphabet.
+#[derive(Clone, Copy)]
+struct Ranked<P> {
+    /// The score upside down, the key and the length.
+    order: u64,
+    path: P,
+}
+
+impl<P> Ranked<P> {
+    fn new(word: Best<P>) -> Self {
+        let order = u64::from(HIGHEST_SCORE - word.score().min(HIGHEST_SCORE)) << 40
+            | u64::from(word.key()) << 8;
+        Self { order: order | word.length() as u64, path: word.path }
+    }
+
+    fn score(&self) -> u64 {
+        u64::from(HIGHEST_SCORE) - (self.order >> 40)
+    }
+
+    fn key(&self) -> u32 {
+        (self.order >> 8) as u32
+    }
+
+    fn length(&self) -> usize {
+        usize::from(self.order as u8)
+    }
+
+    fn stored(&self, positions: Range<usize>, text: Range<usize>) -> StoredWord {
+        let narrow = |range: Range<usize>| range.start as u32..range.end as u32;
         StoredWord {
-            best: StoredPath { score: sort_key.score(), positions: start..end },
-            rank: sort_key.key(),
-            length: word_paths.length(sort_key.row()) as u32,
-            text: start..end,
+            best: StoredPath { score: self.score(), positions: narrow(positions) },
+            rank: self.key(),
+            length: self.length() as u32,
+            text: narrow(text),
             other_paths: 0..0,
         }
-    };
-    let mut words: Vec<StoredWord> = sort_keys.iter().map(unpack).collect();
-    cells.truncate(cell_count as usize);
-
-    let mut positions = [Position::default(); MOST_CELLS];
-    for (cell, position) in positions[..grid.size().cells()].iter_mut().enumerate() {
-        *position = grid.size().position(cell);
-    }
-    let listing = Listing {
-        text: spell_bytewise(grid, &cells).unwrap_or_else(|| spell(grid, &cells, &mut words)),
-        positions: cells.iter().map(|&cell| positions[usize::from(cell) % MOST_CELLS]).collect(),
-        words,
-        other_paths: Vec::new(),
-    };
-    Solution {
-        word_count: sort_keys.len(),
-        total_score: sort_keys.iter().map(|sort_key| sort_key.score()).sum(),
-        listing: Some(Box::new(listing)),
-        effort: None,
     }
 }
 
-/// The text of all the words, if every tile is one byte. Each word then lies where its path does.
-#[inline(always)]
-fn spell_bytewise(grid: &Grid, cells: &[u8]) -> Option<String> {
-    let mut bytes = [0; MOST_CELLS];
-    for (byte, tile) in bytes.iter_mut().zip(grid.tiles()) {
-        *byte = grid.language().ascii_character(tile.only_letter()?)?;
-    }
-    String::from_utf8(cells.iter().map(|&cell| bytes[usize::from(cell) % MOST_CELLS]).collect())
-        .ok()
+pub(super) struct Lister<'a> {
+    pub table: Table<'a>,
+    pub packing: Packing,
+    pub query: &'a Query,
 }
 
-/// The text of all the words, each of which is told where its own lies.
-fn spell(grid: &Grid, cells: &[u8], words: &mut [StoredWord]) -> String {
-    let mut text = String::with_capacity(2 * cells.len());
-    for word in words {
-        let start = text.len() as u32;
-        for &cell in &cells[crate::solution::widen(&word.best.positions)] {
-            let letters = grid.tiles()[usize::from(cell)].letters();
-            letters.iter().for_each(|&letter| text.push(grid.language().character(letter)));
+impl Lister<'_> {
+    /// Empties the ledger, and gives each grid's solution if the search that filled it ended well.
+    pub fn solutions<P: PackedPath>(
+        &self,
+        search: Result<(), Halt>,
+        ledger: &mut Ledger<P>,
+        grids: &[Grid],
+    ) -> Result<Vec<Solution>, Halt> {
+        if search.is_err() || self.query.detail == Detail::Totals {
+            let totals = ledger.take_totals().into_iter().take(grids.len());
+            let solution = |(word_count, total_score)| Solution {
+                word_count,
+                total_score,
+                ..Solution::default()
+            };
+            return search.map(|()| totals.map(solution).collect());
         }
-        word.text = start..text.len() as u32;
+        let room = ledger.word_count() / grids.len() * 3 / 2;
+        let mut lists: [Vec<_>; GRIDS] = std::array::from_fn(|grid| {
+            Vec::with_capacity(if grid < grids.len() { room } else { 0 })
+        });
+        ledger.drain(|grid, word| {
+            let list = &mut lists[grid];
+            list.push(Ranked::new(word));
+            list.truncate(list.len() - usize::from(word.length() == 0));
+        });
+        Ok(grids.iter().zip(lists).map(|(grid, words)| self.solution(grid, words)).collect())
     }
-    text
+
+    fn solution<P: PackedPath>(&self, grid: &Grid, mut words: Vec<Ranked<P>>) -> Solution {
+        let (word_count, total_score) = (words.len(), words.iter().map(Ranked::score).sum());
+        if let Some(top) = self.query.top.filter(|&top| top < word_count) {
+            words.select_nth_unstable_by_key(top, |word| word.order);
+            words.truncate(top);
+        }
+        words.sort_unstable_by_key(|word| word.order);
+        let listing = match self.packing {
+            // The same as the next, but quicker for being constant.
+            Packing::Cells(4) => self.list(grid, &words, |mut path| move || path.take(4)),
+            Packing::Cells(bits) => self.list(grid, &words, |mut path| move || path.take(bits)),
+            Packing::Trail => {
+                self.list(grid, &words, |path| trail::cells(path, grid.size().cols()))
+            }
+        };
+        Solution { word_count, total_score, listing: Some(Box::new(listing)), effort: None }
+    }
+
+    /// `cells` gives the cells of a path one by one, and any numbers at all after its end.
+    fn list<P: Copy, Cells: FnMut() -> usize>(
+        &self,
+        grid: &Grid,
+        words: &[Ranked<P>],
+        cells: impl Fn(P) -> Cells,
+    ) -> Listing {
+        if let Some(letters) = ascii_letters(grid) {
+            return list_bytewise(&letters, words, cells);
+        }
+        let mut listing = Listing::default();
+        for word in words {
+            let (path_start, text_start) = (listing.positions.len(), listing.text.len());
+            self.spell(grid, word, cells(word.path), &mut listing);
+            let (path, text) =
+                (path_start..listing.positions.len(), text_start..listing.text.len());
+            listing.words.push(word.stored(path, text));
+        }
+        listing
+    }
+
+    /// Appends a word's text and positions. Its path does not tell what a blank stood for, but its
+    /// rank does.
+    fn spell<P>(
+        &self,
+        grid: &Grid,
+        word: &Ranked<P>,
+        cells: impl FnMut() -> usize,
+        listing: &mut Listing,
+    ) {
+        let (mut entry, mut rank) = (self.table.entry(ROOT), word.key() % (1 << RANK_BITS));
+        let mut length = 0;
+        for cell in std::iter::repeat_with(cells).take(word.length()) {
+            let Some(tile) = grid.tiles().get(cell).filter(|_| length < word.length()) else {
+                return;
+            };
+            for &letter in tile.letters() {
+                let chosen = tile.has_choices().then(|| self.table.letter_towards(entry, rank));
+                let letter = chosen.flatten().unwrap_or(letter);
+                entry = self.table.entry(entry.index_of(letter));
+                rank = rank.wrapping_sub(entry.rank_offset);
+                listing.text.push(grid.language().character(letter));
+            }
+            listing.positions.push(grid.size().position(cell));
+            length += tile.len();
+        }
+    }
+}
+
+/// A cell's position and its letter.
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+struct Lettered(Position, u8);
+
+/// Each cell's position and letter, if every tile is one ASCII letter. The list is padded to a
+/// power of two.
+fn ascii_letters(grid: &Grid) -> Option<Vec<Lettered>> {
+    let mut letters =
+        vec![Lettered(Position::default(), b'.'); grid.tiles().len().next_power_of_two()];
+    for (cell, tile) in grid.tiles().iter().enumerate().filter(|(_, tile)| !tile.is_hole()) {
+        let byte = grid.language().ascii_character(tile.only_letter()?)?;
+        letters[cell] = Lettered(grid.size().position(cell), byte);
+    }
+    Some(letters)
+}
+
+/// With a byte for each cell, a word's text lies just where its path does.
+#[inline(never)]
+fn list_bytewise<P: Copy, Cells: FnMut() -> usize>(
+    letters: &[Lettered],
+    words: &[Ranked<P>],
+    cells: impl Fn(P) -> Cells,
+) -> Listing {
+    let count: usize = words.iter().map(Ranked::length).sum();
+    let (mut text, mut positions) =
+        (vec![0; count + STRIDE], vec![Position::default(); count + STRIDE]);
+    let (last, mut end) = (letters.len().checked_sub(1).expect("a grid has a cell"), 0);
+    let (mut stored, bytes, spots) =
+        (Vec::with_capacity(words.len()), &mut text[..], &mut positions[..]);
+    for word in words {
+        let (start, mut next_cell) = (end, cells(word.path));
+        end += word.length();
+        let mut at = start;
+        while at < end {
+            for (position, byte) in spots[at..][..STRIDE].iter_mut().zip(&mut bytes[at..][..STRIDE])
+            {
+                Lettered(*position, *byte) = letters[next_cell() & last];
+            }
+            at += STRIDE;
+        }
+        stored.push(word.stored(start..end, start..end));
+    }
+    text.truncate(count);
+    positions.truncate(count);
+    let text = String::from_utf8(text).expect("the letters are ASCII");
+    Listing { words: stored, text, positions, other_paths: Vec::new() }
 }

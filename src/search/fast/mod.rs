@@ -1,22 +1,28 @@
 //! The default solver.
 //!
-//! A depth-first walk spends most of its time on branches that the CPU cannot predict. So grids of
-//! up to 64 cells go through the [`sweep`], which moves whole vectors of paths a step at a
-//! time, for several grids at once. Whatever the sweep does not take goes to a
-//! [plain walk](general).
+//! A depth-first walk spends most of its time on branches that the CPU cannot predict. So grids go
+//! through the [`sweep`], which moves whole vectors of paths a step at a time: small grids eight at
+//! once on [`planes`], and large ones through a [`window`]. A grid of many blanks is searched by
+//! its [`patterns`]. Whatever none of those takes goes to a [plain walk](general).
 
 mod accepted;
+mod board;
+mod choices;
+mod formula;
 mod general;
-mod group;
+mod halt;
 mod kernel;
 mod lanes;
+mod ledger;
 mod listing;
 mod packing;
 mod paths;
-mod scores;
+mod patterns;
+mod planes;
 mod solver;
-mod subsets;
 mod sweep;
-mod tally;
+mod trail;
+mod weights;
+mod window;
 
 pub use kernel::Kernel;

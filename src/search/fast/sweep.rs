@@ -1,4 +1,4 @@
-//! The sweep: a search of eight grids at once, in loops that have almost no branches.
+//! The sweep: a search of up to eight grids at once, in loops that have almost no branches.
 //!
 //! It visits the same paths as `dfs-trie`. But a depth-first search asks of each neighbour "does a
 //! word go on that way?", and the CPU cannot guess the answer. Each wrong guess costs as much as
@@ -17,23 +17,31 @@
 //!
 //!     for path in moved:                                          # fetch
 //!         path.entry = table[path.entry.base + the letter on its last cell]
+//!         take out of path.entry what `max_length` and `through` forbid
 //!
 //!     for path in moved:                                          # visit
 //!         if path.entry ends a word: add path to word_paths
 //!         path.open = its unused neighbours whose letter path.entry allows
 //!         if path.open is not empty: push path
+//!
+//!     for path in moved, if it has an unused blank beside it:     # fork
+//!         for each letter that path.entry allows:
+//!             push path, with that letter chosen and only the blanks open
+//!
+//!     when word_paths is full: score them, and keep the best of each word
 //! ```
 //!
-//! [`tally`](super::tally) then scores the word paths, and keeps the best of each word.
+//! An either/or tile forks as a blank does, over fewer letters. The [`Board`] knows the cells and
+//! their scores, and the [`Ledger`] keeps the words.
 //!
 //! # Why it is quick
 //!
-//! - **No `if` above is a branch.** Each loop takes a vector of paths at a time. It moves the lanes
-//!   that pass the test to the front ([`Lanes::pack`]), stores the whole vector, and advances the
-//!   end of the list by the number that passed. The only branch that depends on a path is a rare
-//!   one, for tiles such as `[QU]`.
+//! - **No `if` about a path is a branch.** Each loop takes a vector of paths at a time. It moves
+//!   the lanes that pass the test to the front ([`Lanes::pack`]), stores the whole vector, and
+//!   advances the end of the list by the number that passed. The one exception is rare: a path on a
+//!   tile such as `[QU]`.
 //! - **A path takes one step in a round**, however many are open, so every lane has the same work.
-//! - **No step is wasted.** [`Lanes::cells_with`] tests all 16 cells against an entry's letters at
+//! - **No step is wasted.** [`Board::cells_with`] tests all the cells against an entry's letters at
 //!   once, so a path only moves where some word goes on.
 //! - **Fetching has a loop of its own.** Its loads do not depend on each other, so their cache
 //!   misses overlap.
@@ -60,289 +68,332 @@
 //! open. In round 2, R(1) moves to cell 0 and goes back on the stack with cell 3 still open. The
 //! four word paths have two keys between them, so the grid has two words.
 
+use std::ops::Range;
+
 use bytemuck::{Zeroable, zeroed_box};
 
-use super::group::Group;
+use super::board::{Board, Step};
+use super::halt::Halt;
 use super::lanes::{Fetched, Lanes, SLICE, WIDEST};
-use super::packing::{
-    ENTRY, MORE_LETTERS, MOST_PLANES, ONE_LETTER, OPEN_CELLS, PLANE_CELLS, cell_bits, grid_of,
-};
-use super::paths::{Columns, MOST_WORD_PATHS, PathVector, WordPaths};
-use crate::dictionary::RANK_BITS;
-use crate::dictionary::table::{DEAD_END, ENDS_WORD, NO_LETTER, ROOT, RawEntry, fields, set_bits};
+use super::ledger::{Ledger, PackedPath};
+use super::packing::{ENTRY, OPEN_CELLS, PLANE_CELLS, letters_in};
+use super::paths::{Columns, PathVector, Slice, WORD_PATHS, WordPaths};
+use crate::dictionary::table::{DEAD_END, ENDS_WORD, NO_LETTER, ROOT, RawEntry};
 use crate::effort::Effort;
-use crate::grid::Grid;
+use crate::search::clock::Clock;
+use crate::search::query::Query;
 
-const MOST_WAITING: usize = 8192;
-/// About a millisecond of work, and more than real grids take to fill the list of word paths.
-/// The sweep never reads the clock: it gives up here instead.
-const MOST_ROUNDS: usize = 768;
+const MOST_WAITING: usize = 1 << 15;
+/// About a millisecond of work. Most sweeps end sooner, and never read the clock.
+const ROUNDS_PER_READING: usize = 512;
 
-/// The long buffers. The system hands out their pages only as they are touched, which it would
-/// not do for a type with a vector's alignment.
-#[derive(Zeroable)]
-struct Buffers {
-    stack: Columns<{ MOST_WAITING + WIDEST }>,
-    word_paths: Columns<{ MOST_WORD_PATHS + WIDEST }>,
-}
+/// The system hands out its pages only as they are touched, which it would not do for a type with
+/// a vector's alignment.
+type Stack = Columns<{ MOST_WAITING + WIDEST }>;
 
-/// What one pass of a round hands to the next.
+/// What one pass hands to the next.
 #[derive(Zeroable)]
 #[repr(align(64))]
-struct Slice {
-    moved: Columns<{ SLICE + WIDEST }>,
+struct Buffers {
+    moved: Slice,
     fetched: Fetched,
+    /// Paths that can go on to a cell with choices, and the letters that each has yet to try.
+    forks: Slice,
+    fork_letters: [u32; SLICE + WIDEST],
+    word_paths: WordPaths,
+    merits: [u32; WORD_PATHS + WIDEST],
 }
 
-pub(super) struct Sweep<L: Lanes> {
+pub(super) struct Sweep {
+    stack: Box<Stack>,
     buffers: Box<Buffers>,
-    slice: Box<Slice>,
-    matchers: Box<[L::Matcher; MOST_PLANES]>,
 }
 
-impl<L: Lanes> Sweep<L> {
-    pub fn new() -> Self {
-        Self { buffers: zeroed_box(), slice: zeroed_box(), matchers: zeroed_box() }
-    }
+/// What a sweep is to do, on whichever board.
+pub(super) struct Task<'a> {
+    pub entries: &'a [RawEntry],
+    pub query: &'a Query,
+    pub clock: &'a Clock<'a>,
+    pub most_rounds: usize,
+    /// Only [planes](super::planes) can measure it.
+    pub effort: Option<&'a mut Effort>,
+}
 
+impl Sweep {
     /// The size of its buffers, which is the same for any grid.
-    pub fn bytes(&self) -> usize {
-        size_of_val(&*self.buffers) + size_of_val(&*self.slice) + size_of_val(&*self.matchers)
+    pub const BYTES: usize = size_of::<Stack>() + size_of::<Buffers>();
+
+    pub fn new() -> Self {
+        Self { stack: zeroed_box(), buffers: zeroed_box() }
     }
 
-    /// Searches the grids of `group`, or returns `None` if they outgrow the buffers.
-    #[inline(always)]
-    pub fn run<const PLANES: usize, const PATH_PARTS: usize>(
+    /// Enters every word of the board's grids in `ledger`.
+    pub fn run<L: Lanes, const PLANES: usize, const PARTS: usize>(
         &mut self,
         lanes: L,
-        entries: &[RawEntry],
-        group: &Group,
-        grids: &[Grid],
-        mut effort: Option<&mut Effort>,
-    ) -> Option<WordPaths<'_, PLANES, PATH_PARTS>> {
-        for plane in 0..PLANES {
-            lanes.prepare(&mut self.matchers[plane], &group.plane_letters(plane), grids.len());
-        }
-        let (matchers, buffers, Slice { moved, fetched }) =
-            (&*self.matchers, &mut *self.buffers, &mut *self.slice);
-        let mut round = Round::<L, PLANES, PATH_PARTS> {
-            lanes,
-            entries,
-            group,
-            grids,
-            matchers,
-            buffers,
-            moved,
-            fetched,
-            waiting: 0,
-            word_paths: 0,
-        };
-        round.seed();
-        for _ in 0..MOST_ROUNDS {
-            let (waiting, count) = (round.waiting, round.waiting.min(SLICE));
-            if count == 0 {
-                let word_paths = round.word_paths;
-                return WordPaths::new(&self.buffers.word_paths, word_paths);
-            } else if waiting + count > MOST_WAITING || round.word_paths + count >= MOST_WORD_PATHS
-            {
-                break;
-            }
-            round.step(count);
-            if let Some(effort) = &mut effort {
-                round.measure(count, waiting, effort);
-            }
-            lanes.fetch(
-                entries,
-                &round.moved.cursors[..count.next_multiple_of(L::WIDTH)],
-                round.fetched,
-            );
-            round.visit(count);
-        }
-        None
+        board: &mut impl Board<L, PLANES, PARTS>,
+        ledger: &mut Ledger<impl PackedPath>,
+        task: Task,
+    ) -> Result<(), Halt> {
+        let (stack, buffers) = (&mut *self.stack, &mut *self.buffers);
+        lanes.with_features(
+            #[inline(always)]
+            || Rounds { lanes, board, task, stack, buffers, waiting: 0, word_paths: 0 }.run(ledger),
+        )
     }
 }
 
-struct Round<'a, L: Lanes, const PLANES: usize, const PATH_PARTS: usize> {
+struct Rounds<'a, 't, L, B, const PLANES: usize, const PARTS: usize> {
     lanes: L,
-    entries: &'a [RawEntry],
-    group: &'a Group,
-    grids: &'a [Grid],
-    matchers: &'a [L::Matcher; MOST_PLANES],
+    board: &'a mut B,
+    task: Task<'t>,
+    stack: &'a mut Stack,
     buffers: &'a mut Buffers,
-    moved: &'a mut Columns<{ SLICE + WIDEST }>,
-    fetched: &'a mut Fetched,
-    /// The rows in use on the stack.
+    /// The rows in use on the stack, and among the word paths.
     waiting: usize,
     word_paths: usize,
 }
 
-impl<L: Lanes, const PLANES: usize, const PATH_PARTS: usize> Round<'_, L, PLANES, PATH_PARTS> {
-    /// Stacks an empty path for each cell that starts a word, with only that cell open.
+impl<L: Lanes, B: Board<L, PLANES, PARTS>, const PLANES: usize, const PARTS: usize>
+    Rounds<'_, '_, L, B, PLANES, PARTS>
+{
     #[inline(always)]
-    fn seed(&mut self) {
-        const ONE_CELL: [u32; PLANE_CELLS] =
-            [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768];
-        let lanes = self.lanes;
-        let [mask, base, _] = fields(&self.entries[ROOT as usize]);
-        // A forged root must not start paths on holes or outside the grid.
-        let mask = lanes.splat(mask & !(1 << NO_LETTER));
-        let zero = lanes.splat(0);
-        for grid in 0..self.grids.len() as u32 {
-            for plane in 0..PLANES {
-                let starts = lanes.cells_with(&self.matchers[plane], lanes.splat(grid), mask);
-                for first in (0..PLANE_CELLS).step_by(L::WIDTH) {
-                    let (key, cursor) = (lanes.splat(grid << RANK_BITS), lanes.splat(base & ENTRY));
-                    let mut paths =
-                        PathVector { key, cursor, cells: [zero; PLANES], path: [zero; PATH_PARTS] };
-                    paths.cells[plane] = lanes.and(starts, lanes.load(&ONE_CELL[first..]));
-                    self.push(paths, paths.with_open_cell(lanes));
-                }
+    fn run(mut self, ledger: &mut Ledger<impl PackedPath>) -> Result<(), Halt> {
+        let mut starts = 0..self.board.start_count();
+        for round in 1..=self.task.most_rounds {
+            let count = match self.waiting {
+                ..SLICE if !starts.is_empty() => self.start(&mut starts),
+                _ => self.step(),
+            };
+            let Buffers { moved, fetched, .. } = &mut *self.buffers;
+            let cursors = &moved.cursors[..count.next_multiple_of(L::WIDTH)];
+            self.lanes.fetch(self.task.entries, cursors, fetched);
+            self.narrow(count);
+            self.check_room(count)?;
+            self.visit(count);
+            for choice in 0..self.board.choices().letters().len() {
+                self.fork(count, choice)?;
+            }
+
+            let is_done = self.waiting == 0 && starts.is_empty();
+            if is_done || self.word_paths + SLICE >= WORD_PATHS {
+                self.enter_words(ledger).ok_or(Halt::Outgrown)?;
+            }
+            if is_done {
+                return Ok(());
+            } else if round % ROUNDS_PER_READING == 0 {
+                self.task.clock.check()?;
             }
         }
+        Err(Halt::Outgrown)
     }
 
     #[inline(always)]
-    fn push(&mut self, paths: PathVector<L::Vector, PLANES, PATH_PARTS>, chosen: u32) {
-        self.buffers.stack.store(
-            self.lanes,
-            self.waiting % MOST_WAITING,
-            paths.pack(self.lanes, chosen),
-        );
+    fn check_room(&self, more: usize) -> Result<(), Halt> {
+        if self.waiting + more < MOST_WAITING { Ok(()) } else { Err(Halt::Outgrown) }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, paths: PathVector<L::Vector, PLANES, PARTS>, chosen: u32) {
+        self.stack.store(self.lanes, self.waiting, paths.pack(self.lanes, chosen));
         self.waiting += L::count(chosen);
     }
 
-    /// Takes `count` paths off the stack and moves each to its lowest open cell.
+    /// In place of a step, fills the slice with empty paths, and returns their number.
     #[inline(always)]
-    fn step(&mut self, count: usize) {
-        let lanes = self.lanes;
-        // The last vector reaches past the top, where no path may have an open cell.
-        for cells in &mut self.buffers.stack.cells[..PLANES] {
-            lanes.store(&mut cells[self.waiting..], lanes.splat(0));
-        }
-        let bottom = self.waiting - count;
-        self.waiting = bottom;
-        let mut at = 0;
-        while at < count {
-            let mut paths: PathVector<_, PLANES, PATH_PARTS> =
-                self.buffers.stack.load(lanes, (bottom + at) % MOST_WAITING);
-            let (chosen, cell) = self.lowest_open(&paths.cells);
-            let grid = lanes.shift_right(paths.key, RANK_BITS);
-            let letter = self.group.letter::<L, PLANES>(lanes, grid, cell);
-
-            let mut moved = paths;
-            let first_letter = lanes.and(letter, lanes.splat(u32::from(!MORE_LETTERS)));
-            moved.cursor = lanes.add(paths.cursor, lanes.or(first_letter, lanes.splat(ONE_LETTER)));
-            for (plane, chosen) in chosen.into_iter().enumerate() {
-                let used = lanes.or(lanes.shift_right(paths.cells[plane], 16), chosen);
-                let around =
-                    lanes.look_up(&self.group.neighbours[plane][..PLANES * PLANE_CELLS], cell);
-                moved.cells[plane] =
-                    lanes.or(lanes.shift_left(used, 16), lanes.and_not(around, used));
-                paths.cells[plane] = lanes.and_not(paths.cells[plane], chosen);
-            }
-            let mut carried = cell;
-            for part in 0..PATH_PARTS {
-                moved.path[part] =
-                    lanes.or(lanes.shift_left(paths.path[part], cell_bits(PLANES)), carried);
-                carried = lanes.shift_right(paths.path[part], 32 - cell_bits(PLANES));
-            }
-            self.moved.store(lanes, at % SLICE, moved);
-            self.push(paths, paths.with_open_cell(lanes));
-
-            let on_long_tile = lanes.any_of(letter, MORE_LETTERS.into());
-            if on_long_tile != 0 {
-                let mut cells = [0; WIDEST];
-                lanes.store(&mut cells, cell);
-                for lane in set_bits(on_long_tile.into()) {
-                    finish_tile(self.moved, at + lane, cells[lane], self.entries, self.grids);
-                }
-            }
-            at += L::WIDTH;
-        }
+    fn start(&mut self, starts: &mut Range<usize>) -> usize {
+        let count = starts.len().min(SLICE);
+        self.buffers.moved.cursors[..count].fill(ROOT);
+        self.board.place_starts(starts.start..starts.start + count, &mut self.buffers.moved);
+        starts.start += count;
+        count
     }
 
-    /// The lowest open cell: as a bit in its plane, and as a number.
+    /// Takes a slice of paths off the stack, moves each to its lowest open cell, and returns their
+    /// number.
     #[inline(always)]
-    fn lowest_open(&self, cells: &[L::Vector; PLANES]) -> ([L::Vector; PLANES], L::Vector) {
+    fn step(&mut self) -> usize {
+        let (lanes, entries, waiting) = (self.lanes, self.task.entries, self.waiting);
+        // The last vector reaches past the top, where no path may have an open cell.
+        for cells in &mut self.stack.cells[..PLANES] {
+            lanes.store(&mut cells[waiting..], lanes.splat(0));
+        }
+        let count = waiting.min(SLICE);
+        let bottom = waiting - count;
+        self.waiting = bottom;
+        for at in (0..count).step_by(L::WIDTH) {
+            let mut paths = self.stack.load(lanes, bottom + at);
+            let step = self.lowest_open(&paths.cells);
+            self.board.advance(lanes, entries, paths, step, &mut self.buffers.moved, at);
+            for plane in 0..PLANES {
+                paths.cells[plane] = lanes.and_not(paths.cells[plane], step.bits[plane]);
+            }
+            self.push(paths, paths.with_open_cell(lanes));
+        }
+        self.board.land(lanes, entries, &mut self.buffers.moved, count);
+        if let Some(effort) = &mut self.task.effort {
+            measure(&self.buffers.moved, PLANES, count, waiting, self.task.query, effort);
+        }
+        count
+    }
+
+    #[inline(always)]
+    fn lowest_open(&self, cells: &[L::Vector; PLANES]) -> Step<L::Vector, PLANES> {
         let lanes = self.lanes;
         let zero = lanes.splat(0);
-        let (mut chosen, mut bit, mut cells_before) = ([zero; PLANES], zero, zero);
+        let (mut bits, mut bit, mut cells_before) = ([zero; PLANES], zero, zero);
         for plane in 0..PLANES {
             let open = lanes.and(cells[plane], lanes.splat(OPEN_CELLS));
-            chosen[plane] = lanes.where_zero(bit, lanes.and(open, lanes.sub(zero, open)));
-            bit = lanes.or(bit, chosen[plane]);
+            bits[plane] = lanes.where_zero(bit, lanes.lowest_bit(open));
+            bit = lanes.or(bit, bits[plane]);
             if plane + 1 < PLANES {
                 cells_before =
                     lanes.add(cells_before, lanes.where_zero(bit, lanes.splat(PLANE_CELLS as u32)));
             }
         }
-        (chosen, lanes.add(cells_before, lanes.bit_number(bit)))
+        Step { bits, number: lanes.add(cells_before, lanes.bit_number(bit)) }
     }
 
-    /// Loads the entries of the `count` paths that have just moved, and sorts the paths by them.
+    /// Takes out of the fetched masks what the query does not allow.
+    #[inline(always)]
+    fn narrow(&mut self, count: usize) {
+        let Buffers { moved, fetched, .. } = &mut *self.buffers;
+        // The last vector reaches past the slice, where no path may end a word or go on.
+        self.lanes.store(&mut fetched.masks[count..], self.lanes.splat(0));
+        let masks = &mut fetched.masks[..count];
+        if self.task.query.max_length.is_some() {
+            let longest = *self.task.query.lengths().end() as u32;
+            for (mask, &cursor) in masks.iter_mut().zip(&moved.cursors) {
+                let length = letters_in(cursor) as u32;
+                let ends = if length <= longest { ENDS_WORD } else { 0 };
+                *mask &= if length < longest { u32::MAX } else { ends };
+            }
+        }
+        if let Some((column, bit)) = self.board.through(moved) {
+            for (mask, &used) in masks.iter_mut().zip(column) {
+                *mask &= if used & bit == 0 { !ENDS_WORD } else { u32::MAX };
+            }
+        }
+    }
+
+    /// A vector of the paths that have just moved, brought up to their entries, and their masks.
+    #[inline(always)]
+    fn arrived(&self, at: usize) -> (PathVector<L::Vector, PLANES, PARTS>, L::Vector) {
+        let (lanes, at) = (self.lanes, Slice::row(at));
+        let Fetched { masks, bases, rank_offsets } = &self.buffers.fetched;
+        let mut paths = self.buffers.moved.load(lanes, at);
+        paths.key = lanes.add(paths.key, lanes.load(&rank_offsets[at..]));
+        paths.cursor =
+            lanes.or(lanes.and_not(paths.cursor, lanes.splat(ENTRY)), lanes.load(&bases[at..]));
+        // A forged entry must not lead onto a hole, or off the grid.
+        (paths, lanes.and_not(lanes.load(&masks[at..]), lanes.splat(1 << NO_LETTER)))
+    }
+
+    /// Sets aside the paths that spell a word, and stacks those that can go on.
     #[inline(always)]
     fn visit(&mut self, count: usize) {
         let lanes = self.lanes;
-        // The last vector reaches past the slice, where no path may end a word or go on.
-        lanes.store(&mut self.fetched.masks[count..], lanes.splat(0));
-        let mut at = 0;
-        while at < count {
-            let mut paths: PathVector<_, PLANES, PATH_PARTS> = self.moved.load(lanes, at % SLICE);
-            let Fetched { masks, bases, rank_offsets } = &self.fetched;
-            let (mask, base, rank_offset) = (
-                lanes.load(&masks[at % SLICE..]),
-                lanes.load(&bases[at % SLICE..]),
-                lanes.load(&rank_offsets[at % SLICE..]),
-            );
-            let grid = lanes.shift_right(paths.key, RANK_BITS);
-            paths.key = lanes.add(paths.key, rank_offset);
-
+        for at in (0..count).step_by(L::WIDTH) {
+            let (mut paths, mask) = self.arrived(at);
             let words = lanes.any_of(mask, ENDS_WORD);
-            self.buffers.word_paths.store(
-                lanes,
-                self.word_paths % MOST_WORD_PATHS,
-                paths.pack(lanes, words),
-            );
+            self.buffers.word_paths.store(lanes, self.word_paths, paths.pack(lanes, words));
             self.word_paths += L::count(words);
 
-            paths.cursor = lanes.or(lanes.and_not(paths.cursor, lanes.splat(ENTRY)), base);
             for plane in 0..PLANES {
-                let allowed = lanes.cells_with(&self.matchers[plane], grid, mask);
-                paths.cells[plane] =
-                    lanes.and(paths.cells[plane], lanes.or(allowed, lanes.splat(!OPEN_CELLS)));
+                let cells = self.board.cells_with(lanes, plane, paths.key, mask, Slice::row(at));
+                paths.keep_open(lanes, plane, cells);
             }
             self.push(paths, paths.with_open_cell(lanes));
-            at += L::WIDTH;
         }
     }
 
-    fn measure(&self, count: usize, waiting: usize, effort: &mut Effort) {
-        let moved = &self.moved;
-        for row in (0..count).filter(|&row| moved.cursors[row] & ENTRY != DEAD_END) {
-            let depth: u32 =
-                moved.cells[..PLANES].iter().map(|cells| (cells[row] >> 16).count_ones()).sum();
-            effort.count(depth as usize, waiting);
+    /// Stacks each path that is next to a cell with these choices, once for each letter that can
+    /// follow. The letter is added to its cursor here, and the step to the cell comes later.
+    #[inline(always)]
+    fn fork(&mut self, count: usize, choice: usize) -> Result<(), Halt> {
+        let lanes = self.lanes;
+        let (offered, mut forks) = (lanes.splat(self.board.choices().letters()[choice]), 0);
+        for at in (0..count).step_by(L::WIDTH) {
+            let (mut paths, mask) = self.arrived(at);
+            for plane in 0..PLANES {
+                let cells =
+                    self.board.cells_offering(lanes, plane, paths.key, choice, Slice::row(at));
+                paths.keep_open(lanes, plane, cells);
+            }
+            self.keep_forks(
+                &mut forks,
+                paths,
+                lanes.and(mask, offered),
+                paths.with_open_cell(lanes),
+            );
         }
+        while forks > 0 {
+            self.check_room(forks)?;
+            lanes.store(&mut self.buffers.fork_letters[forks..], lanes.splat(0));
+            for at in (0..std::mem::take(&mut forks)).step_by(L::WIDTH) {
+                let paths = self.buffers.forks.load(lanes, at);
+                let letters = lanes.load(&self.buffers.fork_letters[Slice::row(at)..]);
+                let letter = lanes.lowest_bit(letters);
+                let cursor = lanes.add(paths.cursor, lanes.bit_number(letter));
+                // The rows past the last fork are at the end, so there is nothing to pack.
+                self.stack.store(lanes, self.waiting, PathVector { cursor, ..paths });
+                self.waiting += L::count(lanes.any_of(letters, u32::MAX));
+                self.keep_forks(&mut forks, paths, lanes.and_not(letters, letter), u32::MAX);
+            }
+        }
+        Ok(())
+    }
+
+    /// Appends to the `count` forks those of the chosen paths that have a letter to try.
+    #[inline(always)]
+    fn keep_forks(
+        &mut self,
+        count: &mut usize,
+        paths: PathVector<L::Vector, PLANES, PARTS>,
+        letters: L::Vector,
+        chosen: u32,
+    ) {
+        let lanes = self.lanes;
+        let chosen = chosen & lanes.any_of(letters, u32::MAX);
+        self.buffers.forks.store(lanes, *count, paths.pack(lanes, chosen));
+        lanes.store(
+            &mut self.buffers.fork_letters[Slice::row(*count)..],
+            lanes.pack(chosen, letters),
+        );
+        *count += L::count(chosen);
+    }
+
+    /// Scores the word paths, and moves them to the ledger. Returns `None` if one does not fit.
+    #[inline(always)]
+    fn enter_words(&mut self, ledger: &mut Ledger<impl PackedPath>) -> Option<()> {
+        let Buffers { word_paths, merits, .. } = &mut *self.buffers;
+        let count = std::mem::take(&mut self.word_paths);
+        let longest = word_paths.cursors[..count].iter().fold(0, |most, &cursor| cursor.max(most));
+        (letters_in(longest) <= B::LONGEST).then_some(())?;
+        self.board.score(self.lanes, self.task.query, word_paths, count, merits)?;
+        ledger.add(
+            &word_paths.keys[..count],
+            merits,
+            #[inline(always)]
+            |row| B::path(word_paths, WordPaths::row(row)),
+        )
     }
 }
 
-/// Takes a path that has moved onto a tile's first letter through the others.
-#[cold]
-fn finish_tile<const N: usize>(
-    moved: &mut Columns<N>,
-    row: usize,
-    cell: u32,
-    entries: &[RawEntry],
-    grids: &[Grid],
+/// Counts the paths that have just moved, but for those that their tile stopped halfway.
+fn measure(
+    moved: &Slice,
+    planes: usize,
+    count: usize,
+    waiting: usize,
+    query: &Query,
+    effort: &mut Effort,
 ) {
-    let (key, cursor) = (&mut moved.keys[row], &mut moved.cursors[row]);
-    let tile = grids.get(grid_of(*key)).and_then(|grid| grid.tiles().get(cell as usize));
-    for &letter in tile.into_iter().flat_map(|tile| tile.letters().iter().skip(1)) {
-        let [mask, base, rank_offset] =
-            entries.get((*cursor & ENTRY) as usize).map_or([0; 3], fields);
-        *key = key.wrapping_add(rank_offset);
-        let index =
-            if mask >> letter & 1 == 1 { base.wrapping_add(letter.into()) } else { DEAD_END };
-        *cursor = cursor.wrapping_add(ONE_LETTER) & !ENTRY | index & ENTRY;
+    for (row, &cursor) in moved.cursors[..count].iter().enumerate() {
+        if cursor & ENTRY != DEAD_END && letters_in(cursor) <= *query.lengths().end() {
+            let depth: u32 =
+                moved.cells[..planes].iter().map(|cells| (cells[row] >> 16).count_ones()).sum();
+            effort.count(depth as usize, waiting);
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 use bytemuck::{Zeroable, cast, cast_slice, pod_read_unaligned};
 
 use super::gather::{self, Gather};
-use super::operations::{Fetched, Lanes};
+use super::operations::{Fetched, LONGEST_TABLE, Lanes};
 use crate::dictionary::table::RawEntry;
 use crate::search::fast::packing::{GRIDS, MORE_LETTERS, PLANE_CELLS, PlaneLetters};
 
@@ -162,15 +162,21 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn look_up(self, table: &[u32], index: __m256i) -> __m256i {
-        let mut found = self.permute(self.load(table), index);
-        for first in (8..table.len()).step_by(8) {
-            // SAFETY: `self` proves AVX2.
-            let is_reached = unsafe { _mm256_cmpgt_epi32(index, self.splat(first as u32 - 1)) };
-            let later = self.permute(self.load(&table[first..]), index);
-            // SAFETY: `self` proves AVX2.
-            found = unsafe { _mm256_blendv_epi8(found, later, is_reached) };
+        // Each eight rows give a candidate. Then each higher bit of the index halves their number.
+        let mut found = [index; LONGEST_TABLE / 8];
+        let mut count = table.len() / 8;
+        for (found, rows) in found.iter_mut().zip(table.chunks_exact(8)) {
+            *found = self.permute(self.load(rows), index);
         }
-        found
+        for bit in 3..LONGEST_TABLE.ilog2() {
+            let is_odd = self.shift_left(index, 31 - bit);
+            for pair in 0..count.div_ceil(2) {
+                let odd = (2 * pair + 1).min(count - 1);
+                found[pair] = self.blend(found[2 * pair], found[odd], is_odd);
+            }
+            count = count.div_ceil(2);
+        }
+        found[0]
     }
 
     #[inline(always)]
@@ -250,6 +256,13 @@ impl Gather for Avx2 {
 }
 
 impl Avx2 {
+    /// `b` in the lanes where `sign` has its top bit, and `a` in the others.
+    #[inline(always)]
+    fn blend(self, a: __m256i, b: __m256i, sign: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        cast(unsafe { _mm256_blendv_ps(cast(a), cast(b), cast(sign)) })
+    }
+
     #[inline(always)]
     fn permute(self, table: __m256i, index: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.

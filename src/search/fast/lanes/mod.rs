@@ -11,10 +11,11 @@ mod avx512;
 mod gather;
 mod operations;
 mod portable;
+mod subsets;
 #[cfg(test)]
 mod tests;
 
-pub(super) use operations::{Fetched, Lanes, SLICE, WIDEST};
+pub(super) use operations::{Eight, Fetched, Lanes, SLICE, WIDEST};
 pub(super) use portable::Portable;
 #[cfg(target_arch = "x86_64")]
 pub(super) use {avx2::Avx2, avx512::Avx512};

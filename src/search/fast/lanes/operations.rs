@@ -9,6 +9,13 @@ pub(crate) const WIDEST: usize = 16;
 /// The paths in a round: enough to hide the latency of memory, and few enough to stay in cache.
 pub(crate) const SLICE: usize = 256;
 
+/// The most rows in a table for [`Lanes::look_up`].
+#[cfg(target_arch = "x86_64")]
+pub(crate) const LONGEST_TABLE: usize = 64;
+
+/// A table of eight rows, with room for the widest kernel to load a whole vector.
+pub(crate) type Eight = [u32; WIDEST];
+
 /// The fields of the entries that a slice of paths has moved to.
 #[derive(bytemuck::Zeroable)]
 pub(crate) struct Fetched {
@@ -46,7 +53,7 @@ pub(crate) trait Lanes: Copy + Send {
     fn shift_right_each(self, vector: Self::Vector, bits: Self::Vector) -> Self::Vector;
     /// `value` in the lanes where `test` is zero, and zero in the others.
     fn where_zero(self, test: Self::Vector, value: Self::Vector) -> Self::Vector;
-    /// The number of each lane's only set bit, which is below 16.
+    /// The number of each lane's only set bit, which is below 31.
     fn bit_number(self, bit: Self::Vector) -> Self::Vector;
 
     /// The lanes that have any of `bits`.
@@ -59,6 +66,18 @@ pub(crate) trait Lanes: Copy + Send {
         self.shift_right_each(vector, self.splat(bits))
     }
 
+    /// So many bits of each lane, from the bit `first` up.
+    #[inline(always)]
+    fn field(self, vector: Self::Vector, first: u32, bits: u32) -> Self::Vector {
+        self.and(self.shift_right(vector, first), self.splat((1 << bits) - 1))
+    }
+
+    /// Each lane's lowest set bit, alone.
+    #[inline(always)]
+    fn lowest_bit(self, vector: Self::Vector) -> Self::Vector {
+        self.and(vector, self.sub(self.splat(0), vector))
+    }
+
     #[inline(always)]
     fn count(lanes: u32) -> usize {
         lanes.count_ones() as usize
@@ -66,8 +85,13 @@ pub(crate) trait Lanes: Copy + Send {
 
     /// Loads the entry at each cursor. Their number is a multiple of the width.
     fn fetch(self, entries: &[RawEntry], cursors: &[u32], fetched: &mut Fetched);
-    /// Looks each lane up in a short table, whose length is a multiple of 16.
+    /// Looks each lane up in a short table, whose length is a multiple of the width.
     fn look_up(self, table: &[u32], index: Self::Vector) -> Self::Vector;
+
+    #[inline(always)]
+    fn look_up_eight(self, table: &Eight, index: Self::Vector) -> Self::Vector {
+        self.look_up(&table[..Self::WIDTH.max(8)], index)
+    }
 
     /// Makes the matcher for the first `grids` grids of a plane.
     fn prepare(self, matcher: &mut Self::Matcher, letters: &PlaneLetters, grids: usize);

@@ -1,9 +1,9 @@
 //! One lane, in plain Rust. It still gains from the sweep's lack of branches.
 
 use super::operations::{Fetched, Lanes};
+use super::subsets::fill_with_subsets;
 use crate::dictionary::table::{RawEntry, fields};
-use crate::search::fast::packing::{ENTRY, GRIDS, MORE_LETTERS, PLANE_CELLS, PlaneLetters};
-use crate::search::fast::subsets::fill_with_subsets;
+use crate::search::fast::packing::{ENTRY, GRIDS, MORE_LETTERS, PlaneLetters};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
@@ -81,7 +81,7 @@ impl Lanes for Portable {
 
     #[inline(always)]
     fn bit_number(self, bit: u32) -> u32 {
-        bit.trailing_zeros() % PLANE_CELLS as u32
+        bit.trailing_zeros()
     }
 
     #[inline(always)]

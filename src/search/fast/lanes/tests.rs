@@ -77,7 +77,7 @@ fn shifts<L: Lanes>(lanes: L, random: &mut Random) {
 }
 
 fn bit_number<L: Lanes>(lanes: L, random: &mut Random) {
-    let cells = numbers::<L>(random, PLANE_CELLS as u64);
+    let cells = numbers::<L>(random, 31);
     let bits: Vec<u32> = cells.iter().map(|cell| 1 << cell).collect();
     assert_lanes(lanes, lanes.bit_number(lanes.load(&bits)), |lane| cells[lane]);
 }
@@ -93,7 +93,7 @@ fn choosing_and_packing<L: Lanes>(lanes: L, random: &mut Random) {
 }
 
 fn look_up<L: Lanes>(lanes: L, random: &mut Random) {
-    let length = random.choose(&[16, 32, 48, 64, 96, 128]);
+    let length = random.choose(&[16, 32, 48, 64]);
     let table: Vec<u32> = (0..length).map(|_| random.below_u64(ANY) as u32).collect();
     let index = numbers::<L>(random, length);
     let found = lanes.look_up(&table, lanes.load(&index));

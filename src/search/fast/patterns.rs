@@ -1,0 +1,219 @@
+//! The search for grids with many blanks.
+//!
+//! On a 3x3 of blanks, each of 10,305 paths spells every word of its length, and a search that
+//! visits each pair has a billion to visit. But those paths show only nine *patterns*: `?`, `??`,
+//! and so on. A path's score does not depend on the letters that its blanks stand for, so the best
+//! path of a pattern is the best for every word that fits it. This search walks the patterns, and
+//! keeps the paths and the prefixes of each in two lists that it never multiplies:
+//!
+//! ```text
+//! walk(paths, prefixes):
+//!     for each of the prefixes that is a word: enter it, with the best of the paths
+//!     for each different tile on the grid:
+//!         longer_prefixes = each prefix, with each letter of the tile that can follow it
+//!         longer_paths = each path, with each free neighbour that holds the tile
+//!         if neither is empty: walk(longer_paths, longer_prefixes)
+//! ```
+//!
+//! Paths that have used the same cells and have the same ones open have the same future, so only
+//! the first of them is kept.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::halt::Halt;
+use super::ledger::{HIGHEST_SCORE, LONGEST, Ledger, PackedPath, merit};
+use super::packing::MOST_CELLS;
+use crate::dictionary::table::{ENDS_WORD, NARROW_MASK, ROOT, RawEntry, fields, set_bits};
+use crate::grid::Grid;
+use crate::rules::Sums;
+use crate::search::clock::Clock;
+use crate::search::query::Query;
+use crate::tile::Tile;
+
+pub(super) const CELL_BITS: u32 = MOST_CELLS.ilog2();
+const MOST_DEPTH: u32 = u128::BITS / CELL_BITS;
+
+/// These hold the lists to 32 and 48 MB. A 4x4 has half as many paths.
+const MOST_PATHS: usize = 1 << 20;
+const MOST_PREFIXES: usize = 1 << 22;
+const WORDS_AT_ONCE: usize = 1024;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Path {
+    used: u64,
+    /// The unused cells that it can go to.
+    open: u64,
+    /// Its cells, with the first in the highest bits.
+    cells: u128,
+}
+
+#[derive(Clone, Copy)]
+struct Prefix {
+    mask: u32,
+    base: u32,
+    rank: u32,
+}
+
+/// A pattern, as its parts of the two lists.
+struct Pattern {
+    paths: Range<usize>,
+    prefixes: Range<usize>,
+    depth: u32,
+    length: usize,
+}
+
+/// Enters every word of a grid of up to 64 cells in `ledger`.
+pub(super) fn search(
+    entries: &[RawEntry],
+    grid: &Grid,
+    query: &Query,
+    clock: &mut Clock,
+    ledger: &mut Ledger<impl PackedPath>,
+) -> Result<(), Halt> {
+    let mut tiles: Vec<(Tile, u64)> = Vec::new();
+    for (cell, &(mut tile)) in grid.tiles().iter().enumerate().filter(|(_, tile)| !tile.is_hole()) {
+        tile.bonus = None;
+        match tiles.iter_mut().find(|(other, _)| *other == tile) {
+            Some((_, cells)) => *cells |= 1 << cell,
+            None => tiles.push((tile, 1 << cell)),
+        }
+    }
+    let around = |cell| grid.neighbours(cell).fold(0, |cells, next| cells | 1 << next);
+    let through = query.through.map(|position| grid.size().cell(position)).transpose()?;
+    let mut walk = Walk {
+        entries,
+        grid,
+        query,
+        clock,
+        ledger,
+        tiles: &tiles,
+        neighbours: (0..grid.size().cells()).map(around).collect(),
+        required: through.map_or(0, |cell| 1 << cell),
+        paths: vec![Path { used: 0, open: u64::MAX, cells: 0 }],
+        prefixes: vec![prefix_at(entries, ROOT, 0)],
+        ranks: Vec::new(),
+        merits: Vec::new(),
+    };
+    walk.walk(&Pattern { paths: 0..1, prefixes: 0..1, depth: 0, length: 0 })
+}
+
+#[inline]
+fn prefix_at(entries: &[RawEntry], index: u32, rank: u32) -> Prefix {
+    let [mask, base, rank_offset] = entries.get(index as usize).map_or([0; 3], fields);
+    Prefix { mask, base, rank: rank.wrapping_add(rank_offset) }
+}
+
+struct Walk<'a, 'c, P> {
+    entries: &'a [RawEntry],
+    grid: &'a Grid,
+    query: &'a Query,
+    clock: &'a mut Clock<'c>,
+    ledger: &'a mut Ledger<P>,
+    /// Each different tile, bonuses aside, and the cells that hold it.
+    tiles: &'a [(Tile, u64)],
+    neighbours: Vec<u64>,
+    /// The cell that words must pass through, if there is one.
+    required: u64,
+    /// The lists of the pattern in hand come last, after those of each shorter one.
+    paths: Vec<Path>,
+    prefixes: Vec<Prefix>,
+    ranks: Vec<u32>,
+    merits: Vec<u32>,
+}
+
+impl<P: PackedPath> Walk<'_, '_, P> {
+    fn walk(&mut self, pattern: &Pattern) -> Result<(), Halt> {
+        self.clock.tick_for(pattern.paths.len() + pattern.prefixes.len())?;
+        let open = self.paths[pattern.paths.clone()].iter().fold(0, |all, path| all | path.open);
+        let mask = self.prefixes[pattern.prefixes.clone()].iter().fold(0, |all, at| all | at.mask);
+        if mask & ENDS_WORD != 0 && self.query.lengths().contains(&pattern.length) {
+            self.enter_words(pattern).ok_or(Halt::Outgrown)?;
+        }
+        for (tile, cells) in self.tiles {
+            let length = pattern.length + tile.len();
+            if open & cells == 0
+                || u64::from(mask & NARROW_MASK) & tile.first_letters() == 0
+                || length > *self.query.lengths().end()
+            {
+                continue;
+            } else if pattern.depth == MOST_DEPTH || length > LONGEST {
+                return Err(Halt::Outgrown);
+            }
+            let prefixes = self.extend_prefixes(pattern, tile).ok_or(Halt::Outgrown)?;
+            if !prefixes.is_empty() {
+                let paths = self.extend_paths(pattern, *cells).ok_or(Halt::Outgrown)?;
+                self.walk(&Pattern { paths, prefixes, depth: pattern.depth + 1, length })?;
+            }
+            self.paths.truncate(pattern.paths.end);
+            self.prefixes.truncate(pattern.prefixes.end);
+        }
+        Ok(())
+    }
+
+    fn extend_prefixes(&mut self, pattern: &Pattern, tile: &Tile) -> Option<Range<usize>> {
+        let step = |from: Prefix, letter: u32| {
+            prefix_at(self.entries, from.base.wrapping_add(letter), from.rank)
+        };
+        let (first_letters, rest) =
+            (tile.first_letters() as u32 & NARROW_MASK, &tile.letters()[1..]);
+        for at in pattern.prefixes.clone() {
+            let from = self.prefixes[at];
+            for letter in set_bits((from.mask & first_letters).into()) {
+                let longer = rest.iter().try_fold(step(from, letter as u32), |prefix, &letter| {
+                    (prefix.mask >> letter & 1 == 1).then(|| step(prefix, letter.into()))
+                });
+                self.prefixes.extend(longer);
+            }
+            (self.prefixes.len() < MOST_PREFIXES).then_some(())?;
+        }
+        Some(pattern.prefixes.end..self.prefixes.len())
+    }
+
+    fn extend_paths(&mut self, pattern: &Pattern, cells: u64) -> Option<Range<usize>> {
+        let shift = u128::BITS - CELL_BITS * (pattern.depth + 1);
+        for at in pattern.paths.clone() {
+            let from = self.paths[at];
+            self.paths.extend(set_bits(from.open & cells).map(|cell| Path {
+                used: from.used | 1 << cell,
+                open: self.neighbours[cell] & !from.used,
+                cells: from.cells | (cell as u128) << shift,
+            }));
+            (self.paths.len() < MOST_PATHS).then_some(())?;
+        }
+        let longer = &mut self.paths[pattern.paths.end..];
+        longer.sort_unstable();
+        let mut kept = longer.len().min(1);
+        for at in 1..longer.len() {
+            if (longer[at].used, longer[at].open) != (longer[kept - 1].used, longer[kept - 1].open)
+            {
+                longer[kept] = longer[at];
+                kept += 1;
+            }
+        }
+        self.paths.truncate(pattern.paths.end + kept);
+        Some(pattern.paths.end..self.paths.len())
+    }
+
+    fn enter_words(&mut self, pattern: &Pattern) -> Option<()> {
+        let scored = |path: &Path| {
+            let tiles = set_bits(path.used).map(|cell| &self.grid.tiles()[cell]);
+            let sums = Sums::of_all(tiles, self.grid.language());
+            (self.query.rules.terms(pattern.length, sums).evaluate(), Reverse(path.cells))
+        };
+        let paths = self.paths[pattern.paths.clone()].iter();
+        let best =
+            paths.filter(|path| path.used & self.required == self.required).map(scored).max();
+        let Some((score, Reverse(cells))) = best else { return Some(()) };
+        let score = u32::try_from(score).ok().filter(|&score| score <= HIGHEST_SCORE)?;
+        for prefixes in self.prefixes[pattern.prefixes.clone()].chunks(WORDS_AT_ONCE) {
+            let words = prefixes.iter().filter(|prefix| prefix.mask & ENDS_WORD != 0);
+            self.ranks.clear();
+            self.ranks.extend(words.map(|word| word.rank));
+            self.merits.clear();
+            self.merits.resize(self.ranks.len(), merit(score, pattern.length));
+            self.ledger.add(&self.ranks, &self.merits, |_| cells)?;
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,306 @@
+//! The board for grids of up to 64 cells: a few grids of one size, with a bit for each cell.
+//!
+//! A grid's cells are split into *planes* of 16, so a 4x4 has one plane and an 8x8 has four. A path
+//! has one `cells` for each plane, and its cells in order as one long integer of 32-bit parts:
+//!
+//! ```text
+//!          31                   16 15                    0
+//!         ┌───────────────────────┬───────────────────────┐
+//! cells   │ used, a bit for each  │ open, a bit for each  │
+//!         └───────────────────────┴───────────────────────┘
+//!                           11      8 7       4 3        0
+//!         ┌────────────────┬─────────┬─────────┬──────────┐
+//! parts   │ …              │ cell    │ cell    │ last cell│
+//!         └────────────────┴─────────┴─────────┴──────────┘
+//! ```
+//!
+//! A cell takes 4 bits with one plane, and up to 6 with more. Totals need no path, and so carry no
+//! parts. The sweep is compiled once for each number of `PLANES` and `PARTS`, so that it moves no
+//! more integers than a grid needs.
+
+use std::ops::Range;
+
+use bytemuck::{Zeroable, zeroed_box};
+
+use super::board::{Board, Step, finish_tiles, needs_finishing};
+use super::choices::{Choices, MOST_CHOICES};
+use super::formula::{Formula, Tally};
+use super::lanes::{Eight, Lanes, SLICE, WIDEST};
+use super::ledger;
+use super::packing::{
+    ENTRY_BITS, GRIDS, MORE_LETTERS, MOST_CELLS, MOST_PLANES, ONE_LETTER, PLANE_CELLS, PlaneLetters,
+};
+use super::paths::{PathVector, Slice, WordPaths, append};
+use super::weights::Weights;
+use crate::dictionary::RANK_BITS;
+use crate::dictionary::table::{NO_LETTER, RawEntry};
+use crate::grid::{Grid, Size};
+use crate::search::query::Query;
+use crate::tile::Tile;
+
+/// The values of `PARTS`. A short path holds all 16 cells of one plane, and a long one 21 cells of
+/// any grid.
+pub(super) const NO_PATH: usize = 0;
+pub(super) const SHORT_PATH: usize = 2;
+pub(super) const LONG_PATH: usize = 4;
+
+/// The cells of all the grids, each rounded up to a power of two. More would slow every look-up.
+const ALL_CELLS: usize = GRIDS * PLANE_CELLS;
+
+/// How many grids of this size it takes: eight of 4x4, four of 5x5, two of 6x6 or 8x8, or none.
+pub(super) fn grids_per_sweep(size: Size) -> usize {
+    if size.cells() <= MOST_CELLS { ALL_CELLS / stride(size.cells()) } else { 0 }
+}
+
+const fn stride(cells: usize) -> usize {
+    cells.div_ceil(PLANE_CELLS).next_power_of_two() * PLANE_CELLS
+}
+
+/// The bits of a cell's number in a packed path.
+pub(super) const fn cell_bits(planes: usize) -> u32 {
+    (planes * PLANE_CELLS - 1).ilog2() + 1
+}
+
+pub(super) struct Planes<L: Lanes> {
+    size: Option<Size>,
+    grid_count: usize,
+    through: Option<usize>,
+    choices: Choices,
+    tables: Box<Tables>,
+    matchers: Box<[L::Matcher; MOST_PLANES]>,
+    /// Grid after grid. Only the tiles that need finishing are kept up to date.
+    tiles: [Tile; ALL_CELLS],
+}
+
+#[derive(Zeroable)]
+struct Tables {
+    /// For each plane and each cell, the cell's neighbours in that plane.
+    neighbours: [[u32; MOST_CELLS]; MOST_PLANES],
+    /// For each plane, the letters that open its cells. A cell with choices has none.
+    opening: [PlaneLetters; MOST_PLANES],
+    /// Grid after grid, the byte that a step adds to the cursor, in *quads* of four with the first
+    /// lowest. A cell with choices adds 0, since its letter is there already.
+    adding: [u32; ALL_CELLS / 4],
+    /// For each set of choices, each plane and each grid, the cells that offer it.
+    offering: [[Eight; MOST_PLANES]; MOST_CHOICES],
+    weights: Weights,
+    formula: Formula,
+}
+
+impl<L: Lanes> Planes<L> {
+    pub fn new() -> Self {
+        Self {
+            size: None,
+            grid_count: 0,
+            through: None,
+            choices: Choices::default(),
+            tables: zeroed_box(),
+            matchers: zeroed_box(),
+            tiles: [Tile::HOLE; ALL_CELLS],
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of::<Tables>() + size_of_val(&*self.matchers) + size_of::<Self>()
+    }
+
+    /// Loads grids of one size, up to the first that does not fit, and returns their number.
+    pub fn load(&mut self, lanes: L, grids: &[Grid], query: &Query) -> usize {
+        let size = grids[0].size();
+        if self.size.replace(size) != Some(size) {
+            self.tables.neighbours = Zeroable::zeroed();
+            for cell in 0..size.cells() {
+                for next in size.neighbours(cell) {
+                    self.tables.neighbours[next / PLANE_CELLS][cell] |= 1 << (next % PLANE_CELLS);
+                }
+            }
+        }
+        self.tables.offering[..self.choices.letters().len()].fill(Zeroable::zeroed());
+        self.choices.clear();
+        self.through = query.through.and_then(|position| size.cell(position).ok());
+        self.tables.formula = Formula::new(query);
+        let loads = |(slot, grid)| {
+            self.load_letters(slot, grid)?;
+            let all_tiles = match query.rules.uses_letter_values() {
+                true => self.tables.weights.load(slot, grid)?,
+                false => Tally::default(),
+            };
+            all_tiles.fits(&query.rules).then_some(())
+        };
+        self.grid_count =
+            grids.iter().take(grids_per_sweep(size)).enumerate().map_while(loads).count();
+
+        let planes = self.matchers.iter_mut().zip(&self.tables.opening);
+        lanes.with_features(
+            #[inline(always)]
+            || {
+                for (matcher, letters) in planes.take(size.cells().div_ceil(PLANE_CELLS)) {
+                    lanes.prepare(matcher, letters, self.grid_count);
+                }
+            },
+        );
+        self.grid_count
+    }
+
+    fn load_letters(&mut self, slot: usize, grid: &Grid) -> Option<()> {
+        for (plane, tiles) in grid.tiles().chunks(PLANE_CELLS).enumerate() {
+            let (mut opening, mut adding) = ([NO_LETTER; PLANE_CELLS], [0; PLANE_CELLS]);
+            let first = slot * stride(grid.size().cells()) + plane * PLANE_CELLS;
+            for (cell, tile) in tiles.iter().enumerate() {
+                if let Some(letter) = tile.only_letter() {
+                    (opening[cell], adding[cell]) = (letter, letter);
+                } else if tile.has_choices() {
+                    self.tables.offering[self.choices.add(tile)?][plane][slot] |= 1 << cell;
+                } else if needs_finishing(tile) {
+                    let letter = tile.letters()[0];
+                    (opening[cell], adding[cell]) = (letter, letter | MORE_LETTERS);
+                    self.tiles[first + cell] = *tile;
+                }
+            }
+            self.tables.opening[plane][slot] = opening;
+            self.tables.adding.as_chunks_mut::<4>().0[first / PLANE_CELLS] =
+                bytemuck::cast::<_, [u32; 4]>(adding).map(u32::from_le);
+        }
+        Some(())
+    }
+
+    /// In the low byte, what a step adds at each lane's place among all the cells.
+    ///
+    /// A vector can only look up whole 32-bit lanes, so it finds the quad and shifts the byte down.
+    #[inline(always)]
+    fn letter(&self, lanes: L, place: L::Vector) -> L::Vector {
+        let quad = lanes.look_up(&self.tables.adding, lanes.shift_right(place, 2));
+        // By 8 × (place % 4) bits.
+        lanes.shift_right_each(quad, lanes.and(lanes.shift_left(place, 3), lanes.splat(24)))
+    }
+}
+
+impl<L: Lanes, const PLANES: usize, const PARTS: usize> Board<L, PLANES, PARTS> for Planes<L> {
+    const LONGEST: usize = match PARTS {
+        LONG_PATH => (u128::BITS / cell_bits(PLANES)) as usize,
+        _ => ledger::LONGEST,
+    };
+
+    fn choices(&self) -> &Choices {
+        &self.choices
+    }
+
+    fn start_count(&self) -> usize {
+        self.grid_count * PLANES * PLANE_CELLS
+    }
+
+    #[inline(always)]
+    fn place_starts(&mut self, starts: Range<usize>, moved: &mut Slice) {
+        for (row, start) in (0..SLICE).zip(starts) {
+            let (grid, cell) = (start / (PLANES * PLANE_CELLS), start % (PLANES * PLANE_CELLS));
+            moved.keys[row] = (grid as u32) << RANK_BITS;
+            for plane in 0..PLANES {
+                moved.cells[plane][row] =
+                    u32::from(cell / PLANE_CELLS == plane) << (cell % PLANE_CELLS);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn advance(
+        &self,
+        lanes: L,
+        entries: &[RawEntry],
+        mut paths: PathVector<L::Vector, PLANES, PARTS>,
+        Step { bits, number: cell }: Step<L::Vector, PLANES>,
+        moved: &mut Slice,
+        at: usize,
+    ) {
+        let grid = lanes.shift_right(paths.key, RANK_BITS);
+        let place = lanes.add(lanes.shift_left(grid, stride(PLANES * PLANE_CELLS).ilog2()), cell);
+        let letter = self.letter(lanes, place);
+        let first_letter = lanes.and(letter, lanes.splat(u32::from(!MORE_LETTERS)));
+        paths.cursor = lanes.add(paths.cursor, lanes.or(first_letter, lanes.splat(ONE_LETTER)));
+        for (plane, bit) in bits.into_iter().enumerate() {
+            let used = lanes.or(lanes.shift_right(paths.cells[plane], 16), bit);
+            let around =
+                lanes.look_up(&self.tables.neighbours[plane][..PLANES * PLANE_CELLS], cell);
+            paths.cells[plane] = lanes.or(lanes.shift_left(used, 16), lanes.and_not(around, used));
+        }
+        append(lanes, &mut paths.parts, cell, cell_bits(PLANES));
+        moved.store(lanes, at, paths);
+
+        let unfinished = lanes.any_of(letter, MORE_LETTERS.into());
+        if unfinished != 0 {
+            let mut places = [0; WIDEST];
+            lanes.store(&mut places, place);
+            finish_tiles(moved, at, unfinished, &self.tiles, &places, entries);
+        }
+    }
+
+    #[inline(always)]
+    fn cells_with(
+        &self,
+        lanes: L,
+        plane: usize,
+        key: L::Vector,
+        mask: L::Vector,
+        _: usize,
+    ) -> L::Vector {
+        lanes.cells_with(&self.matchers[plane], lanes.shift_right(key, RANK_BITS), mask)
+    }
+
+    #[inline(always)]
+    fn cells_offering(
+        &self,
+        lanes: L,
+        plane: usize,
+        key: L::Vector,
+        choice: usize,
+        _: usize,
+    ) -> L::Vector {
+        lanes.look_up_eight(&self.tables.offering[choice][plane], lanes.shift_right(key, RANK_BITS))
+    }
+
+    fn through<'a>(&self, moved: &'a Slice) -> Option<(&'a [u32], u32)> {
+        let cell = self.through?;
+        Some((&moved.cells[cell / PLANE_CELLS], 1 << (16 + cell % PLANE_CELLS)))
+    }
+
+    #[inline(always)]
+    fn score(
+        &self,
+        lanes: L,
+        query: &Query,
+        words: &WordPaths,
+        count: usize,
+        merits: &mut [u32],
+    ) -> Option<()> {
+        let (Tables { weights, formula, .. }, uses_tiles) =
+            (&*self.tables, query.rules.uses_letter_values());
+        for at in (0..count).step_by(L::WIDTH) {
+            let paths: PathVector<_, PLANES, NO_PATH> = words.load(lanes, at);
+            let (length, mut tally) = (lanes.shift_right(paths.cursor, ENTRY_BITS), None);
+            if uses_tiles {
+                tally = Some(weights.tally(
+                    lanes,
+                    lanes.shift_right(paths.key, RANK_BITS),
+                    &paths.cells,
+                ));
+            }
+            lanes.store(&mut merits[at..], formula.merits(lanes, length, tally));
+        }
+        Some(())
+    }
+
+    #[inline(always)]
+    fn path(words: &WordPaths, row: usize) -> u128 {
+        let depth: u32 =
+            words.cells[..PLANES].iter().map(|cells| (cells[row] >> 16).count_ones()).sum();
+        let (path, unused) = (
+            words.joined(0..PARTS, row),
+            (32 * PARTS as u32).wrapping_sub(depth * cell_bits(PLANES)),
+        );
+        // A short path stays in one register.
+        if PARTS <= SHORT_PATH {
+            u128::from((path as u64).wrapping_shl(unused)) << 64
+        } else {
+            path.wrapping_shl(unused)
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Adds up the tiles on the used cells of [planes](super::planes), for a vector of paths.
+//!
+//! One multiplication adds up four cells. Let `a` to `d` be 1 for the cells that a path uses, and
+//! `A` to `D` their points, each in a byte:
+//!
+//! ```text
+//! [d c b a] × [A B C D] = [aA + bB + cC + dD, …, …, …]
+//! ```
+//!
+//! Four such products, or *turns*, cover a plane. No byte carries into the next, because a plane is
+//! only taken if all its points fit in one.
+
+use bytemuck::Zeroable;
+
+use super::formula::Tally;
+use super::lanes::{Eight, Lanes};
+use super::packing::{MOST_PLANES, PLANE_CELLS};
+use crate::grid::Grid;
+use crate::tile::Bonus;
+
+const TURNS: usize = 4;
+/// For each byte of the weights, from the lowest, the cell that it has in the first turn.
+const CELL_OF_BYTE: [usize; 4] = [12, 4, 8, 0];
+/// The count of triple words shares a byte with that of double words.
+const TRIPLES_SHIFT: u32 = 4;
+
+/// For each turn, four bytes for each grid.
+type Turns = [Eight; TURNS];
+
+#[derive(Zeroable)]
+pub(super) struct Weights {
+    points: [Turns; MOST_PLANES],
+    word_bonuses: [Turns; MOST_PLANES],
+}
+
+impl Weights {
+    /// Fills in one grid, and adds up all its tiles. Returns `None` if a plane has too many points.
+    pub fn load(&mut self, slot: usize, grid: &Grid) -> Option<Tally<u32>> {
+        let mut all = Tally::default();
+        for (plane, tiles) in grid.tiles().chunks(PLANE_CELLS).enumerate() {
+            let (mut points, mut bonuses, mut sum) = ([0; PLANE_CELLS], [0; PLANE_CELLS], 0);
+            for (cell, tile) in tiles.iter().enumerate() {
+                let count = |bonus| u32::from(tile.bonus == Some(bonus));
+                let (doubles, triples) = (count(Bonus::DoubleWord), count(Bonus::TripleWord));
+                let tile_points = tile.points(grid.language());
+                points[cell] = tile_points as u8;
+                bonuses[cell] = (triples << TRIPLES_SHIFT | doubles) as u8;
+                sum += tile_points;
+                all.doubles += doubles;
+                all.triples += triples;
+            }
+            all.points += u32::from(u8::try_from(sum).ok()?);
+            for turn in 0..TURNS {
+                let pack = |bytes: &[u8; PLANE_CELLS]| {
+                    u32::from_le_bytes(CELL_OF_BYTE.map(|cell| bytes[cell + turn]))
+                };
+                self.points[plane][turn][slot] = pack(&points);
+                self.word_bonuses[plane][turn][slot] = pack(&bonuses);
+            }
+        }
+        Some(all)
+    }
+
+    #[inline(always)]
+    pub fn tally<L: Lanes>(
+        &self,
+        lanes: L,
+        grid: L::Vector,
+        cells: &[L::Vector],
+    ) -> Tally<L::Vector> {
+        let (mut points, mut bonuses) = (lanes.splat(0), lanes.splat(0));
+        for (plane, &cells) in cells.iter().enumerate() {
+            // The low half of each byte has four used cells: 0 to 3, 8 to 11, 4 to 7 and 12 to 15.
+            let used = lanes.shift_right(cells, 16);
+            let used = lanes.or(used, lanes.shift_left(lanes.shift_right(used, 4), 16));
+            points = lanes.add(points, weigh(lanes, &self.points[plane], grid, used));
+            bonuses = lanes.add(bonuses, weigh(lanes, &self.word_bonuses[plane], grid, used));
+        }
+        let doubles = lanes.field(bonuses, 0, TRIPLES_SHIFT);
+        Tally { points, doubles, triples: lanes.shift_right(bonuses, TRIPLES_SHIFT) }
+    }
+}
+
+#[inline(always)]
+fn weigh<L: Lanes>(lanes: L, turns: &Turns, grid: L::Vector, used: L::Vector) -> L::Vector {
+    let mut sums = lanes.splat(0);
+    for (weights, turn) in turns.iter().zip(0..) {
+        let is_used = lanes.and(lanes.shift_right(used, turn), lanes.splat(0x0101_0101));
+        sums = lanes.add(sums, lanes.multiply(is_used, lanes.look_up_eight(weights, grid)));
+    }
+    lanes.shift_right(sums, 24)
+}
