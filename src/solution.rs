@@ -96,7 +96,7 @@ impl Solution {
         Word { listing, stored: &listing.words[place] }
     }
 
-    fn listing(&self) -> &Listing {
+    pub(crate) fn listing(&self) -> &Listing {
         static EMPTY: Listing = Listing {
             words: Vec::new(),
             text: String::new(),

@@ -1,9 +1,12 @@
 //! The records of `batch`.
 
+use std::io::{self, Write};
+
 use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::parts::{DictionaryUsed, GridText, Kind, Version, Words};
+use super::quick_words;
 use super::request::Request;
 use super::view::View;
 use crate::dictionary::Dictionary;
@@ -75,5 +78,23 @@ impl<'a> Batch<'a> {
     #[must_use]
     pub fn answering(self, request: Option<&'a Request>) -> Self {
         Self { id: request.and_then(Request::id), ..self }
+    }
+
+    /// Writes the same JSON as `serde_json` does, and a list of words several times as fast.
+    pub fn write(mut self, mut out: impl Write) -> io::Result<()> {
+        let is_plain = |Words(_, view, _): &mut Words| !view.all_paths && !view.details;
+        let words = match &mut self.outcome {
+            Outcome::Solved { words, grid, .. } => words.take_if(is_plain).zip(Some(grid.0.size())),
+            Outcome::Failed { .. } => None,
+        };
+        let Some((Words(solution, view, _), size)) = words else {
+            return Ok(serde_json::to_writer(out, &self)?);
+        };
+        // The words are the last key, so they go in before the closing brace.
+        let others = serde_json::to_vec(&self)?;
+        out.write_all(&others[..others.len() - 1])?;
+        out.write_all(br#","words":"#)?;
+        quick_words::write(solution, size, view.scores, &mut out)?;
+        out.write_all(b"}")
     }
 }

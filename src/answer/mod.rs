@@ -27,6 +27,7 @@ mod explain;
 mod generate;
 mod message;
 mod parts;
+mod quick_words;
 mod request;
 mod review;
 mod solve;

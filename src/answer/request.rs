@@ -72,7 +72,7 @@ impl Request {
                 format!("`min_length` {min} is above `max_length` {max}, so no word could count");
             return Err(Error::input(message));
         }
-        query.detail = view.detail();
+        view.limit(query);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Which of a solution's words an answer shows, and how.
 
-use crate::search::Detail;
+use crate::search::{Detail, Query};
 use crate::solution::{Order, Solution};
 
 /// What to show of a solution. The default is every word, best first, with its score and best path.
@@ -35,6 +35,11 @@ impl View {
             (true, false) => Detail::Words,
             (true, true) => Detail::AllPaths,
         }
+    }
+
+    /// Makes a query ask for what this view shows, and no more.
+    pub fn limit(&self, query: &mut Query) {
+        (query.detail, query.top) = (self.detail(), self.top);
     }
 
     /// Keeps the best words of a solution that is fresh from a solver, and puts them in order.

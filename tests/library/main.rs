@@ -1,6 +1,7 @@
 //! The library, through its public items.
 
 mod agreement;
+mod answering;
 mod correcting;
 mod dictionaries;
 mod editing;

@@ -10,7 +10,7 @@ use std::thread;
 
 use anyhow::{Context, Result};
 
-const RESULTS_HELD_PER_JOB: usize = 8;
+const RESULTS_HELD_PER_JOB: usize = 16;
 const JOBS_HELD_PER_THREAD: usize = 2;
 
 /// Where a job puts its results.

@@ -74,7 +74,7 @@ pub fn run(args: &Args) -> Result<Status> {
     );
     let dictionary = args.dictionary.load()?;
     let mut query = args.search.query(&args.dictionary.text, dictionary.language())?;
-    query.detail = view.detail();
+    view.limit(&mut query);
     let grid = args.grid.read(&dictionary, &query, args.dictionary.text.encoding, None)?;
     let mut solver = environment::solver(args.solver.algorithm, &dictionary)?;
     let solution = solver.solve(&grid, &query)?;

@@ -25,9 +25,11 @@ use chunks::{Chunk, Chunks};
 use record::{Format, Piece, Records};
 use worker::Worker;
 
-/// The input in one job. Word lists are a thousand times the size of their grids.
+/// The input in one job. Handing a job over can cost as much as ten grids, but its output must fit
+/// in memory until its turn, and a list of words is hundreds of times the size of its grid.
 const CHUNK_BYTES: usize = 32 << 10;
-const CHUNK_BYTES_WITH_WORDS: usize = 1 << 10;
+const CHUNK_BYTES_WITH_WORDS: usize = 4 << 10;
+const FEW_WORDS: usize = 30;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  ruzzle generate --count 1000 | ruzzle batch --format tsv\n  \
@@ -76,13 +78,15 @@ pub fn run(args: &Args) -> Result<Status> {
     );
     let dictionary = args.dictionary.load()?;
     let mut query = args.search.query(&args.dictionary.text, dictionary.language())?;
-    query.detail = view.detail();
+    view.limit(&mut query);
 
+    let has_long_lists =
+        view.words && (view.all_paths || view.top.is_none_or(|top| top > FEW_WORDS));
     let (input, progress) = open(args)?;
     let chunks = Chunks::new(
         progress.wrap_read(input),
         args.dictionary.text.encoding,
-        if args.words { CHUNK_BYTES_WITH_WORDS } else { CHUNK_BYTES },
+        if has_long_lists { CHUNK_BYTES_WITH_WORDS } else { CHUNK_BYTES },
     )
     .context("cannot read the grids")?;
     let pieces = pipeline::run(args.threads.get(), chunks, || {

@@ -15,7 +15,8 @@ use crate::status::Failure;
 use crate::{notes, terminal};
 
 /// Output is passed on at this size, even within a record: one grid's paths can fill 40 MB.
-const PIECE_BYTES: usize = 256 << 10;
+/// Larger pieces would push the dictionary out of the cache.
+const PIECE_BYTES: usize = 128 << 10;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(super) enum Format {
@@ -98,7 +99,7 @@ impl<'a> Records<'a> {
         if self.format == Format::Jsonl {
             view.arrange(&mut solution);
             let record = Batch::solved(origin.line, grid, self.dictionary, &solution, view);
-            return self.write_json(&record.answering(origin.request));
+            return self.write_json(record.answering(origin.request));
         }
         // `write!` would take a tenth as long as the search.
         let (out, mut digits) = (&mut self.piece.records, itoa::Buffer::new());
@@ -117,17 +118,16 @@ impl<'a> Records<'a> {
     pub fn write_error(&mut self, origin: Origin, error: &anyhow::Error) {
         let (Origin { line, request }, failure) = (origin, Failure::of(error));
         match self.format {
-            Format::Jsonl => self.write_json(
-                &Batch::failed(line, failure.kind, &failure.message).answering(request),
-            ),
+            Format::Jsonl => self
+                .write_json(Batch::failed(line, failure.kind, &failure.message).answering(request)),
             Format::Tsv => self.piece.records.extend(format!("{line}\t\t\t\n").bytes()),
         }
         self.piece.failures.push((line, failure));
     }
 
-    fn write_json(&mut self, record: &Batch) {
-        serde_json::to_writer(&mut *self, record)
-            .map_err(io::Error::from)
+    fn write_json(&mut self, record: Batch) {
+        record
+            .write(&mut *self)
             .and_then(|()| self.write_all(b"\n"))
             .expect("memory takes every write");
     }
