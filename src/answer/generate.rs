@@ -57,12 +57,37 @@ pub struct Optimize<'a> {
     total_score: u64,
     seed: u64,
     grids_tried: u64,
+    /// With `--top`, the next best grids, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    runners_up: Vec<RunnerUp<'a>>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct RunnerUp<'a> {
+    grid: GridText<'a>,
+    word_count: usize,
+    total_score: u64,
 }
 
 impl<'a> Optimize<'a> {
     /// `seed` is the one in the search's plan.
     pub fn new(best: &'a Best, seed: u64) -> Self {
-        let Best { ref grid, word_count, total_score, grids_tried } = *best;
-        Self { schema: Version, grid: GridText(grid), word_count, total_score, seed, grids_tried }
+        let Best { ref grid, word_count, total_score, grids_tried, ref runners_up } = *best;
+        let runners_up = Vec::from_iter(runners_up.iter().map(|other| RunnerUp {
+            grid: GridText(&other.grid),
+            word_count: other.word_count,
+            total_score: other.total_score,
+        }));
+        Self {
+            schema: Version,
+            grid: GridText(grid),
+            word_count,
+            total_score,
+            seed,
+            grids_tried,
+            runners_up,
+        }
     }
 }

@@ -1,22 +1,30 @@
 //! Searches for the best grid by simulated annealing, restarted many times.
 //!
-//! The work is a fixed series of independent runs, each with its own random stream. Threads take
-//! runs as they come free, so their number changes the speed and never the result.
+//! A search of so many grids is a fixed series of independent runs, each with its own random stream.
+//! Threads take runs as they come free, so their number changes the speed and never the result.
+//!
+//! A timed search cannot be repeated anyway, so its runs build on each other: see
+//! [`parents`](super::parents). A run is only good once it has cooled, so one that the time would
+//! cut short cools by the clock.
 
-use std::cmp::Reverse;
 use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use super::source::{Bag, Draft, Source};
+use web_time::Instant;
+
+use super::leaders::Leaders;
+use super::parents::Parents;
+use super::plan::{Best, Plan};
+use super::source::{Draft, Source};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::grid::{Grid, Notation, Size};
-use crate::language::Letters;
+use crate::grid::{Grid, Notation};
 use crate::random::Random;
-use crate::search::{Detail, Kernel, Query, Solver};
+use crate::search::{Detail, Query, Solver};
 
-/// The grids that a run anneals side by side, since the solver takes that many at once.
+/// The most grids that a run anneals side by side, since the solver can take that many at once.
 const CHAINS: usize = 8;
 
 /// A step of a 4x4 grid may lose up to this share of its objective at the start of a run, and none at
@@ -27,64 +35,15 @@ const FIRST_TOLERANCE: f64 = 0.3;
 const DOUBLINGS: u64 = 4;
 const FIRST_STEPS_PER_CELL: u64 = 64;
 
+/// A timed run is shorter and cooler, so as to keep most of its parent.
+const TIMED_TOLERANCE: f64 = 0.07;
+const TIMED_STEPS_PER_CELL: u64 = 64;
+/// A run that mends one patch is cooler still, and leaves the other cells alone down to this heat.
+const PATCH_TOLERANCE: f64 = 0.03;
+const PATCH_HEAT: f64 = 0.7;
+
 /// The cells solved between two calls of the observer.
 const CELLS_PER_REPORT: u64 = 16_384;
-
-/// What makes one grid better than another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Objective {
-    /// The total score.
-    #[default]
-    Score,
-    /// The number of words.
-    Words,
-}
-
-/// What [`optimize`] looks for, and with what means.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Plan {
-    /// By default 4x4.
-    pub size: Size,
-    /// By default the score.
-    pub objective: Objective,
-    /// With a limit on `iterations`, a seed always gives the same result.
-    pub seed: u64,
-    /// How many grids to try. With `None` the search goes on until its observer stops it.
-    pub iterations: Option<NonZero<u64>>,
-    /// By default one.
-    pub threads: NonZero<usize>,
-    /// By default the best.
-    pub kernel: Kernel,
-}
-
-impl Default for Plan {
-    fn default() -> Self {
-        Self {
-            size: Size::default(),
-            objective: Objective::default(),
-            seed: 0,
-            iterations: None,
-            threads: NonZero::<usize>::MIN,
-            kernel: Kernel::best(),
-        }
-    }
-}
-
-/// The best grid found, which may not be the best there is.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Best {
-    /// Of its mirror images and rotations, the one whose tiles sort first.
-    pub grid: Grid,
-    /// The words on it.
-    pub word_count: usize,
-    /// The sum of their scores.
-    pub total_score: u64,
-    /// The grids tried in all.
-    pub grids_tried: u64,
-}
 
 /// Searches for the best grid, starting from random ones. `query` says which words count.
 ///
@@ -96,14 +55,18 @@ pub fn optimize(
     observe: impl FnMut(&Best) -> ControlFlow<()> + Send,
 ) -> Result<Best> {
     let notation = Notation::new(dictionary.language(), &query.rules);
+    let (source, _) = Source::new(dictionary, plan.dice.as_ref(), Some(plan.size), &notation)?;
     let search = Search {
         plan,
         query: Query { detail: Detail::Totals, through: None, ..query.clone() },
-        source: Source::Bag(Bag::new(dictionary, &notation)),
+        source,
+        start: Instant::now(),
         notation,
         shared: Mutex::new(Shared {
             observe,
-            best: None,
+            leaders: Leaders::new(plan),
+            parents: Parents::default(),
+            grids_tried: 0,
             next_run: 0,
             grids_planned: 0,
             is_stopped: false,
@@ -126,7 +89,8 @@ pub fn optimize(
             .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
             .fold(outcome, Result::and)
     })?;
-    Ok(search.shared().best.take().expect("every run reports at least once"))
+    let Shared { leaders, grids_tried, .. } = &*search.shared();
+    Ok(leaders.best(*grids_tried, usize::MAX).expect("every run reports at least once"))
 }
 
 struct Search<'a, Observer> {
@@ -134,12 +98,25 @@ struct Search<'a, Observer> {
     query: Query,
     notation: Notation,
     source: Source,
+    start: Instant,
     shared: Mutex<Shared<Observer>>,
+}
+
+struct Run {
+    random: Random,
+    /// Where its first chain starts, if not at random.
+    parent: Option<Draft>,
+    chains: usize,
+    /// How many it tries, in all its chains.
+    grids: u64,
+    tolerance: f64,
 }
 
 struct Shared<Observer> {
     observe: Observer,
-    best: Option<Best>,
+    leaders: Leaders,
+    parents: Parents,
+    grids_tried: u64,
     next_run: u64,
     grids_planned: u64,
     is_stopped: bool,
@@ -150,125 +127,110 @@ impl<Observer: FnMut(&Best) -> ControlFlow<()>> Search<'_, Observer> {
         self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Fewer for large grids, so that the observer does not wait long for a step to end.
-    fn chains(&self) -> usize {
-        (CELLS_PER_REPORT as usize / self.plan.size.cells() / 4).clamp(1, CHAINS)
+    fn time_left(&self) -> Option<Duration> {
+        self.plan.time.map(|time| time.saturating_sub(self.start.elapsed()))
     }
 
     fn work(&self, solver: &mut dyn Solver) -> Result<()> {
-        while let Some((run, grids)) = self.claim_run() {
-            self.anneal(solver, Random::new(self.plan.seed, run), grids)?;
+        while let Some(run) = self.claim_run() {
+            self.anneal(solver, run)?;
         }
         Ok(())
     }
 
-    /// The next run's number, and how many grids it tries.
-    fn claim_run(&self) -> Option<(u64, u64)> {
-        let mut shared = self.shared();
-        let run = shared.next_run;
-        let steps =
-            (FIRST_STEPS_PER_CELL * self.plan.size.cells() as u64) << (run / 2).min(DOUBLINGS);
+    fn claim_run(&self) -> Option<Run> {
+        let (mut shared, cells) = (self.shared(), self.plan.size.cells());
+        let number = shared.next_run;
+        let mut random = Random::new(self.plan.seed, number);
+        let time_left = self.share_left_of(self.plan.time);
+        let (chains, steps_per_cell, tolerance, parent) = match self.plan.time {
+            Some(_) => {
+                let parent = shared.parents.choose(time_left, &self.source, &mut random);
+                let is_patched = parent.as_ref().is_some_and(|parent| parent.free.len() < cells);
+                let tolerance = if is_patched { PATCH_TOLERANCE } else { TIMED_TOLERANCE };
+                (1, TIMED_STEPS_PER_CELL, tolerance, parent)
+            }
+            None => {
+                // Fewer for large grids, so that the observer does not wait long for a step to end.
+                let chains = (CELLS_PER_REPORT as usize / cells / 4).clamp(1, CHAINS);
+                (chains, FIRST_STEPS_PER_CELL << (number / 2).min(DOUBLINGS), FIRST_TOLERANCE, None)
+            }
+        };
         let left = self.plan.iterations.map_or(u64::MAX, NonZero::get) - shared.grids_planned;
-        let grids = left.min(steps * self.chains() as u64);
+        let grids = left.min(steps_per_cell * (cells * chains) as u64);
         shared.next_run += 1;
         shared.grids_planned += grids;
-        (grids > 0 && !shared.is_stopped).then_some((run, grids))
+        // Even with no time at all, there must be a grid to show.
+        let has_time = number == 0 || time_left > 0.0;
+        (grids > 0 && has_time && !shared.is_stopped).then_some(Run {
+            random,
+            parent,
+            chains,
+            grids,
+            tolerance,
+        })
     }
 
-    fn anneal(&self, solver: &mut dyn Solver, mut random: Random, grids: u64) -> Result<()> {
-        let size = self.plan.size;
+    fn anneal(&self, solver: &mut dyn Solver, run: Run) -> Result<()> {
+        let (Run { mut random, mut parent, chains, grids, tolerance }, size) =
+            (run, self.plan.size);
         let empty = vec![None; size.cells()];
-        let mut chains: Vec<(Draft, u64)> = (0..self.chains())
-            .filter_map(|_| Some((self.source.fill(&empty, size, &self.notation, &mut random)?, 0)))
-            .collect();
-        let mut best: Option<Best> = None;
-        let (mut tried, mut reported) = (0, 0);
-        while tried < grids {
-            let tolerance = FIRST_TOLERANCE * 16.0 / size.cells().max(12) as f64
-                * (1.0 - tried as f64 / grids as f64);
+        let mut start = || {
+            parent.take().or_else(|| self.source.fill(&empty, size, &self.notation, &mut random))
+        };
+        let mut chains: Vec<(Draft, u64)> =
+            (0..chains).filter_map(|_| Some((start()?, 0))).collect();
+        let (mut leaders, time) = (Leaders::new(self.plan), self.time_left());
+        let (mut tried, mut reported, mut heat) = (0, 0, 1.0);
+        while heat > 0.0 {
+            let tolerance = tolerance * 16.0 / size.cells().max(12) as f64 * heat;
             chains.truncate((grids - tried).min(CHAINS as u64) as usize);
-            let before: Vec<Grid> = chains.iter().map(|(draft, _)| draft.grid.clone()).collect();
-            chains.iter_mut().for_each(|(draft, _)| self.source.vary(draft, &mut random));
-            let after: Vec<Grid> = chains.iter().map(|(draft, _)| draft.grid.clone()).collect();
-            let solutions = solver.solve_many(&after, &self.query);
-            for (((draft, objective), before), solution) in
-                chains.iter_mut().zip(before).zip(solutions)
-            {
+            let mut drafts = Vec::from_iter(chains.iter().map(|(draft, _)| draft.clone()));
+            drafts.iter_mut().for_each(|draft| self.source.vary_freely(draft, &mut random));
+            let varied: Vec<Grid> = drafts.iter().map(|draft| draft.grid.clone()).collect();
+            let solutions = solver.solve_many(&varied, &self.query);
+            for ((chain, draft), solution) in chains.iter_mut().zip(drafts).zip(solutions) {
                 let solution = solution?;
-                let merit = self.merit(solution.word_count(), solution.total_score());
-                if best
-                    .as_ref()
-                    .is_none_or(|best| merit > self.merit(best.word_count, best.total_score))
-                {
-                    let (word_count, total_score) = (solution.word_count(), solution.total_score());
-                    best = Some(Best {
-                        grid: upright(&draft.grid),
-                        word_count,
-                        total_score,
-                        grids_tried: 0,
-                    });
-                }
+                let (objective, _) =
+                    leaders.offer(&draft.grid, solution.word_count(), solution.total_score());
                 // Only sums and products, which round alike on every machine.
-                if merit.0 as f64 >= *objective as f64 * (1.0 - tolerance * random.fraction()) {
-                    *objective = merit.0;
-                } else {
-                    draft.grid = before;
+                if objective as f64 >= chain.1 as f64 * (1.0 - tolerance * random.fraction()) {
+                    *chain = (draft, objective);
                 }
             }
             tried += chains.len() as u64;
-            if let Some(best) = &best
-                && (tried == grids || (tried - reported) * size.cells() as u64 >= CELLS_PER_REPORT)
-            {
-                if self.report(best, tried - reported).is_break() {
+            heat = (1.0 - tried as f64 / grids as f64).min(self.share_left_of(time));
+            if heat < PATCH_HEAT && chains[0].0.free.len() < size.cells() {
+                chains[0].0.free = (0..size.cells()).collect();
+            }
+            if heat == 0.0 || (tried - reported) * size.cells() as u64 >= CELLS_PER_REPORT {
+                if self.report(&leaders, tried - reported).is_break() {
                     break;
                 }
                 reported = tried;
             }
         }
+        if let Some((draft, objective)) = chains.pop().filter(|_| time.is_some()) {
+            self.shared().parents.add(draft, objective);
+        }
         Ok(())
     }
 
-    /// The objective, and then the other total.
-    fn merit(&self, word_count: usize, total_score: u64) -> (u64, u64) {
-        match self.plan.objective {
-            Objective::Score => (total_score, word_count as u64),
-            Objective::Words => (word_count as u64, total_score),
+    /// How much is still left of the time that was left at some earlier moment, from 1 to 0.
+    fn share_left_of(&self, earlier: Option<Duration>) -> f64 {
+        match self.time_left().zip(earlier) {
+            Some((Duration::ZERO, _)) => 0.0,
+            Some((now, earlier)) => now.div_duration_f64(earlier),
+            None => 1.0,
         }
     }
 
-    fn report(&self, candidate: &Best, newly_tried: u64) -> ControlFlow<()> {
-        // Ties go by the tiles, so the order in which threads report does not matter.
-        let rank = |best: &Best| {
-            (self.merit(best.word_count, best.total_score), Reverse(letters(&best.grid)))
-        };
-        let Shared { observe, best, is_stopped, .. } = &mut *self.shared();
-        let best = best.get_or_insert_with(|| candidate.clone());
-        if rank(candidate) > rank(best) {
-            *best = Best { grids_tried: best.grids_tried, ..candidate.clone() };
-        }
-        best.grids_tried += newly_tried;
-        *is_stopped = *is_stopped || observe(best).is_break();
+    fn report(&self, found: &Leaders, newly_tried: u64) -> ControlFlow<()> {
+        let Shared { observe, leaders, grids_tried, is_stopped, .. } = &mut *self.shared();
+        leaders.merge(found);
+        *grids_tried += newly_tried;
+        *is_stopped = *is_stopped
+            || leaders.best(*grids_tried, 0).is_some_and(|best| observe(&best).is_break());
         if *is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
-}
-
-fn letters(grid: &Grid) -> Vec<Letters> {
-    grid.tiles().iter().map(|tile| tile.letters().into()).collect()
-}
-
-/// Of the grid's mirror images and rotations that have its shape, the one whose tiles sort first.
-fn upright(grid: &Grid) -> Grid {
-    let (rows, cols) = (grid.size().rows(), grid.size().cols());
-    let image = |symmetry: usize| {
-        let mut image = grid.clone();
-        for (cell, tile) in image.tiles_mut().iter_mut().enumerate() {
-            let row = if symmetry & 1 == 0 { cell / cols } else { rows - 1 - cell / cols };
-            let col = if symmetry & 2 == 0 { cell % cols } else { cols - 1 - cell % cols };
-            *tile =
-                grid.tiles()[if symmetry & 4 == 0 { row * cols + col } else { col * cols + row }];
-        }
-        image
-    };
-    let symmetries = if rows == cols { 8 } else { 4 };
-    (0..symmetries).map(image).min_by_key(letters).unwrap_or_else(|| grid.clone())
 }

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use crate::error::{Error, Result};
-use crate::grid::{Notation, Qu, pieces};
+use crate::grid::{Notation, Qu, Size, pieces};
 use crate::names;
 use crate::text::{self, excerpt};
 use crate::tile::Tile;
@@ -31,23 +31,32 @@ impl Dice {
         Ok(Self { text: text::read(reader, text::DEFAULT_LANGUAGE)? })
     }
 
+    /// The square grid that has a cell for each die, if there is one.
+    pub fn square(&self) -> Option<Size> {
+        Size::square(self.each().count())
+    }
+
+    /// Each die as it is written, with the number of its line.
+    fn each(&self) -> impl Iterator<Item = (&str, usize)> {
+        let lines = self.text.lines().map(|line| line.split('#').next().unwrap_or_default());
+        lines.zip(1..).flat_map(|(line, number)| pieces(line).map(move |die| (die, number)))
+    }
+
     /// The faces of each die.
     pub(super) fn faces(&self, notation: &Notation) -> Result<Vec<Vec<Tile>>> {
         let mut dice = Vec::new();
-        for (line, number) in self.text.lines().zip(1..) {
-            for die in pieces(line.split('#').next().unwrap_or_default()) {
-                let context = || format!("line {number} of the dice (`{}`)", excerpt(die));
-                let mut faces = Vec::new();
-                notation
-                    .read_run(die, Qu::TwoTiles, &mut faces)
-                    .map_err(|error| error.at(context()))?;
-                if faces.len() < 2 || faces.iter().any(|face| face.bonus.is_some()) {
-                    let reason =
-                        "a die is two or more faces with no spaces or bonuses, as in HIMN[QU]U";
-                    return Err(Error::input(reason).at(context()));
-                }
-                dice.push(faces);
+        for (die, number) in self.each() {
+            let context = || format!("line {number} of the dice (`{}`)", excerpt(die));
+            let mut faces = Vec::new();
+            notation
+                .read_run(die, Qu::TwoTiles, &mut faces)
+                .map_err(|error| error.at(context()))?;
+            if faces.len() < 2 || faces.iter().any(|face| face.bonus.is_some()) {
+                let reason =
+                    "a die is two or more faces with no spaces or bonuses, as in HIMN[QU]U";
+                return Err(Error::input(reason).at(context()));
             }
+            dice.push(faces);
         }
         // Otherwise a title would be rolled as a die, and `Qu` as two faces.
         if let Some(odd) = dice.iter().position(|die| die.len() != dice[0].len()) {

@@ -3,7 +3,7 @@
 use super::attempt::{self, Goal};
 use super::dice::Dice;
 use super::hide;
-use super::source::{Bag, Source};
+use super::source::Source;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Notation, Size};
@@ -67,14 +67,7 @@ impl Generator {
     /// Fails at once for a recipe that plainly cannot be met.
     pub fn new(dictionary: &Dictionary, query: &Query, recipe: &Recipe) -> Result<Self> {
         let notation = Notation::new(dictionary.language(), &query.rules);
-        let (source, size) = match &recipe.dice {
-            None => (Source::Bag(Bag::new(dictionary, &notation)), recipe.size.unwrap_or_default()),
-            Some(dice) => {
-                let dice = dice.faces(&notation)?;
-                let size = size_for_dice(dice.len(), recipe.size)?;
-                (Source::Dice(dice), size)
-            }
-        };
+        let (source, size) = Source::new(dictionary, recipe.dice.as_ref(), recipe.size, &notation)?;
         let most = recipe.max_words.unwrap_or(usize::MAX);
         // Dice stay as they fall, and a recipe for very few words is not one for a playable grid.
         let must_be_playable = recipe.dice.is_none() && most >= 2 * size.cells();
@@ -157,22 +150,6 @@ fn check_is_possible(goal: &Goal, dictionary: &Dictionary) -> Result<()> {
     Err(Error::input(format!(
         "no {size} grid has {words}: {reason}; choose another size, or ask for less"
     )))
-}
-
-fn size_for_dice(dice: usize, wanted: Option<Size>) -> Result<Size> {
-    match wanted.or(Size::square(dice)) {
-        _ if dice == 0 => {
-            Err(Error::input("there are no dice; write each as a run of faces, such as AAEEGN"))
-        }
-        Some(size) if size.cells() <= dice => Ok(size),
-        Some(size) => Err(Error::input(format!(
-            "a {size} grid needs {} dice, and there are {dice}",
-            size.cells()
-        ))),
-        None => {
-            Err(Error::input(format!("{dice} dice do not fill a square; give the grid's size")))
-        }
-    }
 }
 
 fn bonuses_for_round(round: Option<u8>, size: Size) -> Result<&'static [Bonus]> {

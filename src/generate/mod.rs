@@ -5,8 +5,12 @@ mod attempt;
 mod dice;
 mod generator;
 mod hide;
+mod leaders;
+mod parents;
+mod plan;
 mod source;
 
-pub use anneal::{Best, Objective, Plan, optimize};
+pub use anneal::optimize;
 pub use dice::Dice;
 pub use generator::{Generator, Recipe};
+pub use plan::{Best, Objective, Plan, RunnerUp};

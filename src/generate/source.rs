@@ -1,6 +1,8 @@
 //! Where the tiles of a random grid come from: a dictionary's letters, or dice.
 
+use super::dice::Dice;
 use crate::dictionary::Dictionary;
+use crate::error::{Error, Result};
 use crate::grid::{Grid, Notation, Size};
 use crate::language::Letter;
 use crate::random::Random;
@@ -14,7 +16,7 @@ pub(super) struct Bag {
 }
 
 impl Bag {
-    pub fn new(dictionary: &Dictionary, notation: &Notation) -> Self {
+    fn new(dictionary: &Dictionary, notation: &Notation) -> Self {
         let counts = dictionary.letter_counts();
         let add = |total: &mut u64, &count: &u32| {
             *total += u64::from(count);
@@ -44,13 +46,47 @@ pub(super) enum Source {
 #[derive(Clone)]
 pub(super) struct Draft {
     pub grid: Grid,
-    /// The cells that hide no word, and so may change.
+    /// The cells that may change. Those that hide a word may not.
     pub free: Vec<usize>,
     /// The die on each cell, and then the dice left over.
     dice: Vec<usize>,
 }
 
+impl Draft {
+    /// Moves every tile up to one step, all the same way. Those that fall off come in at the far side.
+    pub fn shift(&mut self, random: &mut Random) {
+        let (size, down, right) = (self.grid.size(), random.below(3), random.below(3));
+        shift(self.grid.tiles_mut(), size, down, right);
+        if let Some(dice) = self.dice.get_mut(..size.cells()) {
+            shift(dice, size, down, right);
+        }
+    }
+}
+
+/// `down` and `right` are 0, 1 or 2, for a step back, none or a step on.
+fn shift<T>(cells: &mut [T], size: Size, down: usize, right: usize) {
+    cells.rotate_right((size.rows() - 1 + down) % size.rows() * size.cols());
+    for row in cells.chunks_mut(size.cols()) {
+        row.rotate_right((size.cols() - 1 + right) % size.cols());
+    }
+}
+
 impl Source {
+    /// Also gives the size of the grids: by default 4x4, or the square that the dice fill.
+    pub fn new(
+        dictionary: &Dictionary,
+        dice: Option<&Dice>,
+        size: Option<Size>,
+        notation: &Notation,
+    ) -> Result<(Self, Size)> {
+        let Some(dice) = dice else {
+            return Ok((Self::Bag(Bag::new(dictionary, notation)), size.unwrap_or_default()));
+        };
+        let faces = dice.faces(notation)?;
+        let size = size_for_dice(faces.len(), size)?;
+        Ok((Self::Dice(faces), size))
+    }
+
     /// Every tile that it can give.
     pub fn tiles(&self) -> impl Iterator<Item = &Tile> + Clone {
         match self {
@@ -104,6 +140,47 @@ impl Source {
         draft.grid.tiles_mut().swap(cell, other);
         if let Self::Dice(_) = self {
             draft.dice.swap(cell, other);
+        }
+    }
+
+    /// As [`vary`](Self::vary), but a cell may also take a face of any other die, spare ones
+    /// included, if the other cells can then be dealt dice that show their tiles.
+    pub fn vary_freely(&self, draft: &mut Draft, random: &mut Random) {
+        let Self::Dice(dice) = self else { return self.vary(draft, random) };
+        let (cell, die) = (random.choose(&draft.free), random.below(dice.len()));
+        let mut fixed = Vec::from_iter(draft.grid.tiles().iter().copied().map(Some));
+        let face = random.choose(&dice[die]);
+        let is_new = fixed[cell].replace(face) != Some(face);
+
+        let mut cell_of = vec![None; dice.len()];
+        for other in (0..fixed.len()).filter(|&other| other != cell) {
+            cell_of[draft.dice[other]] = Some(other);
+        }
+        let mut matching = Matching { dice, fixed: &fixed, shuffled: &draft.dice, cell_of };
+        if !(is_new
+            && random.below(2) == 0
+            && matching.find_die(cell, &mut vec![false; dice.len()]))
+        {
+            return self.vary(draft, random);
+        }
+        let cell_of = matching.cell_of;
+        draft.dice.sort_unstable_by_key(|&die| (cell_of[die].unwrap_or(usize::MAX), die));
+        draft.grid.tiles_mut()[cell] = face;
+    }
+}
+
+fn size_for_dice(dice: usize, wanted: Option<Size>) -> Result<Size> {
+    match wanted.or(Size::square(dice)) {
+        _ if dice == 0 => {
+            Err(Error::input("there are no dice; write each as a run of faces, such as AAEEGN"))
+        }
+        Some(size) if size.cells() <= dice => Ok(size),
+        Some(size) => Err(Error::input(format!(
+            "a {size} grid needs {} dice, and there are {dice}",
+            size.cells()
+        ))),
+        None => {
+            Err(Error::input(format!("{dice} dice do not fill a square; give the grid's size")))
         }
     }
 }

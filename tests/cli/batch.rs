@@ -145,3 +145,19 @@ fn the_best_grid_found_can_be_piped_on() {
     let score = &sandbox.feed("batch", &best).json()["total_score"];
     assert!(best.contains("best found") && best.contains(&format!(" {score} points")), "{best}");
 }
+
+#[test]
+fn the_top_grids_of_some_dice_can_be_piped_on() {
+    let sandbox = Sandbox::new();
+    let command = "optimize --dice paroliere --top 3 --iterations 500 --seed 1";
+    let solved = sandbox.feed("batch", sandbox.run(command).text()).json_lines();
+    let found = sandbox.run(&format!("{command} --json")).json();
+    let grids = [&found, &found["runners_up"][0], &found["runners_up"][1]];
+    assert_eq!(solved.len(), grids.len());
+    for (solved, found) in solved.iter().zip(grids) {
+        assert_eq!(
+            [&solved["grid"], &solved["total_score"]],
+            [&found["grid"], &found["total_score"]]
+        );
+    }
+}

@@ -14,7 +14,7 @@ fn without_timings(json: &str) -> String {
 }
 
 /// Each snapshot's name, its command, and the status that the command ends with.
-const CALLS: [(&str, &str, i32); 25] = [
+const CALLS: [(&str, &str, i32); 26] = [
     ("dict_compile", "dict compile small.txt --install small", 0),
     ("dict_info", "dict info small", 0),
     ("dict_list", "dict list", 0),
@@ -39,6 +39,7 @@ const CALLS: [(&str, &str, i32); 25] = [
     ("batch_words", "batch --dict small --words", 2),
     ("generate", "generate --count 2 --seed 1 --dice paroliere", 0),
     ("optimize", "optimize --size 2x2 --iterations 2000 --seed 1 --dict small", 0),
+    ("optimize_top", "optimize --size 2x2 --iterations 2000 --seed 1 --dict small --top 2", 0),
     ("dict_accept", "dict accept er", 0),
     ("solve_corrected", "solve er/", 0),
     ("dict_info_corrected", "dict info", 0),
@@ -52,7 +53,7 @@ const BATCH: &str = r#"re/
 {"id": null, "grid": "9"}"#;
 
 /// Runs each form of each command's JSON, and gives its name, command and output.
-pub fn answers(sandbox: &Sandbox) -> [(&'static str, &'static str, String); 25] {
+pub fn answers(sandbox: &Sandbox) -> [(&'static str, &'static str, String); 26] {
     CALLS.map(|(name, command, status)| {
         (name, command, sandbox.feed(&format!("{command} --json"), BATCH).ends_with(status).stdout)
     })

@@ -158,6 +158,46 @@ fn optimizing_finds_the_best_small_grid_in_one_orientation() {
     }
 }
 
+fn leaders(dictionary: &Dictionary, plan: &Plan) -> Vec<(String, u64)> {
+    let best =
+        optimize(dictionary, &Query::default(), plan, |_| ControlFlow::Continue(())).unwrap();
+    let others = best.runners_up.iter().map(|other| (other.grid.to_string(), other.total_score));
+    [(best.grid.to_string(), best.total_score)].into_iter().chain(others).collect()
+}
+
+#[test]
+fn the_top_grids_differ_by_more_than_a_mirror_and_come_best_first() {
+    let mut plan = Plan::default();
+    (plan.size, plan.iterations) = ("1x2".parse().unwrap(), NonZero::new(2_000));
+    plan.top = NonZero::new(3).unwrap();
+    let expected =
+        [("Z Z/", 16), ("A Z/", 9), ("A E/", 4)].map(|(grid, score)| (grid.into(), score));
+    assert_eq!(leaders(&compile("ae ea zz za"), &plan), expected);
+}
+
+#[test]
+fn with_dice_each_cell_has_a_die_of_its_own_and_spare_dice_are_tried() {
+    let mut plan = Plan::default();
+    (plan.size, plan.iterations) = ("1x2".parse().unwrap(), NonZero::new(1_000));
+    // Only one die has a Z, and it is one of many.
+    plan.dice = Some(Dice::read(format!("zb ab {}", "cd ".repeat(20)).as_bytes()).unwrap());
+    assert_eq!(leaders(&compile("zz za bb"), &plan), [("B B/".into(), 10)]);
+    assert_eq!(leaders(&compile("zz za"), &plan), [("A Z/".into(), 9)]);
+
+    plan.size = "5x5".parse().unwrap();
+    let too_few = optimize(&compile("za"), &Query::default(), &plan, |_| ControlFlow::Continue(()));
+    assert_fails_with(too_few, &["25 dice", "22"]);
+}
+
+#[test]
+fn a_search_ends_by_itself_at_its_time_and_even_with_none_has_a_grid() {
+    for time in [Duration::ZERO, Duration::from_millis(20)] {
+        let mut plan = Plan::default();
+        plan.time = Some(time);
+        assert_eq!(leaders(&compile("ae ea"), &plan).len(), 1);
+    }
+}
+
 #[test]
 fn iterations_fix_the_result_on_any_number_of_threads() {
     let (dictionary, mut plan) = (Dictionary::builtin("it").unwrap(), Plan::default());

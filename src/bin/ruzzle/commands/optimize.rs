@@ -1,33 +1,44 @@
 //! `ruzzle optimize`
 
+use std::io::{self, Write};
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use ruzzle::generate::{self, Objective, Plan};
-use ruzzle::{Size, answer};
+use ruzzle::generate::{self, Best, Dice, Objective, Plan};
+use ruzzle::{Grid, Query, Size, Solver, answer};
 
 use crate::options::{
     DictionaryOptions, FormatOptions, SearchOptions, SeedOption, TextOrJson, ThreadsOption,
 };
 use crate::report::number::{grouped, totals};
 use crate::status::Status;
-use crate::{environment, interrupt, terminal, values};
+use crate::{environment, interrupt, load, terminal, values};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  ruzzle optimize --objective words --seconds 30")]
+#[command(after_help = "Examples:\n  ruzzle optimize --objective words --seconds 30\n  \
+                        ruzzle optimize --dice paroliere --top 5")]
 pub struct Args {
     /// What to make as large as possible
     #[arg(long, default_value = "score")]
     objective: Goal,
 
-    /// The grid's shape
-    #[arg(long, value_name = "ROWSxCOLS", allow_hyphen_values = true, default_value = "4x4")]
-    size: Size,
+    /// The grid's shape [default: 4x4, or the square that the dice fill]
+    #[arg(long, value_name = "ROWSxCOLS", allow_hyphen_values = true)]
+    size: Option<Size>,
+
+    /// Try only the grids that these dice can show: boggle, paroliere, or a file
+    #[arg(long, value_name = "NAME_OR_PATH")]
+    dice: Option<PathBuf>,
+
+    /// Print the N best different grids
+    #[arg(long, value_name = "N", default_value = "1", value_parser = values::within(1..=1000), allow_negative_numbers = true)]
+    top: u32,
 
     /// Search for this long [default: 10]
     #[arg(long, value_parser = values::seconds, conflicts_with = "iterations", allow_negative_numbers = true)]
@@ -64,24 +75,22 @@ pub fn run(args: &Args) -> Result<Status> {
     let dictionary = args.dictionary.load_uncorrected()?;
     let corrected = args.dictionary.corrected(dictionary.clone())?;
     let mut plan = Plan::default();
-    plan.size = args.size;
+    let dice = args.dice.as_deref().map(|name| load::dice(name, args.dictionary.text.encoding));
+    plan.dice = dice.transpose()?;
+    plan.size = args.size.or(plan.dice.as_ref().and_then(Dice::square)).unwrap_or_default();
+    plan.top = NonZero::try_from(args.top as usize)?;
     plan.objective = match args.objective {
         Goal::Score => Objective::Score,
         Goal::Words => Objective::Words,
     };
     plan.seed = args.seed.get();
     plan.iterations = args.iterations;
+    plan.time = args.iterations.is_none().then(|| args.seconds.unwrap_or(DEFAULT_TIME));
     plan.threads = args.threads.get();
     plan.kernel = environment::kernel()?;
 
     interrupt::catch();
-    let time = if args.iterations.is_some() {
-        Duration::MAX
-    } else {
-        args.seconds.unwrap_or(DEFAULT_TIME)
-    };
-    let (start, progress) =
-        (Instant::now(), terminal::progress(None, "{spinner} {elapsed} {msg:68!}"));
+    let progress = terminal::progress(None, "{spinner} {elapsed} {msg:68!}");
     let mut shown = None;
     let mut best = generate::optimize(&dictionary, &query, &plan, |best| {
         if shown.replace((best.word_count, best.total_score)) != shown {
@@ -91,30 +100,40 @@ pub fn run(args: &Args) -> Result<Status> {
                 best.grid
             ));
         }
-        if interrupt::was_pressed() || start.elapsed() >= time {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
+        if interrupt::was_pressed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
     drop(progress);
     if corrected.corrections().is_some() {
-        let solution = plan.kernel.solver(&corrected)?.solve(&best.grid, &query)?;
-        (best.word_count, best.total_score) = (solution.word_count(), solution.total_score());
+        rescore(&mut best, &mut *plan.kernel.solver(&corrected)?, &query)?;
     }
 
     match args.format.get() {
         TextOrJson::Json => terminal::print_json(&answer::Optimize::new(&best, plan.seed)),
-        // The second line is a comment, so that `solve` and `batch` read the whole.
-        TextOrJson::Text => terminal::print_data(|out| {
-            let (totals, tried) =
-                (totals(best.word_count, Some(best.total_score)), grouped(best.grids_tried));
-            writeln!(
-                out,
-                "{}\n# best found: {totals} ({tried} grids tried, seed {})",
-                best.grid, plan.seed
-            )
-        }),
+        TextOrJson::Text => terminal::print_data(|out| write_text(out, &best, plan.seed)),
     }?;
     Ok(if interrupt::was_pressed() { Status::Interrupted } else { Status::Success })
+}
+
+/// Gives each grid the totals that `solve` would.
+fn rescore(best: &mut Best, solver: &mut dyn Solver, query: &Query) -> Result<()> {
+    let mut totals = |grid: &Grid| {
+        solver.solve(grid, query).map(|solution| (solution.word_count(), solution.total_score()))
+    };
+    (best.word_count, best.total_score) = totals(&best.grid)?;
+    for other in &mut best.runners_up {
+        (other.word_count, other.total_score) = totals(&other.grid)?;
+    }
+    Ok(())
+}
+
+/// The line after each grid is a comment, so that `solve` and `batch` read the whole.
+fn write_text(out: &mut dyn Write, best: &Best, seed: u64) -> io::Result<()> {
+    let (found, tried) =
+        (totals(best.word_count, Some(best.total_score)), grouped(best.grids_tried));
+    writeln!(out, "{}\n# best found: {found} ({tried} grids tried, seed {seed})", best.grid)?;
+    for (other, place) in best.runners_up.iter().zip(2..) {
+        let found = totals(other.word_count, Some(other.total_score));
+        writeln!(out, "{}\n# number {place}: {found}", other.grid)?;
+    }
+    Ok(())
 }

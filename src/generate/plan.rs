@@ -1,0 +1,89 @@
+//! What [`optimize`](super::optimize) is asked for, and what it answers.
+
+use std::num::NonZero;
+use std::time::Duration;
+
+use super::dice::Dice;
+use crate::grid::{Grid, Size};
+use crate::search::Kernel;
+
+/// What makes one grid better than another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Objective {
+    /// The total score.
+    #[default]
+    Score,
+    /// The number of words.
+    Words,
+}
+
+/// What [`optimize`](super::optimize) looks for, and with what means.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Plan {
+    /// By default 4x4.
+    pub size: Size,
+    /// By default the score.
+    pub objective: Objective,
+    /// With a limit on `iterations` and none on `time`, a seed always gives the same result.
+    pub seed: u64,
+    /// How many grids to try. With no limit here or on `time`, the search goes on until its observer
+    /// stops it.
+    pub iterations: Option<NonZero<u64>>,
+    /// How long to search. The search paces itself to this, and so ends on a better grid than one
+    /// that is stopped after the same time.
+    pub time: Option<Duration>,
+    /// How many different grids to keep, the best included. By default one.
+    pub top: NonZero<usize>,
+    /// With dice, only the grids that they can show are tried.
+    pub dice: Option<Dice>,
+    /// By default one.
+    pub threads: NonZero<usize>,
+    /// By default the best.
+    pub kernel: Kernel,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            size: Size::default(),
+            objective: Objective::default(),
+            seed: 0,
+            iterations: None,
+            time: None,
+            top: NonZero::<usize>::MIN,
+            dice: None,
+            threads: NonZero::<usize>::MIN,
+            kernel: Kernel::best(),
+        }
+    }
+}
+
+/// The best grid found, which may not be the best there is.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Best {
+    /// Of its mirror images and rotations, the one whose tiles sort first.
+    pub grid: Grid,
+    /// The words on it.
+    pub word_count: usize,
+    /// The sum of their scores.
+    pub total_score: u64,
+    /// The grids tried in all.
+    pub grids_tried: u64,
+    /// The next best grids, if the plan's `top` asks for any. They are known only when the search ends.
+    pub runners_up: Vec<RunnerUp>,
+}
+
+/// A grid that came after the [`Best`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RunnerUp {
+    /// Of its mirror images and rotations, the one whose tiles sort first.
+    pub grid: Grid,
+    /// The words on it.
+    pub word_count: usize,
+    /// The sum of their scores.
+    pub total_score: u64,
+}
