@@ -21,8 +21,6 @@ use crate::report::number::{counted, grouped, share};
 
 /// The most rounds that the last card has a line for.
 const ROUNDS_LISTED: usize = 6;
-/// Esc pauses, so it does this too.
-const RESUME: &str = "go on";
 
 pub(super) fn round_title(game: &Match, index: usize) -> String {
     format!("Round {} of {}", index + 1, game.setup().rounds)
@@ -34,6 +32,8 @@ struct Card<'a> {
     lines: Vec<Line<'a>>,
     /// What Enter does.
     onward: &'a str,
+    /// Esc pauses, so on that card it also goes on.
+    is_pause: bool,
 }
 
 impl Card<'_> {
@@ -51,7 +51,7 @@ impl Card<'_> {
             session.draw(page, |canvas| canvas.card(self.heading, self.lines.clone()))?;
             match session.next(None)?.into_command() {
                 Input::Key(KeyCode::Enter | KeyCode::Char(' ')) => return Ok(true),
-                Input::Key(KeyCode::Esc) if self.onward == RESUME => return Ok(true),
+                Input::Key(KeyCode::Esc) if self.is_pause => return Ok(true),
                 Input::Key(KeyCode::Char('q')) => return Ok(false),
                 _ => {}
             }
@@ -87,7 +87,8 @@ pub fn ready(session: &mut Session, game: &Match, round: &Round, setting: &str) 
         ]);
     }
     let title = round_title(game, game.records().len());
-    Card { title, heading: "READY?", lines, onward: "start" }.show(session, round.grid().size())
+    Card { title, heading: "READY?", lines, onward: "start", is_pause: false }
+        .show(session, round.grid().size())
 }
 
 pub(super) fn paused(
@@ -104,7 +105,8 @@ pub(super) fn paused(
         Line::styled("If you quit, this round is not recorded.", FAINT),
     ];
     let title = round_title(game, game.records().len());
-    Card { title, heading: "PAUSED", lines, onward: RESUME }.show(session, round.grid().size())
+    Card { title, heading: "PAUSED", lines, onward: "go on", is_pause: true }
+        .show(session, round.grid().size())
 }
 
 pub fn result(session: &mut Session, game: &Match) -> Result<bool> {
@@ -133,6 +135,6 @@ pub fn result(session: &mut Session, game: &Match) -> Result<bool> {
         Some(Ordering::Equal) => "A DRAW",
         None => "FINISHED",
     };
-    Card { title: "The result".into(), heading, lines, onward: "another match" }
+    Card { title: "The result".into(), heading, lines, onward: "another match", is_pause: false }
         .show(session, Size::default())
 }

@@ -49,15 +49,19 @@ impl Helper {
 
     /// Forgets the words taken and the time, and keeps `common`.
     pub fn start_afresh(&mut self) {
-        (self.stopwatch, self.queue, self.earlier_corrections, self.query.through) =
-            Default::default();
+        self.stopwatch = Stopwatch::default();
+        self.forget_words();
+    }
+
+    fn forget_words(&mut self) {
+        (self.queue, self.earlier_corrections, self.query.through) = Default::default();
     }
 
     /// The words taken on this grid before it was last edited stay taken, unless its size changed.
     pub fn follow(&mut self, session: &mut Session, grid: &Grid) -> Result<Exit> {
         self.stopwatch.run();
         if std::mem::replace(&mut self.size, grid.size()) != grid.size() {
-            (self.queue, self.earlier_corrections, self.query.through) = Default::default();
+            self.forget_words();
         }
         if !self.search(session, grid, self.query.clone())? {
             return Ok(Exit::Edit(std::mem::take(&mut self.message)));
