@@ -1,4 +1,4 @@
-//! Each kernel, grid size and rule set, in microseconds a grid.
+//! Each kernel, grid size, rule set and filter, in microseconds a grid.
 //!
 //! The cases take turns, over and over, and each keeps its best time. A slow spell on a shared
 //! machine then hits all alike, and their ratios hold. Criterion would run them one after another.
@@ -8,7 +8,7 @@ mod support;
 use std::time::{Duration, Instant};
 
 use ruzzle::generate::{Generator, Recipe};
-use ruzzle::{Algorithm, Detail, Dictionary, Grid, Kernel, Query, Rules};
+use ruzzle::{Algorithm, Detail, Dictionary, Grid, Kernel, Position, Query, Rules};
 
 const TURNS: usize = 15;
 /// Enough grids that the CPU cannot learn their branches or keep all their entries in cache.
@@ -19,6 +19,18 @@ struct Case {
     name: String,
     grids: Vec<Grid>,
     query: Query,
+}
+
+impl Case {
+    /// Each blank makes a grid several times as slow, so it keeps a quarter as many.
+    fn add_blanks(&mut self, blanks: u16) {
+        self.grids.truncate(self.grids.len() >> (2 * blanks));
+        for (grid, first) in self.grids.iter_mut().zip(0..) {
+            for cell in (0..blanks).map(|blank| (first + 7 * blank) % 16) {
+                grid.set_tile(Position::new(cell / 4, cell % 4), "?").unwrap();
+            }
+        }
+    }
 }
 
 fn cases(dictionary: &Dictionary) -> Vec<Case> {
@@ -40,14 +52,24 @@ fn cases(dictionary: &Dictionary) -> Vec<Case> {
         }
     };
     let mut cases = Vec::new();
-    for side in [4, 5, 6] {
+    for side in [4, 5, 6, 10] {
         cases.push(case(side, "boggle", Detail::Totals, &[]));
         cases.push(case(side, "ruzzle", Detail::Totals, &[]));
         cases.push(case(side, "ruzzle", Detail::Words, &[]));
     }
     cases.push(case(4, "boggle", Detail::Totals, &["QU"]));
-    cases.push(case(4, "big-boggle", Detail::Totals, &[]));
-    cases.push(case(4, "word-hunt", Detail::Totals, &[]));
+    let mut vary = |name: &str, detail, change: &dyn Fn(&mut Case)| {
+        let mut varied = case(4, "ruzzle", detail, &[]);
+        varied.name += name;
+        change(&mut varied);
+        cases.push(varied);
+    };
+    vary("top 10", Detail::Words, &|case| case.query.top = Some(10));
+    vary("max length 8", Detail::Totals, &|case| case.query.max_length = Some(8));
+    vary("through", Detail::Totals, &|case| case.query.through = Some(Position::new(1, 1)));
+    for blanks in [1, 2, 4] {
+        vary(&format!("{blanks} blank"), Detail::Totals, &|case| case.add_blanks(blanks));
+    }
     cases
 }
 
@@ -77,17 +99,9 @@ fn main() {
         "Microseconds a grid, and speed over the portable kernel. Ruzzle grids have round 3's bonuses."
     );
     let heading: String = Kernel::supported().map(|kernel| format!("{kernel:>16}")).collect();
-    println!("{:24}{heading}{:>14}", "", "total score");
+    println!("{:36}{heading}{:>14}", "", "total score");
     for ((case, bests), total) in cases.iter().zip(bests).zip(totals) {
-        let cell = |best: &Duration| {
-            let each = best.as_secs_f64() * 1e6 / case.grids.len() as f64;
-            format!("{each:>9.2} {:>5.1}x", bests[0].div_duration_f64(*best))
-        };
-        println!(
-            "{:24}{}{:>14}",
-            case.name,
-            bests.iter().map(cell).collect::<String>(),
-            total.unwrap()
-        );
+        let times = support::times_and_ratios(&bests, case.grids.len());
+        println!("{:36}{times}{:>14}", case.name, total.unwrap());
     }
 }

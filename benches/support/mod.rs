@@ -1,4 +1,6 @@
-//! The dictionary that the benchmarks run on.
+//! The dictionary that the benchmarks run on, and their rows of figures.
+
+use std::time::Duration;
 
 use ruzzle::Dictionary;
 
@@ -7,4 +9,14 @@ pub fn dictionary() -> Dictionary {
     std::env::var_os("RUZZLE_BENCH_DICT")
         .map_or_else(|| Dictionary::builtin("it"), Dictionary::open)
         .unwrap()
+}
+
+/// Columns of microseconds a grid, each with its speed over the first.
+#[allow(dead_code, reason = "Criterion prints the benchmark that does not use it")]
+pub fn times_and_ratios(times: &[Duration], grids: usize) -> String {
+    let column = |time: &Duration| {
+        let each = time.as_secs_f64() * 1e6 / grids as f64;
+        format!("{each:>9.2} {:>5.1}x", times[0].div_duration_f64(*time))
+    };
+    times.iter().map(column).collect()
 }
