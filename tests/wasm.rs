@@ -36,7 +36,7 @@ fn a_grid_is_solved_as_on_other_systems() {
 
 #[wasm_bindgen_test]
 fn a_search_stops_at_its_timeout() {
-    let (dictionary, grid, query) = italian(&"?".repeat(25), 20);
+    let (dictionary, grid, query) = italian("???? ???? ???? ????", 20);
     for algorithm in TEXTBOOK_AND_DEFAULT {
         let error = algorithm.solver(&dictionary).unwrap().solve(&grid, &query).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Timeout, "{algorithm}");
