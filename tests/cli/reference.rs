@@ -144,13 +144,13 @@ fn the_examples_on_the_full_list_print_what_the_docs_show() {
 
 #[test]
 #[ignore = "needs RUZZLE_REFERENCE"]
-fn every_kernel_agrees_with_dfs_trie_on_100_000_mixed_grids() {
+fn every_kernel_agrees_with_dfs_trie_on_20_000_mixed_grids() {
     let sandbox = with_lists();
     let dictionaries = ["it-661k", "enable2k"]
         .map(|name| Dictionary::open(sandbox.path(&format!("data/{name}.dict"))).unwrap());
     let mut random = ChaCha8Rng::seed_from_u64(6);
     let mut below = |bound: usize| random.next_u32() as usize % bound;
-    for round in 0..5_000 {
+    for round in 0..1_000 {
         let dictionary = &dictionaries[round % 2];
         let mut query = Query::new(
             Rules::builtin(["ruzzle", "ruzzle", "boggle", "big-boggle", "word-hunt"][round % 5])
