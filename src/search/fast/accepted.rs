@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::grid::Grid;
 use crate::language::Letter;
 use crate::search::cells::CellId;
+use crate::search::clock::Clock;
 use crate::search::finds::Finds;
 use crate::search::query::{Detail, Query};
 use crate::search::sieve::Sieve;
@@ -24,14 +25,19 @@ pub(super) fn add_to(finds: &mut Finds, dictionary: &Dictionary, grid: &Grid) ->
 }
 
 /// Applies the sieve to a solution that has every word of the table, and adds the accepted words.
+/// `clock` is that of the search which found it, if that had the grid to itself.
 pub(super) fn correct(
     mut solution: Solution,
     sieve: &Sieve,
     dictionary: &Dictionary,
     grid: &Grid,
     query: &Query,
+    clock: Option<Clock>,
 ) -> Result<Solution> {
     let mut finds = Finds::new(dictionary, grid, query)?;
+    if let Some(clock) = clock {
+        finds.keep_clock(clock);
+    }
     add_to(&mut finds, dictionary, grid)?;
     if finds.word_count() == 0 {
         solution.retain(|word| sieve.keeps(word));

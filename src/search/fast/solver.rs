@@ -260,9 +260,14 @@ impl<L: Lanes> Solver for Fast<L> {
                 Ok(found) => {
                     solutions.extend(found.into_iter().zip(rest).map(
                         |(found, grid)| match &sieve {
-                            Some(sieve) => {
-                                accepted::correct(found, sieve, &self.dictionary, grid, query)
-                            }
+                            Some(sieve) => accepted::correct(
+                                found,
+                                sieve,
+                                &self.dictionary,
+                                grid,
+                                query,
+                                clock.take(),
+                            ),
                             None => Ok(found),
                         },
                     ))
