@@ -19,13 +19,16 @@ class Package(ABC):
     sha256: str
 
     def read_text(self, member: str, cache: Path, encoding: str = "utf-8") -> str:
+        return self.read(member, cache).decode(encoding)
+
+    def read(self, member: str, cache: Path) -> bytes:
         """Read a file of this package, downloading it unless `cache` has it."""
-        archive = cache / f"{self.name}-{self.sha256[:12]}"
+        archive = cache / f"{Path(self.name).name}-{self.sha256[:12]}"
         if archive.exists():
             self._verify(archive, f"delete {archive} to download it again")
         else:
             self._download(archive)
-        return self._extract(archive, member).decode(encoding)
+        return self._extract(archive, member)
 
     def _download(self, destination: Path) -> None:
         # Each client names files its own way, so it gets an empty folder.
