@@ -26,6 +26,7 @@
 //! | --- | --- |
 //! | Get words | `Dictionary::builtin`, [`Dictionary::open`], [`WordList`] |
 //! | Read a grid | [`Grid::parse`], or [`GridParser`] for files and other shapes |
+//! | Read a screenshot | `Picture`, `GridParser::read_picture` |
 //! | Build a grid cell by cell | [`Grid::empty`], [`Grid::set_tile`] |
 //! | Choose how words score | [`Rules`], [`Language`] |
 //! | Search | [`Algorithm`], [`Solver`], [`Query`], [`Cancel`] |
@@ -52,6 +53,7 @@
 //! - `fetch`: the program's download of the 661,563-word Italian list.
 //! - `fullscreen`: the program's `live` and `play`, and its editor of grids.
 //! - `schema`: `schemars::JsonSchema` for the [answers](answer). `cli` turns it on.
+//! - `screenshot`: reading the grid in a picture. `cli` turns it on.
 
 pub mod answer;
 mod columns;
@@ -68,6 +70,8 @@ mod limits;
 mod names;
 mod random;
 mod rules;
+#[cfg(feature = "screenshot")]
+mod screenshot;
 mod search;
 mod settings;
 mod solution;
@@ -83,6 +87,8 @@ pub use grid::{Cell, Doubt, Grid, GridParser, Position, Size};
 pub use language::Language;
 pub use lexicon::{Commonness, Lexicon, Usage};
 pub use rules::{Rules, Terms};
+#[cfg(feature = "screenshot")]
+pub use screenshot::{Picture, Reading};
 pub use search::trace;
 pub use search::{Algorithm, Cancel, Detail, Kernel, Pattern, Query, Solver};
 pub use solution::{Order, Solution, Word};

@@ -6,6 +6,10 @@ pub(crate) const WORD_LETTERS: usize = 64;
 pub(crate) const ALPHABET_LETTERS: usize = 60;
 /// A grid, rules, language or dice file.
 pub(crate) const TEXT_BYTES: usize = 1 << 20;
+#[cfg(feature = "screenshot")]
+pub(crate) const PICTURE_BYTES: u64 = 64 << 20;
+#[cfg(feature = "screenshot")]
+pub(crate) const PICTURE_PIXELS: u64 = 50_000_000;
 /// A word list, after unpacking.
 pub(crate) const LIST_BYTES: u64 = 1 << 30;
 /// What of a list is in memory at once: a line, or all of a JSON list.

@@ -28,6 +28,8 @@ mod generate;
 mod message;
 mod parts;
 mod quick_words;
+#[cfg(feature = "screenshot")]
+mod read;
 mod request;
 mod review;
 mod solve;
@@ -42,6 +44,8 @@ pub use dict::{
 pub use explain::Explain;
 pub use generate::{Generate, Optimize};
 pub use message::Message;
+#[cfg(feature = "screenshot")]
+pub use read::Read;
 pub use request::Request;
 pub use review::Review;
 pub use solve::Solve;

@@ -35,6 +35,8 @@ pub struct Editor {
     has_fixed_size: bool,
     /// The sizes that typing has outgrown, for Backspace to go back to.
     outgrown: Vec<Size>,
+    /// The cells that may have been misread in a picture, and have not been changed since.
+    unsure: Vec<usize>,
 }
 
 impl Editor {
@@ -50,6 +52,7 @@ impl Editor {
             open_tile: None,
             has_fixed_size: size.is_some(),
             outgrown: Vec::new(),
+            unsure: Vec::new(),
         }
     }
 
@@ -100,6 +103,7 @@ impl Editor {
         }
         next.grid.set_tile(next.grid.size().position(next.cursor), &text)?;
         next.is_filled[next.cursor] = true;
+        next.settle(next.cursor);
         *self = Self { cursor: next.cursor + 1, was_moved: false, ..next };
         Ok(())
     }
@@ -149,7 +153,9 @@ impl Editor {
         let cell = cell.filter(|&cell| self.is_filled[cell] && self.open_tile.is_none());
         let cell = cell.ok_or_else(|| Error::input("type a tile first, and then its bonus"))?;
         let bonus = Some(bonus).filter(|_| self.grid.tiles()[cell].bonus != Some(bonus));
-        self.grid.set_bonus(self.grid.size().position(cell), bonus)
+        self.grid.set_bonus(self.grid.size().position(cell), bonus)?;
+        self.settle(cell);
+        Ok(())
     }
 
     /// Empties the cell that was moved to, or else the one before the cursor.
@@ -163,6 +169,7 @@ impl Editor {
             self.cursor = self.cursor.saturating_sub(1);
         }
         (self.grid.tiles_mut()[self.cursor], self.is_filled[self.cursor]) = (Tile::HOLE, false);
+        self.settle(self.cursor);
         self.was_moved = false;
         if let Some(&size) = self.outgrown.last().filter(|&&size| !self.has_tiles_beyond(size)) {
             self.outgrown.pop();
@@ -187,7 +194,7 @@ impl Editor {
     /// Replaces everything with a grid in any form that a [file](GridParser::read) can have.
     pub fn paste(&mut self, text: &str) -> Result<Vec<Doubt>> {
         let (grid, doubts) = self.parser.read_with_doubts(text.as_bytes())?;
-        self.load(grid);
+        self.load_with_doubts(grid, &doubts);
         Ok(doubts)
     }
 
@@ -195,13 +202,44 @@ impl Editor {
     pub fn load(&mut self, grid: Grid) {
         self.is_filled = vec![true; grid.size().cells()];
         (self.cursor, self.was_moved, self.open_tile) = (self.is_filled.len(), false, None);
-        (self.grid, self.outgrown) = (grid, Vec::new());
+        (self.grid, self.outgrown, self.unsure) = (grid, Vec::new(), Vec::new());
+    }
+
+    /// Like [`load`](Self::load), but marks the cells of a [`Doubt::Unsure`], and goes to the first.
+    pub fn load_with_doubts(&mut self, grid: Grid, doubts: &[Doubt]) {
+        self.load(grid);
+        for doubt in doubts {
+            if let Doubt::Unsure(cells) = doubt {
+                self.unsure
+                    .extend(cells.iter().filter_map(|&(at, _)| self.grid.size().cell(at).ok()));
+            }
+        }
+        self.move_to_unsure();
+    }
+
+    /// The cells that were loaded as unsure, and have not been changed since.
+    pub fn unsure(&self) -> Vec<Position> {
+        self.unsure.iter().map(|&cell| self.grid.size().position(cell)).collect()
+    }
+
+    /// Puts the cursor on the next unsure cell, and after the last on the first.
+    pub fn move_to_unsure(&mut self) {
+        let from = self.cursor + usize::from(self.was_moved);
+        if let Some(&cell) = self.unsure.iter().find(|&&cell| cell >= from).or(self.unsure.first())
+        {
+            self.move_to(self.grid.size().position(cell));
+        }
+    }
+
+    fn settle(&mut self, cell: usize) {
+        self.unsure.retain(|&unsure| unsure != cell);
     }
 
     /// Empties every cell, and keeps the size.
     pub fn clear(&mut self) {
         self.grid.tiles_mut().fill(Tile::HOLE);
         self.is_filled.fill(false);
+        self.unsure.clear();
         (self.cursor, self.was_moved, self.open_tile, self.outgrown) = (0, false, None, Vec::new());
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::shape::Size;
+use super::shape::{Position, Size};
 
 /// A reason to think that a grid was misread. It displays as a note for the user.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Doubt {
     Comment(String),
     /// The grid has this size, which is not square, and nothing said that it should.
     Shape(Size),
+    /// These cells of a picture may have been misread. Each has the text that it was taken for.
+    Unsure(Vec<(Position, String)>),
 }
 
 impl fmt::Display for Doubt {
@@ -26,6 +28,11 @@ impl fmt::Display for Doubt {
             ),
             Self::Shape(size) => {
                 write!(f, "read the grid as {size}, which is not square: {}", likely_cause(*size))
+            }
+            Self::Unsure(cells) => {
+                let each =
+                    Vec::from_iter(cells.iter().map(|(at, text)| format!("`{text}` at {at}")));
+                write!(f, "unsure of {} in the picture", each.join(", "))
             }
         }
     }

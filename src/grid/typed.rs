@@ -39,6 +39,21 @@ impl GridParser {
         self
     }
 
+    /// A grid of holes, if the size is the one demanded.
+    #[cfg(feature = "screenshot")]
+    pub(crate) fn empty_grid(&self, size: Size) -> Result<Grid> {
+        Ok(Grid::new(self.check_size(size)?, vec![Tile::HOLE; size.cells()], &self.notation))
+    }
+
+    fn check_size(&self, size: Size) -> Result<Size> {
+        match self.size {
+            Some(wanted) if wanted != size => Err(Error::input(format!(
+                "the rows make a {size} grid, but its size is given as {wanted}"
+            ))),
+            _ => Ok(size),
+        }
+    }
+
     /// Reads a grid as a person types it.
     pub fn parse(&self, text: &str) -> Result<Grid> {
         self.parse_reusing(text, Grid::new(Size::default(), Vec::new(), &self.notation))
@@ -106,13 +121,7 @@ impl GridParser {
     ) -> Result<Size> {
         let mut attempt = |qu| {
             tiles.clear();
-            let size = read(qu, tiles)?;
-            match self.size {
-                Some(wanted) if wanted != size => Err(Error::input(format!(
-                    "the rows make a {size} grid, but its size is given as {wanted}"
-                ))),
-                _ => Ok(size),
-            }
+            self.check_size(read(qu, tiles)?)
         };
         attempt(Qu::TwoTiles).or_else(|error| match self.notation.q_is_qu() {
             true => attempt(Qu::OneTile).or(Err(error)),

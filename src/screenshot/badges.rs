@@ -1,0 +1,185 @@
+//! Reads the bonuses: two small characters near a tile's corner, usually on a coloured disc.
+
+use super::blobs::Blobs;
+use super::board::Board;
+use super::colour::{Colour, Style};
+use super::corners::{Corners, Place};
+use super::guess::{Guess, SURE};
+use super::network::BADGES;
+use super::patch::patch;
+use super::picture::Picture;
+use super::plane::{Bounds, Plane, median};
+use crate::tile::Bonus;
+
+/// The pixels from one cell to the next, in the close-up where text is looked for.
+const PITCH: f32 = 112.0;
+const CLOSE_UP: [usize; 2] = [68, 56];
+const LEVEL_STEP: u8 = 12;
+const MOST_LABELS: usize = 5;
+/// Where Ruzzle and Word Blitz put a badge.
+const USUAL_PLACE: Place = [-0.37, -0.39];
+
+/// Ruzzle's badges, then Word Blitz's. Only the hue counts, and only as a hint.
+const USUAL_COLOURS: [(&str, [f32; 3]); 8] = [
+    ("DL", [0.0, 160.0, 0.0]),
+    ("TL", [0.0, 96.0, 192.0]),
+    ("DW", [255.0, 192.0, 0.0]),
+    ("TW", [192.0, 0.0, 0.0]),
+    ("2L", [96.0, 192.0, 208.0]),
+    ("3L", [192.0, 128.0, 255.0]),
+    ("2W", [255.0, 64.0, 128.0]),
+    ("3W", [255.0, 192.0, 96.0]),
+];
+
+struct Badge {
+    bonus: Bonus,
+    colour: Colour,
+    place: Place,
+}
+
+/// Each cell's bonus, row by row.
+pub(super) fn read(picture: &Picture, board: &Board) -> Vec<Guess<Option<Bonus>>> {
+    let tile = Colour::median(&Vec::from_iter(board.cells.iter().map(|cell| cell.ground)));
+    let reader = Reader { picture, board, corners: Corners::new(picture, board), tile };
+    let badges = Vec::from_iter((0..board.cells.len()).map(|cell| reader.badge(cell)));
+
+    // A badge that is too blurred to read still shows as a disc where the others are.
+    let legible = badges.iter().flatten().filter(|badge| badge.confidence >= SURE);
+    let known = Vec::from_iter(legible.map(|badge| &badge.value));
+    let place = match known.is_empty() {
+        true => USUAL_PLACE,
+        false => [0, 1].map(|axis| median(known.iter().map(|badge| badge.place[axis]))),
+    };
+    let bonus = |(cell, badge): (usize, &Option<Guess<Badge>>)| match (
+        badge,
+        reader.corners.disc(cell, place),
+    ) {
+        _ if board.cells[cell].text.value.is_none() => Guess { value: None, confidence: 1.0 },
+        (Some(Guess { value, confidence }), _) if *confidence > 0.5 => {
+            Guess { value: Some(value.bonus), confidence: *confidence }
+        }
+        (_, Some(disc)) => Guess { value: bonus_of_colour(disc, &known), confidence: SURE / 2.0 },
+        (Some(unlikely), None) => Guess { value: None, confidence: 1.0 - unlikely.confidence },
+        (None, None) => Guess { value: None, confidence: 1.0 },
+    };
+    badges.iter().enumerate().map(bonus).collect()
+}
+
+/// The bonus of the badge with the nearest hue, on this board or else in the known games.
+fn bonus_of_colour(colour: Colour, known: &[&Badge]) -> Option<Bonus> {
+    let usual = || {
+        let turn = |&(_, rgb): &(_, _)| colour.hue_distance(Colour::from_rgb(rgb)) as u32;
+        Bonus::from_code(USUAL_COLOURS.into_iter().min_by_key(turn)?.0)
+    };
+    known.iter().find(|badge| badge.colour.is_like(colour)).map(|badge| badge.bonus).or_else(usual)
+}
+
+struct Reader<'a> {
+    picture: &'a Picture,
+    board: &'a Board,
+    corners: Corners<'a>,
+    /// The colour of most tiles.
+    tile: Colour,
+}
+
+impl Reader<'_> {
+    /// The likeliest bonus of a cell that has any writing beside its letter.
+    fn badge(&self, cell: usize) -> Option<Guess<Badge>> {
+        let (frame, site) = (&self.board.frame, self.board.cells[cell].site);
+        let mut looks = Vec::new();
+        for middle in self.corners.oddities(cell) {
+            let steps = frame.pitches().map(|pitch| pitch / PITCH);
+            let pixels = patch(self.picture, frame, frame.beside(site, middle), steps, CLOSE_UP);
+            let mut read = Vec::from_iter(
+                (labels(&pixels).into_iter())
+                    .filter_map(|label| Some((label, self.read_label(&pixels, middle, label)?)))
+                    .take(MOST_LABELS),
+            );
+            // Part of a DW can pass for a DL.
+            let sure = read.iter().filter(|(_, look)| look.confidence >= SURE);
+            let widest = sure.map(|(label, _)| label.width()).fold(0.0, f32::max);
+            read.retain(|(label, _)| label.width() > 0.85 * widest);
+            looks.extend(read.into_iter().map(|(_, look)| look));
+        }
+        Guess::reconcile(looks, |a, b| a.bonus == b.bonus)
+    }
+
+    /// Gives `None` at once for what is not writing on an even ground.
+    fn read_label(
+        &self,
+        close_up: &Plane<Colour>,
+        middle: Place,
+        label: Bounds,
+    ) -> Option<Guess<Badge>> {
+        let (from, to) = (close_up.bounds().centre(), label.centre());
+        let place = [0, 1].map(|axis| middle[axis] + (to[axis] - from[axis]) / PITCH);
+        let (around, pixels) = (close_up.outline(label.grown(2)), close_up.part(label));
+        let style = Style::find(Colour::median(&around), &pixels.values)?;
+        let unevenness = median(around.iter().map(|pixel| pixel.distance(style.ground)));
+        if unevenness > 0.25 * style.contrast() || !self.corners.is_own(place) {
+            return None;
+        }
+        let has_a_disc =
+            !style.ground.is_like(self.tile) && !self.corners.is_usual(style.ground, place);
+        let weighed =
+            Vec::from_iter(BADGES.chances(&style.ink_in(&pixels)).map(|(label, chance)| {
+                (
+                    Bonus::from_code(label),
+                    chance * weight(label, has_a_disc.then_some(style.ground)),
+                )
+            }));
+        let total: f32 = weighed.iter().map(|(_, weight)| weight).sum();
+        Guess::likeliest(weighed.iter().filter_map(|&(bonus, _)| bonus).map(|bonus| {
+            // `DL` and `2L` are one bonus.
+            let same = weighed.iter().filter(|(other, _)| *other == Some(bonus));
+            let confidence = same.map(|(_, weight)| weight).sum::<f32>() / total;
+            Guess { value: Badge { bonus, colour: style.ground, place }, confidence }
+        }))
+    }
+}
+
+/// How much likelier the colour of a disc, or the lack of one, makes a label.
+fn weight(label: &str, disc: Option<Colour>) -> f32 {
+    let usual = USUAL_COLOURS.iter().find(|(code, _)| *code == label);
+    match (usual.map(|&(_, rgb)| Colour::from_rgb(rgb)), disc) {
+        (None, _) => 1.0,
+        (_, None) => 0.002,
+        (Some(usual), Some(disc)) if disc.is_vivid() && disc.hue_distance(usual) < 20.0 => 5.0,
+        _ => 0.1,
+    }
+}
+
+/// The boxes that may hold a badge's text, from the one that shows at the most levels.
+fn labels(close_up: &Plane<Colour>) -> Vec<Bounds> {
+    let mut labels: Vec<(Bounds, usize)> = Vec::new();
+    let grey = close_up.map(|pixel| pixel.brightness() as u8);
+    let texts = Blobs::at_many_levels(&grey, LEVEL_STEP).flat_map(short_texts);
+    for label in texts.filter(|&label| grey.bounds().grown(-1).contains(label)) {
+        match labels.iter_mut().find(|(other, _)| other.is_near(label, 1)) {
+            Some((_, levels)) => *levels += 1,
+            None => labels.push((label, 1)),
+        }
+    }
+    labels.sort_by_key(|&(_, levels)| usize::MAX - levels);
+    labels.into_iter().map(|(label, _)| label).collect()
+}
+
+/// The pairs of small blobs that stand side by side, and the single ones that may be two run together.
+fn short_texts(mut blobs: Vec<Bounds>) -> Vec<Bounds> {
+    blobs.retain(|blob| (0.05 * PITCH..0.22 * PITCH).contains(&blob.height()));
+    let mut texts = Vec::new();
+    for (index, &first) in blobs.iter().enumerate() {
+        let height = first.height();
+        let is_beside = |second: &&Bounds| {
+            first.union(**second).height() < 1.35 * height.min(second.height())
+                && (-0.3 * height..0.6 * height).contains(&first.gap(**second))
+        };
+        let pairs = blobs[index + 1..].iter().filter(is_beside).map(|&second| first.union(second));
+        texts.extend(
+            pairs
+                .chain([first])
+                .filter(|text| (1.05..3.3).contains(&(text.width() / text.height()))),
+        );
+    }
+    texts
+}

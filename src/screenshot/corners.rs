@@ -1,0 +1,108 @@
+//! Finds what stands out beside a cell's letter, by comparing each cell with the usual one.
+
+use super::board::{Board, BoardCell};
+use super::colour::Colour;
+use super::patch::patch;
+use super::picture::Picture;
+use super::plane::{Bounds, Plane};
+
+/// Columns and rows from the middle of a cell's letter.
+pub(super) type Place = [f32; 2];
+
+/// The pixels from one cell to the next, in a thumbnail.
+const PITCH: f32 = 16.0;
+/// Badges stick out of their tiles, so a thumbnail shows more than its cell.
+const SIDE: usize = 22;
+/// About the square inside a badge.
+const WINDOW: i32 = 4;
+const FEWEST_ODD_PIXELS: usize = 4;
+
+/// A thumbnail of each cell, and of the usual cell.
+pub(super) struct Corners<'a> {
+    board: &'a Board,
+    thumbnails: Vec<Plane<Colour>>,
+    usual: Plane<Colour>,
+}
+
+impl<'a> Corners<'a> {
+    pub fn new(picture: &Picture, board: &'a Board) -> Self {
+        let (frame, steps) = (&board.frame, board.frame.pitches().map(|pitch| pitch / PITCH));
+        let thumbnail =
+            |cell: &BoardCell| patch(picture, frame, frame.centre(cell.site), steps, [SIDE; 2]);
+        let thumbnails = Vec::from_iter(board.cells.iter().map(thumbnail));
+        let tiles =
+            thumbnails.iter().zip(&board.cells).filter(|(_, cell)| cell.text.value.is_some());
+        let usual = Plane::from_fn(SIDE, SIDE, |x, y| {
+            Colour::median(&Vec::from_iter(
+                tiles.clone().map(|(pixels, _)| pixels.values[y * SIDE + x]),
+            ))
+        });
+        Self { board, thumbnails, usual }
+    }
+
+    /// Whether a badge here would be this cell's. One between tiles belongs to the tile below it
+    /// and to its right.
+    pub fn is_own(&self, [x, y]: Place) -> bool {
+        let half_letter = self.board.letter_height / self.board.frame.pitch() / 2.0;
+        (-0.56..0.44).contains(&x) && (-0.56..0.44).contains(&y) && y.abs() > half_letter.min(0.25)
+    }
+
+    /// The two places where a cell is least like the usual one, if there are any.
+    pub fn oddities(&self, cell: usize) -> Vec<Place> {
+        let (pixels, ground) = (&self.thumbnails[cell], self.board.cells[cell].ground);
+        let is_odd = Plane::from_fn(SIDE, SIDE, |x, y| {
+            let (pixel, usual) = (pixels.values[y * SIDE + x], self.usual.values[y * SIDE + x]);
+            let is_beside_the_letter =
+                self.is_own([0.0, place_of([x as f32, y as f32 + 0.5])[1].clamp(-0.5, 0.4)]);
+            is_beside_the_letter && !pixel.is_like(usual) && !pixel.is_like(ground)
+        });
+        let mut windows = Vec::new();
+        for (left, top) in
+            (0..SIDE as i32).flat_map(|top| (0..SIDE as i32).map(move |left| (left, top)))
+        {
+            let place =
+                place_of(Bounds { left, top, right: left + WINDOW, bottom: top + WINDOW }.centre());
+            if self.is_own(place) {
+                let pixels = (0..WINDOW * WINDOW)
+                    .filter(|at| is_odd.at(left + at % WINDOW, top + at / WINDOW));
+                windows.push((pixels.count(), place));
+            }
+        }
+        windows.retain(|&(count, _)| count >= FEWEST_ODD_PIXELS);
+        let mut places = Vec::new();
+        while let Some(&(_, best)) = windows.iter().max_by_key(|&&(count, _)| count)
+            && places.len() < 2
+        {
+            windows.retain(|(_, place)| (0..2).any(|axis| (place[axis] - best[axis]).abs() > 0.25));
+            places.push(best);
+        }
+        places
+    }
+
+    /// Whether the usual cell has this colour all about a place. Then it is part of the theme.
+    pub fn is_usual(&self, colour: Colour, place: Place) -> bool {
+        let pixels = around(&self.usual, place);
+        2 * pixels.iter().filter(|pixel| pixel.is_like(colour)).count() > pixels.len()
+    }
+
+    /// The colour in one corner of a cell, if it is vivid, and neither other cells nor the other
+    /// corners share it.
+    pub fn disc(&self, cell: usize, [x, y]: Place) -> Option<Colour> {
+        let colour_at = |place| Colour::median(&around(&self.thumbnails[cell], place));
+        let colour = colour_at([x, y]);
+        let (usual, ground) = (around(&self.usual, [x, y]), self.board.cells[cell].ground);
+        let mut others =
+            [[-x, y], [x, -y], [-x, -y]].map(colour_at).into_iter().chain([ground]).chain(usual);
+        (colour.is_vivid() && others.all(|other| !other.is_like(colour))).then_some(colour)
+    }
+}
+
+fn place_of(pixel: [f32; 2]) -> Place {
+    pixel.map(|along| (along - SIDE as f32 / 2.0) / PITCH)
+}
+
+fn around(thumbnail: &Plane<Colour>, place: Place) -> Vec<Colour> {
+    thumbnail
+        .part(Bounds::around(place.map(|along| along * PITCH + SIDE as f32 / 2.0), 1.0, 1.0))
+        .values
+}

@@ -1,0 +1,90 @@
+//! Reads what is written at one site of a lattice.
+
+use super::colour::{Colour, Style};
+use super::frame::Site;
+use super::glyphs::{self, CAP};
+use super::guess::Guess;
+use super::lattice::Lattice;
+use super::patch::patch;
+use super::picture::Picture;
+use super::plane::{Bounds, Plane};
+
+/// Of full ink, out of 255. A higher one parts letters that touch, and a lower one keeps hairlines.
+const THRESHOLDS: [u8; 3] = [100, 160, 60];
+/// A first look that is this confident needs no second.
+const PLAIN: f32 = 0.98;
+
+#[derive(Clone, Debug)]
+pub(super) struct Letters {
+    pub text: String,
+    /// As a share of the lattice's letters' height.
+    pub height: f32,
+    pub is_crowded: bool,
+    pub style: Style,
+}
+
+impl Letters {
+    /// Whether it is one letter with room around it, as on most tiles and in little else.
+    pub fn is_alone(&self) -> bool {
+        self.text.chars().count() == 1 && !self.is_crowded
+    }
+}
+
+/// The pixels of one cell, at the scale where a capital is [`CAP`] high.
+pub(super) struct Face {
+    pixels: Plane<Colour>,
+    pub ground: Colour,
+}
+
+impl Face {
+    pub fn at(picture: &Picture, lattice: &Lattice, site: Site) -> Self {
+        let (frame, step) = (&lattice.frame, lattice.height / CAP);
+        let pitch = frame.pitches()[0] / step;
+        // There is room for an accent and a tail, and for a tile of several letters.
+        let size = [pitch.min(4.0 * CAP) as usize, (2.1 * CAP) as usize];
+        let pixels = patch(picture, frame, frame.centre(site), [step; 2], size);
+        let reach = (0.66 * CAP).min(0.42 * pitch);
+        let around_the_letter = Bounds::around(pixels.bounds().centre(), reach, reach);
+        Self { ground: Colour::median(&pixels.outline(around_the_letter)), pixels }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        Style::find(self.ground, &self.middle()).is_none()
+    }
+
+    fn middle(&self) -> Vec<Colour> {
+        self.pixels.part(Bounds::around(self.pixels.bounds().centre(), 0.5 * CAP, 0.5 * CAP)).values
+    }
+
+    /// A quick reading, which is enough for most cells.
+    pub fn glance(&self) -> Option<Guess<Letters>> {
+        self.looks().next()?
+    }
+
+    pub fn read(&self) -> Option<Guess<Letters>> {
+        let mut looks = Vec::new();
+        for look in self.looks().flatten() {
+            let is_plain = look.confidence >= PLAIN;
+            looks.push(look);
+            if is_plain {
+                break;
+            }
+        }
+        Guess::reconcile(looks, |a, b| a.text == b.text)
+    }
+
+    /// A reading for each ink at each threshold, from the likeliest to work.
+    fn looks(&self) -> impl Iterator<Item = Option<Guess<Letters>>> {
+        let middle = self.middle();
+        let strongest = Style::find(self.ground, &middle);
+        let opposite = strongest.into_iter().filter_map(move |style| style.opposite(&middle));
+        strongest.into_iter().chain(opposite).flat_map(|style| {
+            let ink = style.ink_in(&self.pixels);
+            THRESHOLDS.into_iter().map(move |threshold| {
+                let glyphs::Writing { text, height, is_crowded } = glyphs::read(&ink, threshold)?;
+                let value = Letters { text: text.value, height, is_crowded, style };
+                Some(Guess { value, confidence: text.confidence })
+            })
+        })
+    }
+}

@@ -1,0 +1,187 @@
+//! Divides the ink of one cell into letters, and names them.
+
+use super::blobs::Blobs;
+use super::guess::Guess;
+use super::network::{LETTERS, NOTHING};
+use super::plane::{Bounds, Plane};
+
+/// A capital's height in the ink that is given here. Every other length is a share of it.
+pub(super) const CAP: f32 = 32.0;
+
+const MOST_GLYPHS: usize = 5;
+/// Letters that had to be cut apart are never quite as sure.
+const AFTER_A_CUT: f32 = 0.95;
+
+/// What is written on a tile, such as `A`, `QU`, `U/M` or `DE-`.
+pub(super) struct Writing {
+    pub text: Guess<String>,
+    /// Of its tallest letter, in capitals.
+    pub height: f32,
+    /// Whether other letters stand close by, as in a line of text.
+    pub is_crowded: bool,
+}
+
+/// Blobs that make one character.
+struct Glyph {
+    blobs: Vec<usize>,
+    bounds: Bounds,
+}
+
+/// Reads the line through the middle of `ink`, from the pixels that reach `threshold`.
+pub(super) fn read(ink: &Plane<u8>, threshold: u8) -> Option<Writing> {
+    let (blobs, [x, y]) = (Blobs::find(ink, threshold..=u8::MAX), ink.bounds().centre());
+    // What reaches the edge belongs to a border or to a neighbour.
+    let (tall, small): (Vec<Glyph>, Vec<Glyph>) = (blobs.bounds.iter().enumerate())
+        .filter(|&(_, &bounds)| ink.bounds().grown(-1).contains(bounds))
+        .map(|(blob, &bounds)| Glyph { blobs: vec![blob], bounds })
+        .partition(|glyph| glyph.bounds.height() > 0.42 * CAP);
+    let mut line = middle_line(tall, [x, y]);
+    let whole = line.iter().map(|glyph| glyph.bounds).reduce(Bounds::union)?;
+    let height = line.iter().map(|glyph| glyph.bounds.height()).fold(0.0, f32::max) / CAP;
+    let dash = small.iter().map(|glyph| glyph.bounds).find(|&blob| is_dash(blob, whole));
+    if (dash.map_or(whole, |dash| dash.union(whole)).centre()[0] - x).abs() > 0.45 * CAP {
+        return None;
+    }
+    line.iter_mut().for_each(|glyph| glyph.gather(&small));
+
+    let read_glyph = |glyph: &Glyph| read_ink(&blobs.cut_out(ink, &glyph.blobs, glyph.bounds), 2);
+    let mut text = line.iter().take(MOST_GLYPHS).map(read_glyph).reduce(joined)?;
+    if line.len() > 1 {
+        // A thin stroke may have faded, and left an H as two bars.
+        let as_one = read_ink(&ink.part(whole), 0);
+        text = Guess::reconcile(vec![text, as_one], String::eq)?;
+    }
+    match dash {
+        Some(dash) if dash.left < whole.left => text.value.insert(0, '-'),
+        Some(_) => text.value.push('-'),
+        None => {}
+    }
+    if !is_a_tile(&text.value) {
+        text.confidence = 0.0;
+    }
+    let is_crowded = blobs.bounds.iter().any(|blob| {
+        blob.gap(whole) > 0.0
+            && (0.65 * CAP..1.35 * CAP).contains(&blob.height())
+            && (blob.centre()[1] - y).abs() < 0.25 * CAP
+    });
+    Some(Writing { text, height, is_crowded })
+}
+
+/// The glyph nearest to the middle, and those that follow on from it, from the left.
+fn middle_line(mut glyphs: Vec<Glyph>, [x, y]: [f32; 2]) -> Vec<Glyph> {
+    glyphs.retain(|Glyph { bounds, .. }| {
+        (bounds.centre()[1] - y).abs() < 0.35 * CAP && bounds.height() < 1.7 * CAP
+    });
+    let all = Vec::from_iter(glyphs.iter().map(|glyph| glyph.bounds));
+    let is_a_border = |outer: Bounds| {
+        outer.height() > 1.15 * CAP && all.iter().any(|&inner| outer.grown(-1).contains(inner))
+    };
+    glyphs.retain(|glyph| !is_a_border(glyph.bounds));
+    glyphs.sort_by_key(|glyph| glyph.bounds.left + glyph.bounds.right);
+    let mut words: Vec<Vec<Glyph>> = Vec::new();
+    for glyph in glyphs {
+        let follows = |word: &&mut Vec<Glyph>| {
+            word.iter().any(|before| before.bounds.gap(glyph.bounds) < 0.36 * CAP)
+        };
+        match words.last_mut().filter(follows) {
+            Some(word) => word.push(glyph),
+            None => words.push(vec![glyph]),
+        }
+    }
+    let middle = Bounds::around([x, y], 1.0, 1.0);
+    let distance =
+        |word: &Vec<Glyph>| word.iter().map(|glyph| glyph.bounds.gap(middle) as i32).min();
+    words.into_iter().min_by_key(distance).unwrap_or_default()
+}
+
+fn is_dash(blob: Bounds, word: Bounds) -> bool {
+    blob.width() > (1.25 * blob.height()).max(0.14 * CAP)
+        && (-0.1 * CAP..0.35 * CAP).contains(&blob.gap(word))
+        && (blob.centre()[1] - word.centre()[1]).abs() < 0.22 * word.height()
+}
+
+impl Glyph {
+    /// Takes in its accent, and any piece that has broken off it.
+    fn gather(&mut self, small: &[Self]) {
+        let body = self.bounds;
+        let may_be_accent = |piece: &&Self| {
+            let Bounds { top, bottom, .. } = piece.bounds;
+            let is_above = top < body.top && (body.top - bottom) as f32 <= 0.25 * CAP;
+            is_above && piece.bounds.height() < 0.32 * CAP && piece.bounds.gap(body) < 0.0
+        };
+        let mut accent = Vec::from_iter(small.iter().filter(may_be_accent));
+        // A tile's value may be just as near, but it is off to one side.
+        let is_centred =
+            |accent: Bounds| (accent.centre()[0] - body.centre()[0]).abs() < 0.16 * CAP;
+        if !accent.iter().map(|piece| piece.bounds).reduce(Bounds::union).is_some_and(is_centred) {
+            accent.clear();
+        }
+        // The dot of a question mark lies under its hook.
+        let reach = Bounds { bottom: body.bottom.max(body.top + CAP as i32), ..body }.grown(2);
+        let broken_off = small.iter().filter(|piece| reach.contains(piece.bounds));
+        for piece in accent.into_iter().chain(broken_off) {
+            self.blobs.extend(&piece.blobs);
+            self.bounds = self.bounds.union(piece.bounds);
+        }
+    }
+}
+
+/// Reads one letter or, if it is none, several that touch, with at most so many cuts.
+fn read_ink(ink: &Plane<u8>, cuts: usize) -> Guess<String> {
+    let letters = LETTERS.chances(ink).filter(|&(label, _)| label != NOTHING);
+    let whole = Guess::likeliest(letters.map(|(value, confidence)| Guess { value, confidence }))
+        .map(|Guess { value, confidence }| Guess { value: value.to_owned(), confidence })
+        .expect("the network knows some letters");
+    let is_solid = || 4 * ink.values.iter().filter(|&&ink| ink > 0).count() > 3 * ink.values.len();
+    if cuts == 0 || whole.confidence > 0.5 || (ink.width as f32) < 0.7 * CAP || is_solid() {
+        return whole;
+    }
+    let cut = |x: i32| {
+        let left = trimmed(ink, Bounds { right: x, ..ink.bounds() })?;
+        let right = trimmed(ink, Bounds { left: x, ..ink.bounds() })?;
+        let first = Some(read_ink(&left, 0)).filter(|first| first.confidence > 0.3)?;
+        let both = joined(first, read_ink(&right, cuts - 1));
+        Some(Guess { confidence: both.confidence * AFTER_A_CUT, ..both })
+    };
+    let mut readings = Vec::from_iter(narrow_places(ink).into_iter().filter_map(cut));
+    readings.push(whole);
+    Guess::reconcile(readings, String::eq).expect("the whole is one reading")
+}
+
+/// The few columns with the least ink, some way apart.
+fn narrow_places(ink: &Plane<u8>) -> Vec<i32> {
+    let (Bounds { right, bottom, .. }, apart) = (ink.bounds(), (0.2 * CAP) as i32);
+    let mut columns = Vec::from_iter(apart..right - apart);
+    columns.sort_by_cached_key(|&x| (0..bottom).map(|y| u32::from(ink.at(x, y))).sum::<u32>());
+    let mut places: Vec<i32> = Vec::new();
+    for x in columns {
+        if places.len() < 5 && places.iter().all(|place| (place - x).abs() >= apart / 2) {
+            places.push(x);
+        }
+    }
+    places
+}
+
+/// The largest blob within `bounds`, without the scraps of its neighbour that a cut leaves.
+fn trimmed(ink: &Plane<u8>, bounds: Bounds) -> Option<Plane<u8>> {
+    let part = ink.part(bounds);
+    let blobs = Blobs::find(&part, 1..=u8::MAX);
+    let (blob, &bounds) =
+        blobs.bounds.iter().enumerate().max_by_key(|(_, b)| (b.width() * b.height()) as u32)?;
+    (bounds.height() > 0.42 * CAP).then(|| blobs.cut_out(&part, &[blob], bounds))
+}
+
+fn joined(left: Guess<String>, right: Guess<String>) -> Guess<String> {
+    Guess { value: left.value + &right.value, confidence: left.confidence * right.confidence }
+}
+
+/// Whether a game could write this on a tile.
+fn is_a_tile(text: &str) -> bool {
+    let has_letters = |text: &str, counts: std::ops::RangeInclusive<usize>| {
+        counts.contains(&text.chars().count()) && text.chars().all(char::is_alphabetic)
+    };
+    match text.split_once('/') {
+        Some((first, second)) => has_letters(first, 1..=1) && has_letters(second, 1..=1),
+        None => text == "?" || has_letters(text.trim_matches('-'), 1..=4),
+    }
+}

@@ -1,0 +1,26 @@
+//! A reading, with how far it can be trusted.
+
+/// Below this confidence, a cell is worth a second look.
+pub(super) const SURE: f32 = 0.9;
+
+#[derive(Clone, Debug)]
+pub(super) struct Guess<T> {
+    pub value: T,
+    /// From 0 to 1.
+    pub confidence: f32,
+}
+
+impl<T> Guess<T> {
+    pub fn likeliest(guesses: impl IntoIterator<Item = Self>) -> Option<Self> {
+        guesses.into_iter().max_by(|a, b| a.confidence.total_cmp(&b.confidence))
+    }
+
+    /// The likeliest of several looks at one thing. It loses confidence to any that disagrees.
+    pub fn reconcile(mut looks: Vec<Self>, agree: impl Fn(&T, &T) -> bool) -> Option<Self> {
+        looks.sort_by(|a, b| a.confidence.total_cmp(&b.confidence));
+        let mut best = looks.pop()?;
+        let rival = looks.iter().rfind(|look| !agree(&look.value, &best.value));
+        best.confidence *= 1.0 - rival.map_or(0.0, |rival| rival.confidence / 3.0);
+        Some(best)
+    }
+}

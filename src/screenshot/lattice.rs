@@ -1,0 +1,140 @@
+//! Finds spots of one height that stand in even rows and columns.
+
+use std::ops::RangeInclusive;
+
+use super::frame::{Frame, Site};
+use super::plane::median;
+use super::spots::{Spot, Spots};
+
+/// From one letter to the next, in letters' heights.
+const PITCHES: RangeInclusive<f32> = 1.25..=6.0;
+/// How far a letter may be from its place, as a share of the pitch.
+const SLACK: f32 = 0.16;
+const FEWEST_MEMBERS: usize = 7;
+/// Growth stops here, well past the largest board.
+const MOST_MEMBERS: usize = 150;
+
+pub(super) struct Lattice {
+    pub frame: Frame,
+    /// Of a typical letter, in pixels.
+    pub height: f32,
+    /// The sites that have a spot.
+    pub members: Vec<Site>,
+}
+
+impl Lattice {
+    /// Every lattice, from the largest. Tiles, values and icons make them too.
+    pub fn find_all(spots: &Spots) -> Vec<Self> {
+        let mut is_taken = vec![false; spots.0.len()];
+        let mut lattices = Vec::new();
+        for (index, seed) in spots.0.iter().enumerate() {
+            if is_taken[index] {
+                continue;
+            }
+            let Some(lattice) = Self::grow(seed, spots) else { continue };
+            for &site in &lattice.members {
+                matches(spots, &lattice.frame, site, lattice.height)
+                    .for_each(|(index, _)| is_taken[index] = true);
+            }
+            lattices.push(lattice);
+        }
+        let size = |it: &Self| it.members.len() as f32 * it.frame.pitch() * it.height;
+        lattices.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        lattices
+    }
+
+    /// Starts from a spot and the next one to its right and below, and spreads a ring at a time.
+    fn grow(seed: &Spot, spots: &Spots) -> Option<Self> {
+        let (right, below) = (next_along(0, seed, spots)?, next_along(1, seed, spots)?);
+        let mut members = vec![([0, 0], seed), ([1, 0], right), ([0, 1], below)];
+        let mut searched = 0;
+        loop {
+            let points = Vec::from_iter(members.iter().map(|&(site, spot)| (site, spot.centre)));
+            let frame = Some(Frame::fit(&points)).filter(Frame::is_even)?;
+            let height = median(members.iter().map(|(_, spot)| spot.height));
+            if searched == members.len() || members.len() > MOST_MEMBERS {
+                let errors = points.iter().map(|&(site, at)| distance(at, frame.centre(site)));
+                let is_straight = median(errors) < 0.3 * SLACK * frame.pitch();
+                let members = Vec::from_iter(members.iter().map(|&(site, _)| site));
+                let is_sound = is_straight
+                    && members.len() >= FEWEST_MEMBERS
+                    && PITCHES.contains(&(frame.pitch() / height));
+                return Some(Self { frame, height, members })
+                    .filter(|lattice| is_sound && !lattice.skips_columns(spots));
+            }
+            for &([col, row], _) in &points[searched..] {
+                for site in (0..9).map(|step| [col + step % 3 - 1, row + step / 3 - 1]) {
+                    if members.iter().any(|&(known, _)| known == site) {
+                        continue;
+                    }
+                    let misfit = |spot: &Spot| {
+                        distance(spot.centre, frame.centre(site)) + (spot.height - height).abs()
+                    };
+                    let best = matches(spots, &frame, site, height)
+                        .min_by(|(_, a), (_, b)| misfit(a).total_cmp(&misfit(b)));
+                    members.extend(best.map(|(_, spot)| (site, spot)));
+                }
+            }
+            searched = points.len();
+        }
+    }
+
+    /// Every other key of a keyboard makes square cells, and so does every other letter of a text.
+    fn skips_columns(&self, spots: &Spots) -> bool {
+        let is_followed = |&&site: &&Site| {
+            let between = self.frame.beside(site, [0.5, 0.0]);
+            spots
+                .near(between, 0.2 * self.frame.pitch(), 0.1 * self.height)
+                .any(|(_, spot)| !spot.is_thin() && (spot.height / self.height - 1.0).abs() < 0.12)
+        };
+        2 * self.members.iter().filter(is_followed).count() > self.members.len()
+    }
+
+    /// Whether a site is within the box around the members.
+    pub fn spans(&self, site: Site) -> bool {
+        (0..2).all(|axis| self.span(axis).contains(&site[axis]))
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.span(0).count() == self.span(1).count()
+    }
+
+    fn span(&self, axis: usize) -> RangeInclusive<i32> {
+        let along = self.members.iter().map(|site| site[axis]);
+        along.clone().fold(0, i32::min)..=along.fold(0, i32::max)
+    }
+}
+
+/// The nearest spot of the same height to the right (axis 0) or below (axis 1), unless it is as
+/// near as the next letter of a word.
+fn next_along<'a>(axis: usize, from: &Spot, spots: &'a Spots) -> Option<&'a Spot> {
+    let reach = PITCHES.end() * from.height;
+    let (mut middle, mut extent) = (from.centre, [0.15 * reach; 2]);
+    (middle[axis], extent[axis]) = (middle[axis] + reach / 2.0, reach / 2.0);
+    let ahead = |spot: &Spot| spot.centre[axis] - from.centre[axis];
+    let is_in_line = |spot: &&Spot| {
+        let aside = (spot.centre[1 - axis] - from.centre[1 - axis]).abs();
+        spot.is_as_tall_as(from.height)
+            && !spot.is_thin()
+            && ahead(spot) > 0.5 * [from.width, from.height][axis]
+            && aside < 0.15 * ahead(spot)
+    };
+    let in_line = spots.near(middle, extent[0], extent[1]).map(|(_, spot)| spot).filter(is_in_line);
+    in_line
+        .min_by(|a, b| ahead(a).total_cmp(&ahead(b)))
+        .filter(|spot| PITCHES.contains(&(ahead(spot) / from.height)))
+}
+
+fn matches<'a>(
+    spots: &'a Spots,
+    frame: &Frame,
+    site: Site,
+    height: f32,
+) -> impl Iterator<Item = (usize, &'a Spot)> + use<'a> {
+    let slack = SLACK * frame.pitch();
+    spots.near(frame.centre(site), slack, slack).filter(move |(_, spot)| spot.is_as_tall_as(height))
+}
+
+fn distance([x1, y1]: [f32; 2], [x2, y2]: [f32; 2]) -> f32 {
+    (x1 - x2).hypot(y1 - y2)
+}

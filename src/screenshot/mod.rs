@@ -1,0 +1,36 @@
+//! Reads the grid in a screenshot.
+//!
+//! Tiles look different in every game, so the reader looks for letters and never for tiles:
+//!
+//! 1. `spots` lists the blobs of a small grey copy that have about the shape of a letter.
+//! 2. `lattice` finds spots of one height that stand in even rows and columns.
+//! 3. `face` goes back to the full picture and reads what is written at each point of a lattice.
+//!    `glyphs` divides that ink into letters, and a small `network` names them.
+//! 4. `board` decides whether the lattice is a board, and where it ends.
+//! 5. `corners` finds what one cell has and the others lack, and `badges` reads a bonus there, by its
+//!    text and its colour.
+//!
+//! Every length after the first step is a share of the letters' height or of their spacing, so no
+//! phone's size is built in. `classifier/` trains the networks.
+
+mod badges;
+mod blobs;
+mod board;
+mod colour;
+mod corners;
+mod crop;
+mod decode;
+mod face;
+mod frame;
+mod glyphs;
+mod guess;
+mod lattice;
+mod network;
+mod patch;
+mod picture;
+mod plane;
+mod reading;
+mod spots;
+
+pub use picture::Picture;
+pub use reading::Reading;

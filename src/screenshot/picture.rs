@@ -1,0 +1,99 @@
+//! A picture's pixels.
+
+use std::fmt;
+
+use crate::error::{Error, Result};
+use crate::limits;
+
+/// A pixel's side, in the units that points are given in.
+pub(super) const UNIT: i64 = 1 << 16;
+
+/// A picture in memory, for [`GridParser::read_picture`](crate::GridParser::read_picture).
+#[derive(Clone)]
+pub struct Picture {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    /// Row by row, with three bytes to a pixel. One byte more lets the last be loaded as a word.
+    rgb: Vec<u8>,
+}
+
+impl Picture {
+    /// Takes red, green, blue and alpha for each pixel, row by row, as a browser's canvas has them.
+    ///
+    /// Fails if there are no pixels, over 50 million, or not as many as the size needs.
+    pub fn from_rgba(width: u32, height: u32, mut rgba: Vec<u8>) -> Result<Self> {
+        let count = pixel_count(width, height)?;
+        if rgba.len() != 4 * count {
+            return Err(Error::input(format!(
+                "a picture of {width}x{height} pixels needs {} bytes of RGBA, but has {}",
+                4 * count,
+                rgba.len()
+            )));
+        }
+        for at in 0..count {
+            let mut pixel = [0; 4];
+            pixel.copy_from_slice(&rgba[4 * at..][..4]);
+            if pixel[3] < u8::MAX {
+                // On grey, both black and white letters show.
+                let alpha = u32::from(pixel[3]);
+                pixel = pixel.map(|c| ((u32::from(c) * alpha + 128 * (255 - alpha)) / 255) as u8);
+            }
+            rgba[3 * at..][..3].copy_from_slice(&pixel[..3]);
+        }
+        rgba.truncate(3 * count);
+        Ok(Self::from_rgb(width, height, rgba))
+    }
+
+    pub(super) fn from_rgb(width: u32, height: u32, mut rgb: Vec<u8>) -> Self {
+        rgb.reserve_exact(1);
+        rgb.push(0);
+        Self { width: width as usize, height: height as usize, rgb }
+    }
+
+    #[inline]
+    pub(super) fn row(&self, y: usize) -> &[[u8; 3]] {
+        self.rgb[3 * self.width * y..][..3 * self.width].as_chunks().0
+    }
+
+    /// A blend of the four pixels around a point. The picture's edge goes on for ever.
+    ///
+    /// Much of the reader's time goes here, so red, green and blue are blended at once, each in 16
+    /// bits of one word.
+    #[inline(always)]
+    pub(super) fn sample(&self, [x, y]: [i64; 2]) -> [u16; 3] {
+        const LOW_BYTES: u64 = 0x00ff_00ff_00ff;
+        let neighbours = |along: i64, length: usize| {
+            let along = (along - UNIT / 2).max(0);
+            let first = ((along / UNIT) as usize).min(length - 1);
+            (first, (first + 1).min(length - 1), (along % UNIT * 256 / UNIT) as u64)
+        };
+        let ((left, right, across), (top, bottom, down)) =
+            (neighbours(x, self.width), neighbours(y, self.height));
+        let pixel = |x: usize, y: usize| {
+            let bytes = self.rgb[3 * (y * self.width + x)..].first_chunk().copied();
+            let word = u64::from(u32::from_le_bytes(bytes.unwrap_or_default()));
+            word & 0xff_00ff | (word & 0xff00) << 24
+        };
+        let mix = |a: u64, b: u64, share: u64| (a * (256 - share) + b * share) >> 8 & LOW_BYTES;
+        let upper = mix(pixel(left, top), pixel(right, top), across);
+        let blend = mix(upper, mix(pixel(left, bottom), pixel(right, bottom), across), down);
+        [blend as u16, (blend >> 32) as u16, (blend >> 16) as u16]
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Picture({}x{})", self.width, self.height)
+    }
+}
+
+pub(super) fn pixel_count(width: u32, height: u32) -> Result<usize> {
+    match u64::from(width) * u64::from(height) {
+        0 => Err(Error::input("the picture has no pixels; take the screenshot again")),
+        count @ 1..=limits::PICTURE_PIXELS => Ok(count as usize),
+        _ => Err(Error::input(format!(
+            "the picture has {width}x{height} pixels, over the limit of 50 megapixels; \
+             crop it to the board, or scale it down"
+        ))),
+    }
+}

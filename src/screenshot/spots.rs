@@ -1,0 +1,110 @@
+//! Lists the places in a picture where a letter may be.
+
+use super::blobs::Blobs;
+use super::colour::Colour;
+use super::picture::Picture;
+use super::plane::{Bounds, Plane};
+
+/// The first look is at a copy of about this many pixels, or fewer.
+const GLANCE_PIXELS: usize = 1 << 20;
+const LEVEL_STEP: u8 = 24;
+const LOWEST_LETTER: f32 = 7.0;
+/// Bounds the time that a page of text or noise takes. The tallest are kept.
+const MOST_SPOTS: usize = 3000;
+
+/// A blob with about the shape of a letter, in the picture's own pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub centre: [f32; 2],
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Spot {
+    /// The tails of Q and J are allowed for.
+    pub fn is_as_tall_as(&self, height: f32) -> bool {
+        (0.75 * height..1.35 * height).contains(&self.height)
+    }
+
+    /// Such a bar is more often a tile's edge than an I.
+    pub fn is_thin(&self) -> bool {
+        self.width < 0.3 * self.height
+    }
+}
+
+/// Spots from the top down.
+pub(super) struct Spots(pub Vec<Spot>);
+
+impl Spots {
+    /// Several lists, each made only if those before it held no board. The first is nearly always
+    /// enough. The next two are for letters as bright as their tiles, and the last for a small board.
+    pub fn of(picture: &Picture) -> impl Iterator<Item = Self> {
+        let shrink = ((picture.width * picture.height - 1) / GLANCE_PIXELS).isqrt() + 1;
+        let closer = (shrink > 1).then_some((shrink / 2, 0));
+        [(shrink, 0), (shrink, 1), (shrink, 2)]
+            .into_iter()
+            .chain(closer)
+            .map(|(shrink, part)| Self::find(&small_copy(picture, shrink, part), shrink as f32))
+    }
+
+    fn find(plane: &Plane<u8>, scale: f32) -> Self {
+        let tallest = plane.width.min(plane.height) as f32 / 3.0;
+        let may_be_a_letter = |blob: &Bounds| {
+            (LOWEST_LETTER..tallest).contains(&blob.height()) && blob.width() < 1.8 * blob.height()
+        };
+        let mut blobs = Vec::new();
+        if tallest > LOWEST_LETTER {
+            blobs
+                .extend(Blobs::at_many_levels(plane, LEVEL_STEP).flatten().filter(may_be_a_letter));
+        }
+        // A letter shows at several levels, so many of these are the same.
+        blobs
+            .sort_unstable_by_key(|blob| (blob.top - blob.bottom, blob.top, blob.left, blob.right));
+        blobs.dedup();
+        let spot = |blob: &Bounds| Spot {
+            centre: blob.centre().map(|along| along * scale),
+            width: blob.width() * scale,
+            height: blob.height() * scale,
+        };
+        let mut spots = Vec::from_iter(blobs.iter().take(MOST_SPOTS).map(spot));
+        spots.sort_by(|a, b| a.centre[1].total_cmp(&b.centre[1]));
+        Self(spots)
+    }
+
+    /// The spots, with their indices, whose centres are at most so far from a point.
+    pub fn near(
+        &self,
+        [x, y]: [f32; 2],
+        across: f32,
+        down: f32,
+    ) -> impl Iterator<Item = (usize, &Spot)> {
+        let first = self.0.partition_point(|spot| spot.centre[1] < y - down);
+        (first..)
+            .zip(&self.0[first..])
+            .take_while(move |(_, spot)| spot.centre[1] <= y + down)
+            .filter(move |(_, spot)| (spot.centre[0] - x).abs() <= across)
+    }
+}
+
+/// One part of the picture's [`Colour`]s, with a pixel for each square of side `shrink`.
+fn small_copy(picture: &Picture, shrink: usize, part: usize) -> Plane<u8> {
+    let (width, height) = (picture.width / shrink, picture.height / shrink);
+    let weight = |rgb| Colour::from_rgb(rgb).0[part] / (shrink * shrink) as f32;
+    let [red, green, blue] = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]].map(weight);
+    // Blueness and redness lie on both sides of 0.
+    let offset = if part == 0 { 0.5 } else { 128.0 };
+    let mut values = Vec::with_capacity(width * height);
+    let mut columns = vec![0_u16; 3 * picture.width];
+    for y in 0..height {
+        columns.fill(0);
+        for row in (y * shrink..).take(shrink).map(|y| picture.row(y).as_flattened()) {
+            columns.iter_mut().zip(row).for_each(|(sum, &byte)| *sum += u16::from(byte));
+        }
+        values.extend(columns.as_chunks::<3>().0.chunks_exact(shrink).map(|square| {
+            let [r, g, b] =
+                square.iter().fold([0; 3], |[r, g, b], c| [r + c[0], g + c[1], b + c[2]]);
+            (offset + red * f32::from(r) + green * f32::from(g) + blue * f32::from(b)) as u8
+        }));
+    }
+    Plane { width, height, values }
+}
