@@ -9,7 +9,7 @@
 
 use std::path::Path;
 
-use crate::support::{Sandbox, on_a_terminal};
+use crate::support::{BOARD, Sandbox, on_a_terminal};
 
 /// Runs the blocks of one kind, page by page, and returns how many commands there were.
 pub fn run_examples(kind: &str, new_sandbox: impl Fn() -> Sandbox) -> usize {
@@ -20,6 +20,7 @@ pub fn run_examples(kind: &str, new_sandbox: impl Fn() -> Sandbox) -> usize {
         docs.filter(|path| path.extension() == Some("md".as_ref())).chain([root.join("README.md")])
     {
         let sandbox = new_sandbox();
+        sandbox.write("board.png", BOARD);
         for block in std::fs::read_to_string(&page).unwrap().split("```").skip(1).step_by(2) {
             let (info, body) = block.split_once('\n').unwrap();
             if let ("toml" | "python", Some(named)) = (info, body.strip_prefix("# ")) {

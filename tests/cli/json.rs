@@ -1,6 +1,6 @@
 //! Scripts rely on these keys. A snapshot may gain one, and must never lose or rename one.
 
-use crate::support::Sandbox;
+use crate::support::{BOARD, Sandbox};
 
 /// Puts `0.0` for each timing, the only numbers with a fraction.
 fn without_timings(json: &str) -> String {
@@ -14,7 +14,7 @@ fn without_timings(json: &str) -> String {
 }
 
 /// Each snapshot's name, its command, and the status that the command ends with.
-const CALLS: [(&str, &str, i32); 26] = [
+const CALLS: [(&str, &str, i32); 27] = [
     ("dict_compile", "dict compile small.txt --install small", 0),
     ("dict_info", "dict info small", 0),
     ("dict_list", "dict list", 0),
@@ -25,6 +25,7 @@ const CALLS: [(&str, &str, i32); 26] = [
     ("solve_no_scores", "solve ere/ --dict small --all-paths --no-scores", 0),
     ("solve_details", "solve era/ --dict small --details", 0),
     ("dict_lookup_details", "dict lookup città ciantre --dict small --details", 1),
+    ("read", "read board.png", 0),
     ("review", "review cas/ero --dict small --found small.txt --min-length 3", 0),
     ("explain_valid", "explain era era/ --dict small", 0),
     ("explain_invalid", "explain ora era/ --dict small", 1),
@@ -53,7 +54,8 @@ const BATCH: &str = r#"re/
 {"id": null, "grid": "9"}"#;
 
 /// Runs each form of each command's JSON, and gives its name, command and output.
-pub fn answers(sandbox: &Sandbox) -> [(&'static str, &'static str, String); 26] {
+pub fn answers(sandbox: &Sandbox) -> [(&'static str, &'static str, String); 27] {
+    sandbox.write("board.png", BOARD);
     CALLS.map(|(name, command, status)| {
         (name, command, sandbox.feed(&format!("{command} --json"), BATCH).ends_with(status).stdout)
     })

@@ -3,10 +3,8 @@
 
 use std::fs;
 
-use crate::support::{GRID, Sandbox};
+use crate::support::{GRID, ROUND_3, Sandbox};
 use crate::tmux::Window;
-
-const ROUND_3: &str = "Z:TL T E:DW E:DL/I N R I/I:TW A:DW M U/A C:TL A Z";
 
 #[test]
 fn off_a_terminal_it_names_the_command_to_use() {

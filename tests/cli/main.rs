@@ -18,6 +18,7 @@ mod reference;
 mod requests;
 mod review;
 mod schema;
+mod screenshots;
 mod signals;
 mod solve;
 mod support;

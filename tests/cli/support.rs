@@ -6,6 +6,9 @@ use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_ruzzle");
 pub const GRID: &str = "abcdefghilmnopqr";
+/// A picture of [`ROUND_3`].
+pub const BOARD: &[u8] = include_bytes!("../../docs/board.png");
+pub const ROUND_3: &str = "Z:TL T E:DW E:DL/I N R I/I:TW A:DW M U/A C:TL A Z";
 
 /// An empty folder that is also the home folder, with none of the user's environment.
 ///

@@ -6,8 +6,8 @@ use anyhow::Result;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::commands::{
-    batch, compare, dict, experiment, explain, generate, manual, optimize, review, schema, solve,
-    trace,
+    batch, compare, dict, experiment, explain, generate, manual, optimize, read, review, schema,
+    solve, trace,
 };
 #[cfg(feature = "fullscreen")]
 use crate::commands::{live, play};
@@ -49,6 +49,8 @@ enum Command {
     /// Full screen: practise timed rounds against an opponent
     #[cfg(feature = "fullscreen")]
     Play(play::Args),
+    /// Print the grid in a screenshot
+    Read(read::Args),
     /// Draw one word on the grid and work out its score, or say why it does not count
     Explain(explain::Args),
     /// Score the words that players found, and show what they missed
@@ -95,6 +97,7 @@ pub fn run() -> Result<Status> {
         Command::Live(args) => live::run(&args),
         #[cfg(feature = "fullscreen")]
         Command::Play(args) => play::run(&args),
+        Command::Read(args) => read::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Compare(args) => compare::run(&args),

@@ -1,26 +1,26 @@
 //! Gets one grid from the arguments, a file, a pipe or the editor.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 #[cfg(feature = "fullscreen")]
-use ruzzle::{Algorithm, Language, Rules, game::Editor};
-use ruzzle::{Dictionary, Doubt, Encoding, Grid, GridParser, Query};
+use ruzzle::{Algorithm, game::Editor};
+use ruzzle::{Dictionary, Encoding, Grid, GridParser, Language, Query, Rules};
 
+use crate::grid_file::{self, Loaded};
 use crate::options::GridOptions;
 #[cfg(feature = "fullscreen")]
 use crate::{
     environment,
     screens::{
-        Message,
+        Message, Next,
         editor::EditorPage,
         session::{Session, Stream},
     },
 };
-use crate::{load, notes, terminal};
+use crate::{notes, terminal};
 
 #[derive(Args)]
 #[command(next_help_heading = None)]
@@ -30,7 +30,7 @@ pub struct GridInput {
     #[arg(value_name = "GRID")]
     typed: Vec<String>,
 
-    /// Read the grid from a file; - is standard input
+    /// Read the grid from a text file or a screenshot; - is standard input
     #[arg(long, value_name = "PATH", conflicts_with = "typed", help_heading = "Grid")]
     file: Option<PathBuf>,
 
@@ -51,17 +51,21 @@ impl GridInput {
         encoding: Option<Encoding>,
         default: Option<&str>,
     ) -> Result<Grid> {
-        let parser = self.options.parser(dictionary.language(), &query.rules);
-        let with_doubts = |grid| {
-            let doubts = Vec::from_iter(parser.doubt_shape(&grid));
-            (grid, doubts)
-        };
-        let (mut grid, doubts) = match (&self.file, &self.typed[..], default) {
-            (Some(path), ..) if path != "-" => {
-                let file =
-                    File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-                read_saved(&parser, file, encoding).with_context(|| path.display().to_string())?
-            }
+        Ok(self.load(dictionary, query, encoding, default)?.grid)
+    }
+
+    /// Like [`read`](Self::read), but also returns the doubts that it has told of.
+    pub fn load(
+        &self,
+        dictionary: &Dictionary,
+        query: &Query,
+        encoding: Option<Encoding>,
+        default: Option<&str>,
+    ) -> Result<Loaded> {
+        let parser = self.parser(dictionary.language(), &query.rules);
+        let with_doubts = |grid| Loaded { doubts: Vec::from_iter(parser.doubt_shape(&grid)), grid };
+        let mut loaded = match (&self.file, &self.typed[..], default) {
+            (Some(path), ..) if path != "-" => grid_file::read_path(&parser, path, encoding)?,
             (None, [], Some(default)) => with_doubts(parser.parse(default).map_err(|_| {
                 anyhow!(
                     "--size gives only a shape, and the default grid `{default}` has another; \
@@ -72,19 +76,23 @@ impl GridInput {
                 with_doubts(parse_typed(&parser, &typed.join(" "))?)
             }
             _ => match self.ask(dictionary, query) {
-                Some(grid) => (grid?, Vec::new()),
+                Some(grid) => Loaded { grid: grid?, doubts: Vec::new() },
                 None => {
                     if io::stdin().is_terminal() {
                         terminal::note("type the grid, and Ctrl-D to end");
                     }
-                    read_saved(&parser, io::stdin(), encoding).context("standard input")?
+                    grid_file::read(&parser, io::stdin(), encoding).context("standard input")?
                 }
             },
         };
-        doubts.iter().map(notes::about_a_doubt).for_each(terminal::note);
-        self.add_bonuses(&mut grid)?;
-        notes::about_a_search(&grid, query).for_each(terminal::note);
-        Ok(grid)
+        notes::tell_doubts(&loaded.doubts);
+        self.add_bonuses(&mut loaded.grid)?;
+        notes::about_a_search(&loaded.grid, query).for_each(terminal::note);
+        Ok(loaded)
+    }
+
+    pub fn parser(&self, language: &Language, rules: &Rules) -> GridParser {
+        self.options.parser(language, rules)
     }
 
     pub fn add_bonuses(&self, grid: &mut Grid) -> Result<()> {
@@ -104,8 +112,13 @@ impl GridInput {
         let edit = || {
             let editor = &mut self.editor(dictionary.language(), &query.rules);
             let solver = &mut *environment::solver(Algorithm::Fast, dictionary)?;
-            let page = EditorPage { editor, solver, query, clock: None, message: Message::None };
-            page.run(&mut Session::start(stream)?)?.context("no grid was entered")
+            let parser = &self.parser(dictionary.language(), &query.rules);
+            let page =
+                EditorPage { editor, parser, solver, query, clock: None, message: Message::None };
+            match page.run(&mut Session::start(stream)?)? {
+                Next::Follow(grid) => Ok(grid),
+                _ => bail!("no grid was entered"),
+            }
         };
         Some(edit())
     }
@@ -118,16 +131,14 @@ impl GridInput {
 
 fn parse_typed(parser: &GridParser, text: &str) -> Result<Grid> {
     // A name such as `board.txt` would pass for a 3x3 grid with a hole.
-    if text.contains('.') && Path::new(text).is_file() {
-        bail!("`{text}` is a file; to read the grid in it, use --file {text}");
+    let is_picture = grid_file::is_named_as_a_picture(Path::new(text));
+    if is_picture || text.contains('.') && Path::new(text).is_file() {
+        let what = match (Path::new(text).is_file(), is_picture) {
+            (true, true) => "is a picture",
+            (true, false) => "is a file",
+            (false, _) => "looks like a picture's name, though there is no such file",
+        };
+        bail!("`{text}` {what}; to read the grid in it, use --file {}", shlex::try_quote(text)?);
     }
     Ok(parser.parse(text)?)
-}
-
-fn read_saved(
-    parser: &GridParser,
-    file: impl Read + 'static,
-    encoding: Option<Encoding>,
-) -> Result<(Grid, Vec<Doubt>)> {
-    Ok(parser.read_with_doubts(load::decoded(file, encoding)?)?)
 }

@@ -5,6 +5,7 @@ mod commands;
 mod corrections;
 mod data_folder;
 mod environment;
+mod grid_file;
 mod grid_input;
 mod interrupt;
 mod load;
@@ -21,6 +22,8 @@ mod store;
 mod terminal;
 mod usage;
 mod values;
+#[cfg(feature = "fullscreen")]
+mod watch;
 
 use std::process::ExitCode;
 

@@ -3,6 +3,7 @@
 use ruzzle::{Doubt, Grid, ListOptions, ListReport, Query, Rules};
 
 use crate::report::number::counted;
+use crate::terminal;
 
 /// With one entry in this many skipped, something is more likely wrong than not.
 const LARGE_SHARE: u64 = 10;
@@ -10,8 +11,13 @@ const LARGE_SHARE: u64 = 10;
 pub fn about_a_doubt(doubt: &Doubt) -> String {
     match doubt {
         Doubt::Shape(size) => format!("{doubt}. If the shape is right, add --size {size}"),
+        Doubt::Unsure(_) => format!("{doubt}; if that is wrong, mend the grid and type it"),
         _ => doubt.to_string(),
     }
+}
+
+pub fn tell_doubts(doubts: &[Doubt]) {
+    doubts.iter().map(about_a_doubt).for_each(terminal::note);
 }
 
 /// The parts of a grid or a query that have no effect, or leave no word.

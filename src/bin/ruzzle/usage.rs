@@ -1,6 +1,7 @@
 //! Answers `--help`, `--version`, and arguments that make no command.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use anyhow::{Result, bail};
 use clap::Command;
@@ -8,7 +9,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use ruzzle::{Grid, Rules};
 
 use crate::status::Status;
-use crate::{environment, load, terminal};
+use crate::{environment, grid_file, load, terminal};
 
 pub fn answer(error: clap::Error, program: Command, arguments: &[OsString]) -> Result<Status> {
     let arguments: Vec<String> =
@@ -86,6 +87,8 @@ fn unknown_command(
     let (dict, is_under_dict) = (program.find_subcommand("dict")?, before.contains(&"dict".into()));
     let advice = if !is_under_dict && dict.find_subcommand(&unknown).is_some() {
         format!("for dictionaries, type: ruzzle dict {line}")
+    } else if !is_under_dict && grid_file::is_named_as_a_picture(Path::new(&unknown)) {
+        format!("to solve the grid in this picture, type: ruzzle solve --file {line}")
     } else if !is_under_dict && starts_with_a_grid(typed) {
         format!("to solve this grid, type: ruzzle solve {line}")
     } else {

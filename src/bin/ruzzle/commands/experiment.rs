@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use ruzzle::compare::{Experiment, Summary};
-use ruzzle::{Dictionary, ErrorKind, Grid, Query, Size, answer};
+use ruzzle::{Dictionary, ErrorKind, Grid, GridParser, Query, Size, answer};
 
 use crate::options::{
     DictionaryOptions, FormatOptions, MeasuredFormat as Format, SearchOptions, SeedOption,
@@ -17,7 +17,7 @@ use crate::report::measured::origin::Origin;
 use crate::report::measured::{csv, experiment, latex, markdown, plot, text};
 use crate::report::number::grouped;
 use crate::status::{Failure, Status};
-use crate::{environment, interrupt, load, terminal, values};
+use crate::{environment, grid_file, interrupt, load, terminal, values};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  ruzzle experiment\n  \
@@ -144,12 +144,14 @@ fn read_grids(
 ) -> Result<Vec<Grid>> {
     let encoding = args.dictionary.text.encoding;
     let read = || {
-        let file = if path == "-" {
-            load::decoded(io::stdin(), encoding)
+        let parser = GridParser::new(dictionary.language(), &query.rules);
+        let lines = if path == "-" {
+            grid_file::as_lines(&parser, io::stdin())
         } else {
-            load::decoded(File::open(path)?, encoding)
+            grid_file::as_lines(&parser, File::open(path)?)
         };
-        anyhow::Ok(Experiment::read_grids(file?, dictionary.language(), query)?)
+        let file = load::decoded(lines?, encoding)?;
+        anyhow::Ok(Experiment::read_grids(file, dictionary.language(), query)?)
     };
     read().with_context(|| format!("--grids-from {}", path.display()))
 }

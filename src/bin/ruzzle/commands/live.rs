@@ -1,22 +1,24 @@
 //! `ruzzle live`
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use ruzzle::Algorithm;
+use anyhow::{Context, Result, ensure};
+use ruzzle::{Algorithm, Doubt};
 
 use crate::grid_input::GridInput;
 use crate::options::{CommonOption, DictionaryOptions, SearchOptions};
-use crate::screens::Message;
-use crate::screens::editor::EditorPage;
-use crate::screens::follow::{Exit, Helper};
+use crate::screens::editor::{self, EditorPage};
+use crate::screens::follow::Helper;
 use crate::screens::session::{Session, Stream};
-use crate::status::{Failure, Status};
+use crate::screens::{Message, Next};
+use crate::status::Status;
+use crate::watch::Watcher;
 use crate::{environment, values};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  ruzzle live\n  ruzzle live z3lte2we2l inri i3wa2wmu ac3laz --common"
+    after_help = "Examples:\n  ruzzle live\n  ruzzle live --watch ~/Pictures/Screenshots\n  ruzzle live z3lte2we2l inri i3wa2wmu ac3laz --common"
 )]
 pub struct Args {
     #[command(flatten)]
@@ -25,6 +27,10 @@ pub struct Args {
     /// The countdown's length; your first key starts it
     #[arg(long, default_value = "120", value_parser = values::round_time, allow_negative_numbers = true, help_heading = None)]
     seconds: Duration,
+
+    /// Load each new screenshot that arrives in this folder
+    #[arg(long, value_name = "FOLDER", help_heading = None)]
+    watch: Option<PathBuf>,
 
     #[command(flatten)]
     dictionary: DictionaryOptions,
@@ -45,46 +51,57 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut query = args.search.query(&args.dictionary.text)?;
     query.common = args.common.get(dictionary.language())?;
     let mut editor = args.grid.editor(dictionary.language(), &query.rules);
-    let mut given = match args.grid.needs_stdin() {
-        true => None,
-        false => Some(args.grid.read(&dictionary, &query, args.dictionary.text.encoding, None)?),
-    };
+    let parser = args.grid.parser(dictionary.language(), &query.rules);
+    let watcher =
+        args.watch.as_ref().map(|folder| Watcher::new(folder, parser.clone())).transpose()?;
     // Bonus flags belong to the first grid alone.
-    let (mut awaits_flags, mut message) = (given.is_none(), Message::None);
+    let mut awaits_flags = args.grid.needs_stdin();
+    let mut next = match &args.watch {
+        _ if !args.grid.needs_stdin() => {
+            Next::Load(args.grid.load(&dictionary, &query, args.dictionary.text.encoding, None)?)
+        }
+        Some(folder) => {
+            Next::Edit(Message::Plain(format!("Waiting for a screenshot in {}", folder.display())))
+        }
+        None => Next::Edit(Message::Plain("You can also drop a screenshot on this window.".into())),
+    };
     let mut helper =
         Helper::new(environment::solver(Algorithm::Fast, &dictionary)?, query, args.seconds);
 
     let mut session = Session::start(Stream::Output)?;
+    watcher.map(|watcher| session.watch(watcher)).transpose().context("--watch")?;
     loop {
-        if given.is_none() {
-            let Helper { solver, query, stopwatch, time, .. } = &mut helper;
-            let page = EditorPage {
-                editor: &mut editor,
-                solver: &mut **solver,
-                query,
-                clock: Some((stopwatch, *time)),
-                message,
-            };
-            given = page.run(&mut session)?;
-        }
-        let Some(mut grid) = given.take() else { return Ok(Status::Success) };
-        let flags = if std::mem::take(&mut awaits_flags) {
-            args.grid.add_bonuses(&mut grid)
-        } else {
-            Ok(())
-        };
-        editor.load(grid.clone());
-        let exit = match flags {
-            Ok(()) => helper.follow(&mut session, &grid)?,
-            Err(error) => Exit::Edit(Message::Bad(Failure::of(&error).message)),
-        };
-        message = match exit {
-            Exit::Quit => return Ok(Status::Success),
-            Exit::Edit(why) => why,
-            Exit::NewGrid => {
+        next = match next {
+            Next::Quit => return Ok(Status::Success),
+            Next::NewGrid => {
                 editor.clear();
                 helper.start_afresh();
-                Message::None
+                Next::Edit(Message::None)
+            }
+            Next::Load(loaded) => {
+                helper.start_afresh();
+                match loaded.doubts.iter().any(|doubt| matches!(doubt, Doubt::Unsure(_))) {
+                    true => Next::Edit(editor::load(&mut editor, loaded)),
+                    false => Next::Follow(loaded.grid),
+                }
+            }
+            Next::Edit(message) => {
+                let Helper { solver, query, stopwatch, time, .. } = &mut helper;
+                let (editor, solver, clock) =
+                    (&mut editor, &mut **solver, Some((stopwatch, *time)));
+                EditorPage { editor, parser: &parser, solver, query, clock, message }
+                    .run(&mut session)?
+            }
+            Next::Follow(mut grid) => {
+                let flags = match std::mem::take(&mut awaits_flags) {
+                    true => args.grid.add_bonuses(&mut grid),
+                    false => Ok(()),
+                };
+                editor.load(grid.clone());
+                match flags {
+                    Ok(()) => helper.follow(&mut session, &grid, &parser)?,
+                    Err(error) => Next::Edit(error.into()),
+                }
             }
         };
     }

@@ -12,6 +12,7 @@ pub mod manual;
 pub mod optimize;
 #[cfg(feature = "fullscreen")]
 pub mod play;
+pub mod read;
 pub mod review;
 pub mod schema;
 pub mod solve;

@@ -11,8 +11,9 @@ use crate::terminal;
 
 type Describe = fn(SchemaGenerator) -> Schema;
 
-const ANSWERS: [(&str, Describe); 21] = [
+const ANSWERS: [(&str, Describe); 22] = [
     ("solve", SchemaGenerator::into_root_schema_for::<answer::Solve>),
+    ("read", SchemaGenerator::into_root_schema_for::<answer::Read>),
     ("explain", SchemaGenerator::into_root_schema_for::<answer::Explain>),
     ("review", SchemaGenerator::into_root_schema_for::<answer::Review>),
     ("compare", SchemaGenerator::into_root_schema_for::<answer::Compare>),

@@ -13,6 +13,6 @@ pub use output::{FormatOptions, Formats, ListingOptions, MeasuredFormat, TextOrJ
 pub use run::random_seed;
 pub use run::{SeedOption, ThreadsOption};
 pub use search::{
-    AlgorithmOption, CommonOption, GivenGridSearchOptions, RulesOptions, SearchOptions,
-    TimingOptions,
+    AlgorithmOption, CommonOption, GivenGridSearchOptions, RulesOption, RulesOptions,
+    SearchOptions, TimingOptions,
 };

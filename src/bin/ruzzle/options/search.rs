@@ -13,10 +13,23 @@ use crate::{load, values};
 
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
-pub struct RulesOptions {
+pub struct RulesOption {
     /// ruzzle, boggle, big-boggle, word-hunt, or a TOML file
     #[arg(long, value_name = "NAME_OR_PATH", default_value = "ruzzle")]
     rules: PathBuf,
+}
+
+impl RulesOption {
+    pub fn load(&self, text: &TextOptions) -> Result<Rules> {
+        load::builtin_or_file(&self.rules, text.encoding, Rules::builtin, |file| Rules::read(file))
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Search")]
+pub struct RulesOptions {
+    #[command(flatten)]
+    rules: RulesOption,
 
     /// Limit on one grid's search; 0 for none
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds, allow_negative_numbers = true)]
@@ -25,12 +38,7 @@ pub struct RulesOptions {
 
 impl RulesOptions {
     pub fn query(&self, text: &TextOptions) -> Result<Query> {
-        let mut query = Query::new(load::builtin_or_file(
-            &self.rules,
-            text.encoding,
-            Rules::builtin,
-            |file| Rules::read(file),
-        )?);
+        let mut query = Query::new(self.rules.load(text)?);
         query.timeout = Some(self.timeout).filter(|timeout| !timeout.is_zero());
         Ok(query)
     }

@@ -30,6 +30,8 @@ pub struct Marks<'a> {
     pub cursor: Option<Position>,
     /// Text in place of a cell's letters, for one that has none yet.
     pub placeholders: Vec<(Position, &'a str)>,
+    /// The cells of a picture that may have been misread.
+    pub unsure: Vec<Position>,
 }
 
 /// Where the tiles are on the screen.
@@ -88,10 +90,12 @@ impl Board {
         let placeholder =
             marks.placeholders.iter().find(|&&(empty, _)| empty == at).map(|&(_, text)| text);
         let is_faint = marks.fades || cell.is_hole();
+        let is_unsure = marks.unsure.contains(&at);
         let fill = match step {
             Some(0) => Some(theme.start()),
             Some(_) => Some(theme.lit()),
             None if marks.cursor == Some(at) => Some(theme.lit()),
+            None if is_unsure => theme.unsure_tile(),
             None => theme.tile().filter(|_| !is_faint),
         };
         match fill {
@@ -123,6 +127,7 @@ impl Board {
         let has_foot = area.height >= FULL_TILE_HEIGHT;
         let label = match step {
             Some(0) if !has_foot => "▶".into(),
+            None if is_unsure => "!".into(),
             _ => step.map(|step| (step + 1).to_string()).unwrap_or_default(),
         };
         Span::raw(label).render(area, buffer);
@@ -135,6 +140,8 @@ impl Board {
         let bottom = Rect { y: area.bottom() - 1, height: 1, ..area };
         if has_foot && step == Some(0) {
             Line::styled("START", STRONG).centered().render(bottom, buffer);
+        } else if has_foot && is_unsure {
+            Line::styled("CHECK", STRONG).centered().render(bottom, buffer);
         } else if has_foot && marks.shows_values && !cell.is_hole() {
             Line::from(cell.value().to_string()).right_aligned().render(bottom, buffer);
         }

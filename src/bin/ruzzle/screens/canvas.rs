@@ -11,6 +11,7 @@ use ruzzle::{Grid, Size};
 use super::board::{Board, FULL_TILE_HEIGHT, Marks};
 use super::font;
 use super::theme::{FAINT, STRONG, Theme};
+use crate::status::Failure;
 use crate::terminal::safe;
 
 const PANEL_WIDTH: (u16, u16) = (27, 34);
@@ -30,6 +31,12 @@ pub enum Message {
     Plain(String),
     Good(String),
     Bad(String),
+}
+
+impl From<anyhow::Error> for Message {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Bad(Failure::of(&error).message)
+    }
 }
 
 /// A key as it is named on the screen, and what it does.

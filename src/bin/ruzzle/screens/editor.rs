@@ -6,16 +6,18 @@ use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 use ruzzle::game::Editor;
-use ruzzle::{Bonus, Detail, Grid, Lexicon, Query, Solution, Solver};
+use ruzzle::{Bonus, Detail, Doubt, Grid, GridParser, Lexicon, Query, Solution, Solver};
 
 use super::board::Marks;
 use super::canvas::{KeyHelp, Message, Page};
 use super::input::{Input, direction};
+use super::next::Next;
 use super::session::Session;
 use super::stopwatch::{Stopwatch, countdown};
 use super::theme::{FAINT, STRONG};
-use super::words;
-use crate::report::number::{grouped, totals};
+use super::{pasted, words};
+use crate::grid_file::Loaded;
+use crate::report::number::{counted, grouped, totals};
 
 /// Typing must not lag, even on a grid of blanks.
 const PREVIEW_TIME: Duration = Duration::from_millis(60);
@@ -45,6 +47,7 @@ const KEYS: &[KeyHelp] = &[
 
 pub struct EditorPage<'a> {
     pub editor: &'a mut Editor,
+    pub parser: &'a GridParser,
     pub solver: &'a mut dyn Solver,
     pub query: &'a Query,
     /// A countdown from this time, which the first key starts.
@@ -52,9 +55,20 @@ pub struct EditorPage<'a> {
     pub message: Message,
 }
 
+/// Puts a grid in the editor, and says why it needs a look, if it does.
+pub fn load(editor: &mut Editor, Loaded { grid, doubts }: Loaded) -> Message {
+    editor.load_with_doubts(grid, &doubts);
+    match doubts.first() {
+        Some(Doubt::Unsure(_)) => Message::Plain(
+            "Compare the cells marked ! with the picture. Type over any that is wrong.".into(),
+        ),
+        Some(doubt) => Message::Plain(doubt.to_string()),
+        None => Message::None,
+    }
+}
+
 impl EditorPage<'_> {
-    /// Returns `None` if the user quits.
-    pub fn run(mut self, session: &mut Session) -> Result<Option<Grid>> {
+    pub fn run(mut self, session: &mut Session) -> Result<Next> {
         let mut query = self.query.clone();
         (query.timeout, query.detail) = (Some(PREVIEW_TIME), Detail::Words);
         let mut preview: Option<(Grid, Option<Solution>)> = None;
@@ -68,26 +82,31 @@ impl EditorPage<'_> {
             let tick = self.clock.as_ref().and_then(|(stopwatch, time)| stopwatch.next_tick(*time));
             let outcome = match session.next(tick)? {
                 Input::Redraw | Input::Release | Input::Drag(_) | Input::Scroll(_) => continue,
-                Input::Key(KeyCode::Esc) => return Ok(None),
+                Input::Screenshot(Ok(loaded)) => return Ok(Next::Load(loaded)),
+                Input::Screenshot(Err(error)) => {
+                    self.message = error.into();
+                    continue;
+                }
+                Input::Key(KeyCode::Esc) => return Ok(Next::Quit),
                 Input::Key(KeyCode::Enter) => match self.editor.finish() {
-                    Ok(grid) => return Ok(Some(grid)),
-                    Err(error) => Err(error),
+                    Ok(grid) => return Ok(Next::Follow(grid)),
+                    Err(error) => Err(error.into()),
                 },
                 Input::Key(key) => self.press(key).map(|()| Message::None),
-                Input::Paste(text) => self.editor.paste(&text).map(|doubts| {
-                    doubts.first().map_or(Message::None, |doubt| Message::Plain(doubt.to_string()))
-                }),
+                Input::Paste(text) => {
+                    pasted::load(self.parser, &text).map(|it| load(self.editor, it))
+                }
                 Input::Press(position) => {
                     self.editor.move_to(position);
                     Ok(Message::None)
                 }
             };
-            self.message = outcome.unwrap_or_else(|error| Message::Bad(error.to_string()));
+            self.message = outcome.unwrap_or_else(Message::from);
             self.clock.iter_mut().for_each(|(stopwatch, _)| stopwatch.run());
         }
     }
 
-    fn press(&mut self, key: KeyCode) -> ruzzle::Result<()> {
+    fn press(&mut self, key: KeyCode) -> Result<()> {
         let editor = &mut *self.editor;
         match key {
             KeyCode::Char(character) if editor.open_tile().is_some() => {
@@ -101,6 +120,7 @@ impl EditorPage<'_> {
                 None => editor.type_character(character)?,
             },
             KeyCode::Backspace => editor.backspace(),
+            KeyCode::Tab => editor.move_to_unsure(),
             KeyCode::Delete => editor.clear(),
             _ => direction(key).into_iter().for_each(|(down, right)| editor.move_by(down, right)),
         }
@@ -116,12 +136,16 @@ impl EditorPage<'_> {
             .clock
             .as_ref()
             .map(|(stopwatch, time)| countdown(time.saturating_sub(stopwatch.elapsed()), theme));
-        let title = match editor.empty_cells() {
-            0 => "Press Enter to solve".into(),
+        let unsure = editor.unsure();
+        let title = match (editor.empty_cells(), unsure.len() as u64) {
+            (0, 0) => "Press Enter to solve".into(),
+            (0, count) => format!("Check {}", counted(count, "unsure cell", "unsure cells")),
             _ => format!("Type the {} grid, or paste it", grid.size()),
         };
+        let next_unsure = (!unsure.is_empty()).then_some(&("Tab", "next unsure"));
+        let keys = Vec::from_iter(next_unsure.into_iter().chain(KEYS).copied());
         let status = Line::from_iter(sums.map(Span::raw).into_iter().chain(clock));
-        let page = Page { title, status, size: grid.size(), message: &self.message, keys: KEYS };
+        let page = Page { title, status, size: grid.size(), message: &self.message, keys: &keys };
 
         let open = editor.cursor().zip(editor.open_tile());
         let empty = grid.cells().map(|cell| cell.position()).filter(|&at| editor.is_empty_at(at));
@@ -131,6 +155,7 @@ impl EditorPage<'_> {
         let marks = Marks {
             cursor: editor.cursor(),
             placeholders: placeholders.collect(),
+            unsure,
             ..Marks::default()
         };
         let lexicon = Lexicon::of(self.solver.dictionary().language());

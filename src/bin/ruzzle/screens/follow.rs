@@ -6,26 +6,20 @@ use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 use ruzzle::game::{Queue, QueuedWord};
-use ruzzle::{Algorithm, Correction, Corrections, Grid, Lexicon, Position, Query, Size, Solver};
+use ruzzle::{
+    Algorithm, Correction, Corrections, Grid, GridParser, Lexicon, Position, Query, Size, Solver,
+};
 
 use super::board::Marks;
 use super::canvas::{KeyHelp, Message, Page};
 use super::input::{Input, direction};
+use super::next::Next;
 use super::session::Session;
 use super::stopwatch::{Stopwatch, countdown};
 use super::theme::{FAINT, STRONG, Theme};
-use super::words;
+use super::{pasted, words};
 use crate::report::number::{counted, grouped, totals};
-use crate::status::Failure;
 use crate::{corrections, environment};
-
-/// Why the page was left.
-pub enum Exit {
-    NewGrid,
-    /// With the reason, if the grid could not be solved.
-    Edit(Message),
-    Quit,
-}
 
 /// What lasts from one grid to the next.
 pub struct Helper {
@@ -58,18 +52,26 @@ impl Helper {
     }
 
     /// The words taken on this grid before it was last edited stay taken, unless its size changed.
-    pub fn follow(&mut self, session: &mut Session, grid: &Grid) -> Result<Exit> {
+    pub fn follow(
+        &mut self,
+        session: &mut Session,
+        grid: &Grid,
+        parser: &GridParser,
+    ) -> Result<Next> {
         self.stopwatch.run();
         if std::mem::replace(&mut self.size, grid.size()) != grid.size() {
             self.forget_words();
         }
         if !self.search(session, grid, self.query.clone())? {
-            return Ok(Exit::Edit(std::mem::take(&mut self.message)));
+            return Ok(Next::Edit(std::mem::take(&mut self.message)));
         }
         loop {
             self.draw(session, grid)?;
             let mut query = self.query.clone();
-            let input = session.next(self.stopwatch.next_tick(self.time))?.into_command();
+            let input = match session.next(self.stopwatch.next_tick(self.time))? {
+                Input::Paste(text) => Input::Screenshot(pasted::load(parser, &text)),
+                input => input.into_command(),
+            };
             if matches!(input, Input::Key(_) | Input::Press(_)) {
                 self.message = Message::None;
             }
@@ -98,9 +100,14 @@ impl Helper {
                     self.stopwatch = Stopwatch::default();
                     self.stopwatch.run();
                 }
-                Input::Key(KeyCode::Char('n')) => return Ok(Exit::NewGrid),
-                Input::Key(KeyCode::Char('e')) => return Ok(Exit::Edit(Message::None)),
-                Input::Key(KeyCode::Char('q') | KeyCode::Esc) => return Ok(Exit::Quit),
+                Input::Key(KeyCode::Char('n')) => return Ok(Next::NewGrid),
+                Input::Key(KeyCode::Char('e')) => return Ok(Next::Edit(Message::None)),
+                Input::Key(KeyCode::Char('q') | KeyCode::Esc) => return Ok(Next::Quit),
+                // A second screenshot of this round must not start it again.
+                Input::Screenshot(Ok(loaded)) if loaded.grid != *grid => {
+                    return Ok(Next::Load(loaded));
+                }
+                Input::Screenshot(Err(error)) => self.message = error.into(),
                 _ => {}
             }
             if (query.common, query.through) != (self.query.common, self.query.through) {
@@ -130,7 +137,7 @@ impl Helper {
                 self.query = query;
                 return Ok(true);
             }
-            Err(error) => self.message = Message::Bad(Failure::of(&error.into()).message),
+            Err(error) => self.message = anyhow::Error::from(error).into(),
         }
         Ok(false)
     }
@@ -178,7 +185,7 @@ impl Helper {
             |saved: &mut Corrections| saved.set(word, correction).map(|before| earlier = before);
         self.message = match corrections::edit(dictionary.language(), save) {
             Ok(_) => Message::Good(format!("{word} {outcome}")),
-            Err(error) => Message::Bad(Failure::of(&error).message),
+            Err(error) => error.into(),
         };
         self.solver = environment::solver(Algorithm::Fast, &dictionary.with_corrections(own)?)?;
         Ok(earlier)

@@ -6,10 +6,13 @@ use ratatui::crossterm::event::{
 use ruzzle::Position;
 
 use super::board::Board;
+use crate::grid_file::Loaded;
 
 pub enum Input {
     Key(KeyCode),
     Paste(String),
+    /// A picture came into the folder that is watched.
+    Screenshot(anyhow::Result<Loaded>),
     /// The left button went down on this tile.
     Press(Position),
     /// It was dragged over this tile.

@@ -9,6 +9,8 @@ pub mod editor;
 pub mod follow;
 mod font;
 mod input;
+mod next;
+mod pasted;
 pub mod review;
 pub mod round;
 pub mod session;
@@ -17,3 +19,4 @@ mod theme;
 mod words;
 
 pub use canvas::Message;
+pub use next::Next;

@@ -20,7 +20,9 @@ use super::board::Board;
 use super::canvas::{Canvas, Page};
 use super::input::{Input, is_control};
 use super::theme::Theme;
+use crate::grid_file::Loaded;
 use crate::status::Interrupted;
+use crate::watch::Watcher;
 use crate::{environment, interrupt};
 
 type Backend = CrosstermBackend<BufWriter<Box<dyn Write>>>;
@@ -66,6 +68,7 @@ impl Stream {
 /// All that the program waits for comes through one channel, so it can sleep until then.
 enum Wake {
     Event(io::Result<Event>),
+    Screenshot(Result<Loaded>),
     Signal,
     WorkDone,
 }
@@ -76,6 +79,8 @@ pub struct Session {
     channel: (Sender<Wake>, Receiver<Wake>),
     /// Events that came during a search.
     typed_ahead: VecDeque<Event>,
+    /// The latest, until a page takes it.
+    screenshot: Option<Result<Loaded>>,
     board: Option<Board>,
     pub(super) theme: Theme,
 }
@@ -118,9 +123,16 @@ impl Session {
             terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(out))?),
             channel,
             typed_ahead: VecDeque::new(),
+            screenshot: None,
             board: None,
             theme: Theme { has_colour: stream.has_colour() },
         })
+    }
+
+    /// From now on, the pages hear of each new picture in the watcher's folder.
+    pub fn watch(&self, watcher: Watcher) -> io::Result<()> {
+        let wakes = self.channel.0.clone();
+        watcher.start(move |screenshot| wakes.send(Wake::Screenshot(screenshot)).is_ok())
     }
 
     /// Tells whether the window is large enough to show the page.
@@ -145,6 +157,9 @@ impl Session {
                     None => continue,
                 }
             }
+            if let Some(screenshot) = self.screenshot.take() {
+                return Ok(Input::Screenshot(screenshot));
+            }
             let wake = match deadline {
                 Some(deadline) => self
                     .channel
@@ -166,6 +181,7 @@ impl Session {
             Wake::Event(event) => {
                 self.typed_ahead.push_back(event.context("cannot read the keyboard")?)
             }
+            Wake::Screenshot(screenshot) => self.screenshot = Some(screenshot),
             Wake::Signal => bail!(Interrupted),
             Wake::WorkDone => {}
         }
@@ -185,7 +201,9 @@ impl Session {
                 let _wakes_even_after_a_panic = WakeOnDrop(done);
                 work(&query)
             });
-            while let Ok(wake @ (Wake::Event(_) | Wake::Signal)) = self.channel.1.recv() {
+            while let Ok(wake) = self.channel.1.recv()
+                && !matches!(wake, Wake::WorkDone)
+            {
                 self.hear(wake).inspect_err(|_| cancel.cancel())?;
             }
             Ok(worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))

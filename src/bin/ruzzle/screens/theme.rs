@@ -54,6 +54,11 @@ impl Theme {
         self.fill(INK, 213)
     }
 
+    /// Like [`tile`](Self::tile), for one that may have been misread.
+    pub fn unsure_tile(self) -> Option<Style> {
+        self.has_colour.then(|| self.fill(INK, 215))
+    }
+
     /// Ruzzle's colours.
     pub fn bonus(self, bonus: Bonus) -> Style {
         let colours = match bonus {

@@ -5,7 +5,6 @@ mod record;
 mod worker;
 
 use std::collections::BTreeSet;
-use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
 
@@ -20,7 +19,7 @@ use crate::options::{
 use crate::pipeline::{self, Outlet};
 use crate::report::number::counted;
 use crate::status::{Failure, Status};
-use crate::{environment, source, terminal};
+use crate::{environment, grid_file, source, terminal};
 use chunks::{Chunk, Chunks};
 use record::{Format, Piece, Records};
 use worker::Worker;
@@ -83,8 +82,9 @@ pub fn run(args: &Args) -> Result<Status> {
     let has_long_lists =
         view.words && (view.all_paths || view.top.is_none_or(|top| top > FEW_WORDS));
     let (input, progress) = open(args)?;
+    let parser = args.grid.parser(dictionary.language(), &query.rules);
     let chunks = Chunks::new(
-        progress.wrap_read(input),
+        grid_file::as_lines(&parser, progress.wrap_read(input)).context("cannot read the grids")?,
         args.dictionary.text.encoding,
         if has_long_lists { CHUNK_BYTES_WITH_WORDS } else { CHUNK_BYTES },
     )
@@ -137,7 +137,7 @@ fn open(args: &Args) -> Result<(Box<dyn Read + Send>, ProgressBar)> {
         }
         return Ok((Box::new(io::stdin()), ProgressBar::hidden()));
     };
-    let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
+    let file = grid_file::open(path)?;
     // Results on the screen show the progress themselves, and a bar would garble them.
     let progress = match io::stdout().is_terminal() {
         true => ProgressBar::hidden(),

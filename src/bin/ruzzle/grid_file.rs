@@ -1,0 +1,73 @@
+//! Reads a file of grids, which may be text or a picture.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use ruzzle::{Doubt, Encoding, Grid, GridParser, Picture, Reading};
+
+use crate::{load, notes};
+
+/// A grid, with what the user should hear about it.
+pub struct Loaded {
+    pub grid: Grid,
+    pub doubts: Vec<Doubt>,
+}
+
+impl From<Reading> for Loaded {
+    fn from(reading: Reading) -> Self {
+        Self { grid: reading.grid().clone(), doubts: reading.doubts() }
+    }
+}
+
+pub fn open(path: &Path) -> Result<File> {
+    File::open(path).with_context(|| format!("cannot open {}", path.display()))
+}
+
+pub fn read_path(parser: &GridParser, path: &Path, encoding: Option<Encoding>) -> Result<Loaded> {
+    read(parser, open(path)?, encoding).with_context(|| path.display().to_string())
+}
+
+pub fn read(
+    parser: &GridParser,
+    mut file: impl Read + 'static,
+    encoding: Option<Encoding>,
+) -> Result<Loaded> {
+    let mut start = Vec::new();
+    file.by_ref().take(Picture::SIGNATURE_BYTES as u64).read_to_end(&mut start)?;
+    let (is_picture, file) = (Picture::is_picture(&start), Cursor::new(start).chain(file));
+    if is_picture {
+        return Ok(parser.read_picture(&Picture::decode(file)?)?.into());
+    }
+    let (grid, doubts) = parser.read_with_doubts(load::decoded(file, encoding)?)?;
+    Ok(Loaded { grid, doubts })
+}
+
+/// For a command that takes a grid on each line: the file as it is, or a picture's grid as one line.
+pub fn as_lines(
+    parser: &GridParser,
+    file: impl Read + Send + 'static,
+) -> Result<Box<dyn Read + Send>> {
+    // Only one read, since a script may be waiting for the answer to a short line.
+    let mut file = BufReader::with_capacity(1 << 16, file);
+    match file.fill_buf()? {
+        [] => Ok(Box::new(io::empty())),
+        start if Picture::is_picture(start) => {
+            let Loaded { grid, doubts } = read(parser, file, None)?;
+            notes::tell_doubts(&doubts);
+            Ok(Box::new(Cursor::new(grid.to_string())))
+        }
+        _ => Ok(Box::new(file)),
+    }
+}
+
+pub fn is_named_as_a_picture(path: &Path) -> bool {
+    let is = |ending: &OsStr| {
+        ["png", "jpg", "jpeg", "webp", "heic", "heif"]
+            .iter()
+            .any(|it| ending.eq_ignore_ascii_case(it))
+    };
+    path.extension().is_some_and(is)
+}

@@ -1,0 +1,16 @@
+//! Where a page of `live` leads.
+
+use ruzzle::Grid;
+
+use super::canvas::Message;
+use crate::grid_file::Loaded;
+
+pub enum Next {
+    /// With the reason, if the grid could not be solved.
+    Edit(Message),
+    Follow(Grid),
+    NewGrid,
+    /// A new round, on a grid from outside.
+    Load(Loaded),
+    Quit,
+}

@@ -1,0 +1,123 @@
+//! Reads each new screenshot in a folder, once it is whole.
+//!
+//! It polls, since the folders that phones share are often mounts that send no events.
+
+use std::collections::HashMap;
+use std::fs::{self, DirEntry};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{io, thread};
+
+use anyhow::{Context, Result};
+use ruzzle::{GridParser, Picture};
+
+use crate::grid_file::{self, Loaded};
+
+const POLL: Duration = Duration::from_millis(150);
+/// A file that does not decode may only be slow in coming, so it gets this many polls to change.
+const PATIENCE: u32 = 20;
+
+/// When a file was last written, and its length.
+type Stamp = (Option<SystemTime>, u64);
+
+pub struct Watcher {
+    folder: PathBuf,
+    parser: GridParser,
+    /// Each picture's stamp, and for how many polls it has had it. `None` is dealt with.
+    seen: HashMap<PathBuf, (Stamp, Option<u32>)>,
+}
+
+impl Watcher {
+    /// The pictures that are there already are passed over.
+    pub fn new(folder: &Path, parser: GridParser) -> Result<Self> {
+        let pictures = pictures_in(folder).with_context(|| {
+            format!(
+                "--watch needs the folder where screenshots arrive, and cannot list {}",
+                folder.display()
+            )
+        })?;
+        let seen = pictures.into_iter().map(|(stamp, path)| (path, (stamp, None))).collect();
+        Ok(Self { folder: folder.into(), parser, seen })
+    }
+
+    /// Watches on a thread of its own, until `deliver` returns `false`.
+    pub fn start(
+        mut self,
+        deliver: impl Fn(Result<Loaded>) -> bool + Send + 'static,
+    ) -> io::Result<()> {
+        let watch = move || {
+            while self.poll().into_iter().all(&deliver) {
+                thread::sleep(POLL);
+            }
+        };
+        thread::Builder::new().spawn(watch).map(drop)
+    }
+
+    fn poll(&mut self) -> Vec<Result<Loaded>> {
+        let mut arrivals = Vec::new();
+        // The folder may be gone for a while, with the phone.
+        for (stamp, path) in pictures_in(&self.folder).unwrap_or_default() {
+            let Some((_, quiet)) = self.seen.get_mut(&path).filter(|(known, _)| *known == stamp)
+            else {
+                self.seen.insert(path, (stamp, Some(0)));
+                continue;
+            };
+            *quiet = quiet.map(|polls| polls + 1);
+            let Some(polls @ (1 | PATIENCE)) = *quiet else { continue };
+            let picture = grid_file::open(&path).and_then(|file| Ok(Picture::decode(file)?));
+            if picture.is_ok() || polls == PATIENCE {
+                *quiet = None;
+                let reading = picture.and_then(|picture| Ok(self.parser.read_picture(&picture)?));
+                let name = || path.file_name().unwrap_or_default().display().to_string();
+                arrivals.push(reading.map(Loaded::from).with_context(name));
+            }
+        }
+        arrivals
+    }
+}
+
+/// From the oldest. Hidden files are left out, as they are copies on their way.
+fn pictures_in(folder: &Path) -> io::Result<Vec<(Stamp, PathBuf)>> {
+    let stamped = |entry: DirEntry| {
+        let (path, is_hidden) =
+            (entry.path(), entry.file_name().as_encoded_bytes().starts_with(b"."));
+        if is_hidden || !grid_file::is_named_as_a_picture(&path) {
+            return None;
+        }
+        let file = fs::metadata(&path).ok().filter(|file| file.is_file())?;
+        Some(((file.modified().ok(), file.len()), path))
+    };
+    let mut pictures = Vec::from_iter(fs::read_dir(folder)?.flatten().filter_map(stamped));
+    pictures.sort();
+    Ok(pictures)
+}
+
+#[cfg(test)]
+mod tests {
+    use ruzzle::{Language, Rules};
+
+    use super::*;
+
+    const BOARD: &[u8] = include_bytes!("../../../docs/board.png");
+
+    #[test]
+    fn a_picture_is_read_once_it_is_new_and_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let write = |name, bytes| fs::write(folder.path().join(name), bytes).unwrap();
+        write("old.png", BOARD);
+        let parser = GridParser::new(&Language::builtin("it").unwrap(), &Rules::default());
+        let mut watcher = Watcher::new(folder.path(), parser).unwrap();
+        let mut polls = |count| Vec::from_iter((0..count).flat_map(|_| watcher.poll()));
+
+        write(".pending-new.png", BOARD);
+        write("new.png", &BOARD[..BOARD.len() / 2]);
+        assert!(polls(5).is_empty());
+        write("new.png", BOARD);
+        let [Ok(loaded)] = &polls(2 * PATIENCE)[..] else { panic!("not one grid") };
+        assert!(loaded.grid.to_string().starts_with("Z:TL T E:DW"));
+
+        write("old.png", &BOARD[..100]);
+        let [Err(error)] = &polls(2 * PATIENCE)[..] else { panic!("not one error") };
+        assert!(format!("{error:#}").starts_with("old.png: the picture is damaged"));
+    }
+}

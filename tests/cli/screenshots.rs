@@ -1,0 +1,150 @@
+//! Pictures, wherever a grid file goes.
+
+use std::io::Cursor;
+
+use image::{ImageFormat, Rgb, RgbImage};
+use serde_json::json;
+
+use crate::support::{BOARD, ROUND_3, Sandbox};
+
+fn png(image: &RgbImage) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    image.write_to(&mut file, ImageFormat::Png).unwrap();
+    file.into_inner()
+}
+
+/// With `board.png`, `empty.png`, and `smudged board.png`, where a blot hides the R at (1,2).
+fn with_pictures() -> Sandbox {
+    let (sandbox, mut board) =
+        (Sandbox::new(), image::load_from_memory(BOARD).unwrap().into_rgb8());
+    let blot = RgbImage::from_pixel(44, 44, Rgb([40; 3]));
+    image::imageops::replace(&mut board, &blot, 253, 153);
+    sandbox.write("board.png", BOARD);
+    sandbox.write("smudged board.png", png(&board));
+    sandbox.write("empty.png", png(&blot));
+    sandbox
+}
+
+#[test]
+fn a_picture_gives_what_its_grid_does() {
+    let sandbox = with_pictures();
+    sandbox.write("board.txt", ROUND_3);
+    for command in ["solve --json --file", "explain treni --encoding koi8-r --file", "batch"] {
+        let expected = sandbox.run(&format!("{command} board.txt")).text();
+        let from_a_file = sandbox.run(&format!("{command} board.png"));
+        assert_eq!((&*from_a_file.stderr, &from_a_file.stdout), ("", &expected));
+        assert_eq!(sandbox.feed(&format!("{command} -"), BOARD).text(), expected);
+    }
+    let experiment =
+        sandbox.run("experiment --grids-from board.png --algorithm fast --runs 1 --json");
+    assert_eq!(experiment.json()["cases"][0]["grid"], ROUND_3);
+    assert_eq!(sandbox.feed("solve --json", BOARD).json()["grid"], ROUND_3);
+    assert_eq!(sandbox.feed("read", BOARD).text(), format!("{ROUND_3}\n"));
+}
+
+#[test]
+fn unsure_cells_are_named_by_every_command() {
+    let sandbox = with_pictures();
+    for command in ["read", "solve --file", "batch"] {
+        let ran = sandbox.shell(&format!("ruzzle {command} smudged*")).ends_with(0);
+        assert!(ran.stderr.contains("unsure of") && ran.stderr.contains("at (1,2)"), "{ran:?}");
+    }
+    assert_eq!(sandbox.shell("ruzzle read --json smudged*").json()["unsure"], json!([[1, 2]]));
+}
+
+#[test]
+fn a_picture_in_the_place_of_a_grid_or_a_command_gets_a_hint() {
+    let sandbox = with_pictures();
+    sandbox.run("solve board.png").fails(2, &["is a picture", "--file board.png"]);
+    sandbox.shell("ruzzle solve smudged*").fails(2, &["--file 'smudged board.png'"]);
+    // Nine characters would fill a square.
+    sandbox.run("solve shots.PNG").fails(2, &["no such file", "--file"]);
+    sandbox.run("board.png").fails(2, &["ruzzle solve --file board.png"]);
+}
+
+#[test]
+fn a_bad_picture_gets_its_cause() {
+    let sandbox = with_pictures();
+    sandbox.write("cut.png", &BOARD[..BOARD.len() / 2]);
+    sandbox.write("photo.heic", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic");
+    for command in ["read", "solve --file"] {
+        for (file, cause) in
+            [("empty.png", "no grid"), ("cut.png", "damaged"), ("photo.heic", "HEIC format")]
+        {
+            sandbox.run(&format!("{command} {file}")).fails(2, &[file, cause]);
+        }
+    }
+    sandbox.feed("read -", "abcd").fails(2, &["not a PNG, JPEG or WebP"]);
+    sandbox.run("solve --file board.png --size 5x5").fails(2, &["4x4", "5x5"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_small_file_that_claims_a_huge_size_is_refused_in_little_memory() {
+    let (sandbox, mut png) = (Sandbox::new(), BOARD.to_vec());
+    png[16..24].copy_from_slice(&[0, 1, 0, 0, 0, 1, 0, 0]);
+    let checksum = crc32fast::hash(&png[12..29]);
+    png[29..33].copy_from_slice(&checksum.to_be_bytes());
+    let frame = b"\xff\xd8\xff\xc2\0\x0b\x08\xff\xff\xff\xff\x01\x01\x11\0";
+    let jpeg = [&frame[..], b"\xff\xda\0\x08\x01\x01\0\0\0\0\xff\xd9"].concat();
+    let webp = b"RIFF\x16\0\0\0WEBPVP8L\x0a\0\0\0\x2f\xfe\xbf\xff\x0f\0\0\0\0\0".to_vec();
+    for file in [png, jpeg, webp] {
+        sandbox.write("huge", file);
+        sandbox.shell("ulimit -v 1000000; ruzzle read huge").fails(2, &["50 megapixels"]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod live {
+    use std::fs;
+
+    use super::*;
+    use crate::tmux::Window;
+
+    #[test]
+    #[ignore = "needs tmux"]
+    fn a_dropped_picture_is_loaded_with_its_unsure_cells_marked() {
+        let sandbox = with_pictures();
+        let window = Window::open(&sandbox, "ruzzle live");
+        window.shows(&["Type the 4x4 grid"]);
+        window.paste("lost.png").shows(&["there is no file lost.png"]);
+        window.paste("empty.png").shows(&["no grid", "Type the 4x4 grid"]);
+        let dropped = format!("'{}' ", sandbox.path("smudged board.png").display());
+        window.paste(&dropped).shows(&["Check 1 unsure cell", "CHECK", "Tab next unsure"]);
+        let mended = window.press("Up Tab r").shows(&["Press Enter to solve", "312 words"]);
+        assert!(!mended.contains("CHECK"));
+        window.press("Enter").shows(&["▶ CINERAMA"]);
+        window.press("q").ends_with(0);
+    }
+
+    #[test]
+    #[ignore = "needs tmux"]
+    fn each_new_screenshot_in_a_watched_folder_starts_a_round() {
+        let sandbox = with_pictures();
+        fs::create_dir(sandbox.path("shots")).unwrap();
+        let arrives = |from: &str, name: &str| {
+            fs::copy(sandbox.path(from), sandbox.path("shots").join(name)).unwrap();
+        };
+        arrives("board.png", "old.png");
+        let window = Window::open(&sandbox, "ruzzle live --watch shots");
+        window.shows(&["Waiting for a screenshot in shots"]);
+        arrives("board.png", "1.png");
+        window.shows(&["▶ CINERAMA"]);
+        window.press("Space").shows(&["Taken: 1 word"]);
+        // Neither the same board nor a picture of something else ends the round.
+        arrives("board.png", "2.png");
+        arrives("empty.png", "3.png");
+        window.shows(&["3.png: found no grid", "Taken: 1 word"]);
+        arrives("smudged board.png", "4.png");
+        window.shows(&["Check 1 unsure cell"]);
+        window.press("r Enter").shows(&["Taken: 0 words", "▶ CINERAMA"]);
+        window.press("q").ends_with(0);
+    }
+
+    #[test]
+    #[ignore = "needs tmux"]
+    fn an_unsure_picture_on_the_command_line_opens_in_the_editor() {
+        let sandbox = with_pictures();
+        Window::open(&sandbox, "ruzzle live --file smudged*").shows(&["Check 1 unsure cell"]);
+    }
+}
