@@ -8,7 +8,7 @@ use std::time::Duration;
 use ruzzle::answer::{self, View};
 use ruzzle::compare::Comparison;
 use ruzzle::generate::{Generator, Plan, Recipe, optimize};
-use ruzzle::{Algorithm, Dictionary, ErrorKind, Grid, Query, WordList};
+use ruzzle::{Algorithm, Dictionary, ErrorKind, Grid, GridParser, Picture, Query, WordList};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 const TEXTBOOK_AND_DEFAULT: [Algorithm; 2] = [Algorithm::BfsTrie, Algorithm::Fast];
@@ -70,4 +70,12 @@ fn compiling_comparing_and_optimizing_need_no_system() {
     (plan.size, plan.iterations) = (grid.size(), NonZero::new(500));
     let best = optimize(&dictionary, &query, &plan, |_| ControlFlow::Continue(())).unwrap();
     assert_eq!(best.word_count, 2);
+}
+
+#[wasm_bindgen_test]
+fn a_screenshot_is_read_as_on_other_systems() {
+    let (dictionary, expected, query) = italian("z3lte2we2l inri i3wa2wmu ac3laz", 60_000);
+    let picture = Picture::decode(&include_bytes!("../docs/board.png")[..]).unwrap();
+    let reading = GridParser::new(dictionary.language(), &query.rules).read_picture(&picture);
+    assert_eq!(reading.unwrap().grid(), &expected);
 }

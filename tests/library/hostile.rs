@@ -53,6 +53,23 @@ proptest! {
     }
 }
 
+#[cfg(feature = "screenshot")]
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    /// A byte more or less shifts all the pixels after it.
+    #[test]
+    fn pixels(bytes in damaged(&[include_bytes!("../fixtures/board.pixels")])) {
+        hostile_checks::pixels(&bytes);
+    }
+}
+
+#[test]
+#[cfg(feature = "screenshot")]
+fn the_fuzzers_first_pixels_hold_a_board() {
+    assert!(hostile_checks::pixels(include_bytes!("../fixtures/board.pixels")));
+}
+
 #[test]
 fn forged_dictionaries_do_no_harm() {
     for original in DICTIONARIES {

@@ -173,3 +173,25 @@ pub fn forged_dictionary(bytes: &[u8]) -> bool {
     }
     true
 }
+
+/// Takes the width from the first byte, and a pixel from each other one: three bits of red, three
+/// of green and two of blue. Tells whether there was a board.
+#[cfg(feature = "screenshot")]
+pub fn pixels(bytes: &[u8]) -> bool {
+    let Some((&width @ 1.., pixels)) = bytes.split_first() else { return false };
+    let height = pixels.len() / usize::from(width);
+    let pixels = pixels[..height * usize::from(width)].iter();
+    let rgba =
+        pixels.flat_map(|pixel| [(pixel >> 5) * 36, (pixel >> 2 & 7) * 36, (pixel & 3) * 85, 255]);
+    let parser = GridParser::new(ITALIAN.language(), &RULES[0]);
+    let picture = ruzzle::Picture::from_rgba(width.into(), height as u32, rgba.collect());
+    let Ok(reading) = picture.and_then(|picture| parser.read_picture(&picture)) else {
+        return false;
+    };
+    let grid = reading.grid();
+    assert_eq!(parser.parse(&grid.to_string()).as_ref(), Ok(grid));
+    for cell in grid.cells() {
+        assert!((0.0..=1.0).contains(&reading.confidence(cell.position()).unwrap()));
+    }
+    true
+}

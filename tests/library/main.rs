@@ -4,6 +4,8 @@ mod agreement;
 mod answering;
 mod correcting;
 mod dictionaries;
+#[cfg(feature = "screenshot")]
+mod drawn;
 mod editing;
 mod errors;
 mod explaining;
@@ -17,9 +19,13 @@ mod lists;
 mod measuring;
 mod naive;
 mod opponent;
+#[cfg(feature = "screenshot")]
+mod pictures;
 mod playing;
 mod reviewing;
 mod scoring;
+#[cfg(feature = "screenshot")]
+mod screenshots;
 mod searching;
 mod support;
 mod tracing;

@@ -1,0 +1,6 @@
+//! Seeded pictures of boards and of other screens, in fonts that the classifier has not seen.
+
+pub mod boards;
+pub mod canvas;
+mod chance;
+pub mod others;
