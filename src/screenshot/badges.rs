@@ -3,10 +3,10 @@
 use super::blobs::Blobs;
 use super::board::Board;
 use super::colour::{Colour, Style};
-use super::corners::{Corners, Place};
+use super::corners::Corners;
+use super::frame::Place;
 use super::guess::{Guess, SURE};
 use super::network::BADGES;
-use super::patch::patch;
 use super::picture::Picture;
 use super::plane::{Bounds, Plane, median};
 use crate::tile::Bonus;
@@ -39,7 +39,8 @@ struct Badge {
 
 /// Each cell's bonus, row by row.
 pub(super) fn read(picture: &Picture, board: &Board) -> Vec<Guess<Option<Bonus>>> {
-    let tile = Colour::median(&Vec::from_iter(board.cells.iter().map(|cell| cell.ground)));
+    let tile =
+        Colour::median(&Vec::from_iter((0..board.cells.len()).map(|cell| board.ground(cell))));
     let reader = Reader { picture, board, corners: Corners::new(picture, board), tile };
     let badges = Vec::from_iter((0..board.cells.len()).map(|cell| reader.badge(cell)));
 
@@ -85,21 +86,20 @@ struct Reader<'a> {
 impl Reader<'_> {
     /// The likeliest bonus of a cell that has any writing beside its letter.
     fn badge(&self, cell: usize) -> Option<Guess<Badge>> {
-        let (frame, site) = (&self.board.frame, self.board.cells[cell].site);
-        let mut looks = Vec::new();
+        let mut looks: Vec<Guess<Badge>> = Vec::new();
         for middle in self.corners.oddities(cell) {
-            let steps = frame.pitches().map(|pitch| pitch / PITCH);
-            let pixels = patch(self.picture, frame, frame.beside(site, middle), steps, CLOSE_UP);
-            let mut read = Vec::from_iter(
-                (labels(&pixels).into_iter())
-                    .filter_map(|label| Some((label, self.read_label(&pixels, middle, label)?)))
-                    .take(MOST_LABELS),
-            );
-            // Part of a DW can pass for a DL.
-            let sure = read.iter().filter(|(_, look)| look.confidence >= SURE);
-            let widest = sure.map(|(label, _)| label.width()).fold(0.0, f32::max);
-            read.retain(|(label, _)| label.width() > 0.85 * widest);
-            looks.extend(read.into_iter().map(|(_, look)| look));
+            let pixels = self.board.view(self.picture, cell, middle, PITCH, CLOSE_UP);
+            let read = |labels: Vec<Bounds>| {
+                let looks =
+                    labels.into_iter().filter_map(|it| self.read_label(&pixels, middle, it));
+                looks.take(MOST_LABELS)
+            };
+            let (wholes, parts) = labels(&pixels);
+            looks.extend(read(wholes));
+            // Part of a DW can pass for a DL, and part of a tile's value of 20 for a 2L.
+            if looks.iter().all(|look| look.confidence < SURE) {
+                looks.extend(read(parts).filter(|look| !look.value.colour.is_like(self.tile)));
+            }
         }
         Guess::reconcile(looks, |a, b| a.bonus == b.bonus)
     }
@@ -149,8 +149,9 @@ fn weight(label: &str, disc: Option<Colour>) -> f32 {
     }
 }
 
-/// The boxes that may hold a badge's text, from the one that shows at the most levels.
-fn labels(close_up: &Plane<Colour>) -> Vec<Bounds> {
+/// The boxes that may hold a badge's text, from the one that shows at the most levels. Those that
+/// are part of a wider one come in a second list.
+fn labels(close_up: &Plane<Colour>) -> (Vec<Bounds>, Vec<Bounds>) {
     let mut labels: Vec<(Bounds, usize)> = Vec::new();
     let grey = close_up.map(|pixel| pixel.brightness() as u8);
     let texts = Blobs::at_many_levels(&grey, LEVEL_STEP).flat_map(short_texts);
@@ -161,7 +162,14 @@ fn labels(close_up: &Plane<Colour>) -> Vec<Bounds> {
         }
     }
     labels.sort_by_key(|&(_, levels)| usize::MAX - levels);
-    labels.into_iter().map(|(label, _)| label).collect()
+    let labels = Vec::from_iter(labels.into_iter().map(|(label, _)| label));
+    labels.iter().partition(|&&part| {
+        !labels.iter().any(|whole| {
+            whole.grown(1).contains(part)
+                && whole.height() <= part.height() + 2.0
+                && 0.85 * whole.width() > part.width()
+        })
+    })
 }
 
 /// The pairs of small blobs that stand side by side, and the single ones that may be two run together.

@@ -5,11 +5,12 @@ use std::ops::{Range, RangeInclusive};
 
 use super::colour::{Colour, Style};
 use super::face::{Face, Letters};
-use super::frame::{Frame, Site};
+use super::frame::{Frame, Place, Site};
 use super::guess::{Guess, SURE};
 use super::lattice::Lattice;
+use super::patch::patch;
 use super::picture::Picture;
-use super::plane::median;
+use super::plane::{Plane, median};
 use super::spots::Spots;
 
 const SIDES: RangeInclusive<usize> = 3..=8;
@@ -21,13 +22,15 @@ pub(super) struct Board {
     /// Of a typical letter, in pixels.
     pub letter_height: f32,
     pub cols: usize,
+    /// What brings the colours up to full brightness, on a board that a dialog has dimmed.
+    gain: f32,
     /// Row by row.
     pub cells: Vec<BoardCell>,
 }
 
 pub(super) struct BoardCell {
-    pub site: Site,
-    pub ground: Colour,
+    site: Site,
+    ground: Colour,
     /// `None` is a hole.
     pub text: Guess<Option<String>>,
 }
@@ -42,6 +45,25 @@ impl Board {
                 .take(MOST_LATTICES)
                 .find_map(|lattice| Survey::new(picture, lattice)?.board())
         })
+    }
+
+    /// A patch around a place beside a cell's letter, with `pitch` pixels from one cell to the next.
+    pub fn view(
+        &self,
+        picture: &Picture,
+        cell: usize,
+        place: Place,
+        pitch: f32,
+        size: [usize; 2],
+    ) -> Plane<Colour> {
+        let centre = self.frame.beside(self.cells[cell].site, place);
+        let steps = self.frame.pitches().map(|pixels| pixels / pitch);
+        patch(picture, &self.frame, centre, steps, size).map(|colour| colour.times(self.gain))
+    }
+
+    /// The colour of a cell's tile, as a [view](Self::view) has it.
+    pub fn ground(&self, cell: usize) -> Colour {
+        self.cells[cell].ground.times(self.gain)
     }
 }
 
@@ -85,7 +107,7 @@ impl<'a> Survey<'a> {
     fn letter_at(&mut self, site: Site) -> Option<&Letters> {
         let Guess { value, confidence } = self.look_at(site).1.as_ref()?;
         // Several letters are set smaller, to fit.
-        let lowest = if value.text.chars().count() > 1 { 0.55 } else { 0.8 };
+        let lowest = if value.is_single() { 0.8 } else { 0.55 };
         (*confidence > 0.5 && (lowest..1.5).contains(&value.height)).then_some(value)
     }
 
@@ -99,9 +121,8 @@ impl<'a> Survey<'a> {
         let (usual, mut legible, mut alike) = (self.usual, 0, 0);
         for site in sites(line) {
             if let Some(letters) = self.letter_at(site) {
-                let is_alone = letters.is_alone();
-                legible += usize::from(is_alone);
-                alike += usize::from(is_alone && letters.style.is_like(usual));
+                legible += usize::from(letters.is_alone());
+                alike += usize::from(letters.is_single() && letters.style.is_like(usual));
             }
         }
         alike > 0 || 2 * legible > sites(line).count()
@@ -154,7 +175,9 @@ impl<'a> Survey<'a> {
             && 10 * alone >= 6 * tiles
             && 4 * telling >= legible.len();
         let (frame, letter_height) = (self.lattice.frame, self.lattice.height);
-        is_a_board.then_some(Board { frame, letter_height, cols: extent[0].len(), cells })
+        let brightest = self.usual.ground.brightness().max(self.usual.ink.brightness());
+        let gain = (200.0 / brightest).clamp(1.0, 3.0);
+        is_a_board.then_some(Board { frame, letter_height, cols: extent[0].len(), gain, cells })
     }
 
     fn cell(&mut self, site: Site) -> BoardCell {

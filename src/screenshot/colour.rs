@@ -25,6 +25,10 @@ impl Colour {
         self.0[0]
     }
 
+    pub fn times(self, gain: f32) -> Self {
+        Self(self.0.map(|part| part * gain))
+    }
+
     pub fn is_vivid(self) -> bool {
         self.0[1].hypot(self.0[2]) > 12.0
     }

@@ -1,13 +1,10 @@
 //! Finds what stands out beside a cell's letter, by comparing each cell with the usual one.
 
-use super::board::{Board, BoardCell};
+use super::board::Board;
 use super::colour::Colour;
-use super::patch::patch;
+use super::frame::Place;
 use super::picture::Picture;
 use super::plane::{Bounds, Plane};
-
-/// Columns and rows from the middle of a cell's letter.
-pub(super) type Place = [f32; 2];
 
 /// The pixels from one cell to the next, in a thumbnail.
 const PITCH: f32 = 16.0;
@@ -26,10 +23,8 @@ pub(super) struct Corners<'a> {
 
 impl<'a> Corners<'a> {
     pub fn new(picture: &Picture, board: &'a Board) -> Self {
-        let (frame, steps) = (&board.frame, board.frame.pitches().map(|pitch| pitch / PITCH));
-        let thumbnail =
-            |cell: &BoardCell| patch(picture, frame, frame.centre(cell.site), steps, [SIDE; 2]);
-        let thumbnails = Vec::from_iter(board.cells.iter().map(thumbnail));
+        let thumbnail = |cell| board.view(picture, cell, [0.0; 2], PITCH, [SIDE; 2]);
+        let thumbnails = Vec::from_iter((0..board.cells.len()).map(thumbnail));
         let tiles =
             thumbnails.iter().zip(&board.cells).filter(|(_, cell)| cell.text.value.is_some());
         let usual = Plane::from_fn(SIDE, SIDE, |x, y| {
@@ -47,9 +42,9 @@ impl<'a> Corners<'a> {
         (-0.56..0.44).contains(&x) && (-0.56..0.44).contains(&y) && y.abs() > half_letter.min(0.25)
     }
 
-    /// The two places where a cell is least like the usual one, if there are any.
+    /// The few places where a cell is least like the usual one, if there are any.
     pub fn oddities(&self, cell: usize) -> Vec<Place> {
-        let (pixels, ground) = (&self.thumbnails[cell], self.board.cells[cell].ground);
+        let (pixels, ground) = (&self.thumbnails[cell], self.board.ground(cell));
         let is_odd = Plane::from_fn(SIDE, SIDE, |x, y| {
             let (pixel, usual) = (pixels.values[y * SIDE + x], self.usual.values[y * SIDE + x]);
             let is_beside_the_letter =
@@ -71,7 +66,7 @@ impl<'a> Corners<'a> {
         windows.retain(|&(count, _)| count >= FEWEST_ODD_PIXELS);
         let mut places = Vec::new();
         while let Some(&(_, best)) = windows.iter().max_by_key(|&&(count, _)| count)
-            && places.len() < 2
+            && places.len() < 3
         {
             windows.retain(|(_, place)| (0..2).any(|axis| (place[axis] - best[axis]).abs() > 0.25));
             places.push(best);
@@ -90,9 +85,9 @@ impl<'a> Corners<'a> {
     pub fn disc(&self, cell: usize, [x, y]: Place) -> Option<Colour> {
         let colour_at = |place| Colour::median(&around(&self.thumbnails[cell], place));
         let colour = colour_at([x, y]);
-        let (usual, ground) = (around(&self.usual, [x, y]), self.board.cells[cell].ground);
+        let corners = [[-x, y], [x, -y], [-x, -y]].map(colour_at);
         let mut others =
-            [[-x, y], [x, -y], [-x, -y]].map(colour_at).into_iter().chain([ground]).chain(usual);
+            around(&self.usual, [x, y]).into_iter().chain(corners).chain([self.board.ground(cell)]);
         (colour.is_vivid() && others.all(|other| !other.is_like(colour))).then_some(colour)
     }
 }

@@ -24,9 +24,13 @@ pub(super) struct Letters {
 }
 
 impl Letters {
+    pub fn is_single(&self) -> bool {
+        self.text.chars().count() == 1
+    }
+
     /// Whether it is one letter with room around it, as on most tiles and in little else.
     pub fn is_alone(&self) -> bool {
-        self.text.chars().count() == 1 && !self.is_crowded
+        self.is_single() && !self.is_crowded
     }
 }
 
@@ -41,7 +45,7 @@ impl Face {
         let (frame, step) = (&lattice.frame, lattice.height / CAP);
         let pitch = frame.pitches()[0] / step;
         // There is room for an accent and a tail, and for a tile of several letters.
-        let size = [pitch.min(4.0 * CAP) as usize, (2.1 * CAP) as usize];
+        let size = [(1.08 * pitch).min(4.0 * CAP) as usize, (2.1 * CAP) as usize];
         let pixels = patch(picture, frame, frame.centre(site), [step; 2], size);
         let reach = (0.66 * CAP).min(0.42 * pitch);
         let around_the_letter = Bounds::around(pixels.bounds().centre(), reach, reach);

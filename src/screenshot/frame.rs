@@ -2,6 +2,8 @@
 
 /// A column and a row. They count from any one cell, and may be negative.
 pub(super) type Site = [i32; 2];
+/// Columns and rows from the middle of a cell's letter.
+pub(super) type Place = [f32; 2];
 
 /// An affine map, so a board may be stretched or a little turned.
 #[derive(Clone, Copy)]
@@ -42,7 +44,7 @@ impl Frame {
     }
 
     /// The point that is so many columns and rows from a cell's centre.
-    pub fn beside(&self, [col, row]: Site, [right, down]: [f32; 2]) -> [f32; 2] {
+    pub fn beside(&self, [col, row]: Site, [right, down]: Place) -> [f32; 2] {
         let (col, row) = (col as f32 + right, row as f32 + down);
         [0, 1].map(|axis| self.origin[axis] + col * self.across[axis] + row * self.down[axis])
     }
