@@ -51,19 +51,19 @@ pub(super) fn read(picture: &Picture, board: &Board) -> Vec<Guess<Option<Bonus>>
         true => USUAL_PLACE,
         false => [0, 1].map(|axis| median(known.iter().map(|badge| badge.place[axis]))),
     };
-    let bonus = |(cell, badge): (usize, &Option<Guess<Badge>>)| match (
-        badge,
-        reader.corners.disc(cell, place),
-    ) {
-        _ if board.cells[cell].text.value.is_none() => Guess { value: None, confidence: 1.0 },
-        (Some(Guess { value, confidence }), _) if *confidence > 0.5 => {
-            Guess { value: Some(value.bonus), confidence: *confidence }
-        }
-        (_, Some(disc)) => Guess { value: bonus_of_colour(disc, &known), confidence: SURE / 2.0 },
-        (Some(unlikely), None) => Guess { value: None, confidence: 1.0 - unlikely.confidence },
-        (None, None) => Guess { value: None, confidence: 1.0 },
+    let bonus = |cell: usize| {
+        let (value, confidence) = match (&badges[cell], reader.corners.disc(cell, place)) {
+            _ if board.cells[cell].text.value.is_none() => (None, 1.0),
+            (Some(badge), _) if badge.confidence > 0.5 => {
+                (Some(badge.value.bonus), badge.confidence)
+            }
+            (_, Some(disc)) => (bonus_of_colour(disc, &known), SURE / 2.0),
+            (Some(unlikely), None) => (None, 1.0 - unlikely.confidence),
+            (None, None) => (None, 1.0),
+        };
+        Guess { value, confidence }
     };
-    badges.iter().enumerate().map(bonus).collect()
+    (0..badges.len()).map(bonus).collect()
 }
 
 /// The bonus of the badge with the nearest hue, on this board or else in the known games.
@@ -119,15 +119,11 @@ impl Reader<'_> {
         if unevenness > 0.25 * style.contrast() || !self.corners.is_own(place) {
             return None;
         }
-        let has_a_disc =
-            !style.ground.is_like(self.tile) && !self.corners.is_usual(style.ground, place);
-        let weighed =
-            Vec::from_iter(BADGES.chances(&style.ink_in(&pixels)).map(|(label, chance)| {
-                (
-                    Bonus::from_code(label),
-                    chance * weight(label, has_a_disc.then_some(style.ground)),
-                )
-            }));
+        let is_own_colour =
+            |&ground: &Colour| !ground.is_like(self.tile) && !self.corners.is_usual(ground, place);
+        let disc = Some(style.ground).filter(is_own_colour);
+        let weigh = |(label, chance)| (Bonus::from_code(label), chance * weight(label, disc));
+        let weighed = Vec::from_iter(BADGES.chances(&style.ink_in(&pixels)).map(weigh));
         let total: f32 = weighed.iter().map(|(_, weight)| weight).sum();
         Guess::likeliest(weighed.iter().filter_map(|&(bonus, _)| bonus).map(|bonus| {
             // `DL` and `2L` are one bonus.
@@ -166,7 +162,7 @@ fn labels(close_up: &Plane<Colour>) -> (Vec<Bounds>, Vec<Bounds>) {
     labels.iter().partition(|&&part| {
         !labels.iter().any(|whole| {
             whole.grown(1).contains(part)
-                && whole.height() <= part.height() + 2.0
+                && whole.height() < 1.45 * part.height()
                 && 0.85 * whole.width() > part.width()
         })
     })
@@ -183,11 +179,8 @@ fn short_texts(mut blobs: Vec<Bounds>) -> Vec<Bounds> {
                 && (-0.3 * height..0.6 * height).contains(&first.gap(**second))
         };
         let pairs = blobs[index + 1..].iter().filter(is_beside).map(|&second| first.union(second));
-        texts.extend(
-            pairs
-                .chain([first])
-                .filter(|text| (1.05..3.3).contains(&(text.width() / text.height()))),
-        );
+        texts.extend(pairs.chain([first]));
     }
+    texts.retain(|text| (1.05..3.3).contains(&(text.width() / text.height())));
     texts
 }

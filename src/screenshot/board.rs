@@ -1,21 +1,11 @@
-//! Decides whether a lattice is a board, and where the board ends.
+//! A board that has been found, with its letters but not yet its bonuses.
 
-use std::collections::BTreeMap;
-use std::ops::{Range, RangeInclusive};
-
-use super::colour::{Colour, Style};
-use super::face::{Face, Letters};
+use super::colour::Colour;
 use super::frame::{Frame, Place, Site};
-use super::guess::{Guess, SURE};
-use super::lattice::Lattice;
+use super::guess::Guess;
 use super::patch::patch;
 use super::picture::Picture;
-use super::plane::{Plane, median};
-use super::spots::Spots;
-
-const SIDES: RangeInclusive<usize> = 3..=8;
-/// Bounds the time that a picture full of patterns takes.
-const MOST_LATTICES: usize = 12;
+use super::plane::Plane;
 
 pub(super) struct Board {
     pub frame: Frame,
@@ -23,30 +13,19 @@ pub(super) struct Board {
     pub letter_height: f32,
     pub cols: usize,
     /// What brings the colours up to full brightness, on a board that a dialog has dimmed.
-    gain: f32,
+    pub gain: f32,
     /// Row by row.
     pub cells: Vec<BoardCell>,
 }
 
 pub(super) struct BoardCell {
-    site: Site,
-    ground: Colour,
+    pub site: Site,
+    pub ground: Colour,
     /// `None` is a hole.
     pub text: Guess<Option<String>>,
 }
 
 impl Board {
-    /// The largest board in the picture.
-    pub fn find(picture: &Picture) -> Option<Self> {
-        Spots::of(picture).find_map(|spots| {
-            let lattices = Lattice::find_all(&spots);
-            lattices
-                .iter()
-                .take(MOST_LATTICES)
-                .find_map(|lattice| Survey::new(picture, lattice)?.board())
-        })
-    }
-
     /// A patch around a place beside a cell's letter, with `pitch` pixels from one cell to the next.
     pub fn view(
         &self,
@@ -65,143 +44,4 @@ impl Board {
     pub fn ground(&self, cell: usize) -> Colour {
         self.cells[cell].ground.times(self.gain)
     }
-}
-
-/// What has been read at the sites of one lattice.
-struct Survey<'a> {
-    picture: &'a Picture,
-    lattice: &'a Lattice,
-    seen: BTreeMap<Site, (Face, Option<Guess<Letters>>)>,
-    usual: Style,
-}
-
-impl<'a> Survey<'a> {
-    /// Gives up early on a lattice of something other than letters.
-    fn new(picture: &'a Picture, lattice: &'a Lattice) -> Option<Self> {
-        let mut survey = Self { picture, lattice, seen: BTreeMap::new(), usual: Style::default() };
-        let mut styles = Vec::new();
-        if lattice.members.len() > SIDES.end() * (SIDES.end() + 1) {
-            return None;
-        }
-        for (&site, tried) in lattice.members.iter().zip(1..) {
-            styles.extend(survey.letter_at(site).map(|letters| letters.style));
-            if tried > 3 * styles.len() + 3 {
-                return None;
-            }
-        }
-        let likes = |style: &&Style| styles.iter().filter(|other| other.is_like(**style)).count();
-        survey.usual = *styles.iter().max_by_key(likes)?;
-        Some(survey)
-    }
-
-    fn look_at(&mut self, site: Site) -> &(Face, Option<Guess<Letters>>) {
-        self.seen.entry(site).or_insert_with(|| {
-            let face = Face::at(self.picture, self.lattice, site);
-            let letters =
-                if self.lattice.members.contains(&site) { face.read() } else { face.glance() };
-            (face, letters)
-        })
-    }
-
-    /// What is at a site, if it is legible and of the lattice's size.
-    fn letter_at(&mut self, site: Site) -> Option<&Letters> {
-        let Guess { value, confidence } = self.look_at(site).1.as_ref()?;
-        // Several letters are set smaller, to fit.
-        let lowest = if value.is_single() { 0.8 } else { 0.55 };
-        (*confidence > 0.5 && (lowest..1.5).contains(&value.height)).then_some(value)
-    }
-
-    /// Whether a row or column is the board's, and not a clock or a toolbar in line with it. One
-    /// with many holes is, if it has a tile just like the others.
-    fn is_on_the_board(&mut self, line: &[Range<i32>; 2]) -> bool {
-        // Reading takes time, and past the edge of a square there is nothing to find.
-        if self.lattice.is_square() && !sites(line).any(|site| self.lattice.spans(site)) {
-            return false;
-        }
-        let (usual, mut legible, mut alike) = (self.usual, 0, 0);
-        for site in sites(line) {
-            if let Some(letters) = self.letter_at(site) {
-                legible += usize::from(letters.is_alone());
-                alike += usize::from(letters.is_single() && letters.style.is_like(usual));
-            }
-        }
-        alike > 0 || 2 * legible > sites(line).count()
-    }
-
-    /// Spreads from the lattice's middle, a row or a column at a time. Its members alone would not
-    /// do: they lack faded letters, and include whatever else happens to be in line.
-    fn extent(&mut self) -> Option<[Range<i32>; 2]> {
-        let mut extent = [0, 1].map(|axis| {
-            let middle = median(self.lattice.members.iter().map(|site| site[axis] as f32)) as i32;
-            middle..middle + 1
-        });
-        // The middle itself may be a hole.
-        let mut reach = 1;
-        loop {
-            let before = extent.clone();
-            for (axis, is_after) in [(0, false), (1, false), (0, true), (1, true)] {
-                let mut line = extent.clone().map(|range| range.start - reach..range.end + reach);
-                let Range { start, end } = extent[axis];
-                line[axis] = if is_after { end..end + 1 } else { start - 1..start };
-                if self.is_on_the_board(&line) {
-                    extent[axis] = start.min(line[axis].start)..end.max(line[axis].end);
-                }
-            }
-            if extent == before || extent.iter().any(|range| range.len() > *SIDES.end()) {
-                break;
-            }
-            reach = 0;
-        }
-        if !extent.iter().all(|range| SIDES.contains(&range.len())) {
-            return None;
-        }
-        // A keyboard is much wider than it is tall.
-        (extent[0].len().abs_diff(extent[1].len()) <= extent[0].len().min(extent[1].len()) / 2)
-            .then_some(extent)
-    }
-
-    fn board(mut self) -> Option<Board> {
-        let extent = self.extent()?;
-        let legible =
-            Vec::from_iter(sites(&extent).filter_map(|site| self.letter_at(site).cloned()));
-        let cells = Vec::from_iter(sites(&extent).map(|site| self.cell(site)));
-        let tiles = cells.iter().filter(|cell| cell.text.value.is_some()).count();
-        // Bars, rings and crosses are as often ornaments as letters.
-        let telling =
-            legible.iter().filter(|it| !["I", "O", "X"].contains(&it.text.as_str())).count();
-        let alone = legible.iter().filter(|letters| letters.is_alone()).count();
-        let is_a_board = 2 * legible.len() >= cells.len()
-            && legible.len() >= 8
-            && 10 * alone >= 6 * tiles
-            && 4 * telling >= legible.len();
-        let (frame, letter_height) = (self.lattice.frame, self.lattice.height);
-        let brightest = self.usual.ground.brightness().max(self.usual.ink.brightness());
-        let gain = (200.0 / brightest).clamp(1.0, 3.0);
-        is_a_board.then_some(Board { frame, letter_height, cols: extent[0].len(), gain, cells })
-    }
-
-    fn cell(&mut self, site: Site) -> BoardCell {
-        let (is_legible, usual) = (self.letter_at(site).is_some(), self.usual);
-        let is_member = self.lattice.members.contains(&site);
-        let (face, seen) = self.look_at(site);
-        let letters = if is_member { seen.clone() } else { face.read() };
-        let has_a_tile = face.ground.is_like(usual.ground);
-        let text = match letters {
-            Some(Guess { value, confidence }) if has_a_tile || is_member || confidence > 0.5 => {
-                let limit = if is_legible { 1.0 } else { SURE / 2.0 };
-                Guess { value: Some(value.text), confidence: confidence.min(limit) }
-            }
-            // Something may hide the letter, or the tile may be a blank.
-            _ if has_a_tile || is_member || !face.is_empty() => {
-                Guess { value: None, confidence: 0.5 }
-            }
-            _ => Guess { value: None, confidence: 1.0 },
-        };
-        BoardCell { site, ground: face.ground, text }
-    }
-}
-
-/// Row by row.
-fn sites([cols, rows]: &[Range<i32>; 2]) -> impl Iterator<Item = Site> {
-    rows.clone().flat_map(|row| cols.clone().map(move |col| [col, row]))
 }

@@ -38,8 +38,11 @@ impl<'a> Corners<'a> {
     /// Whether a badge here would be this cell's. One between tiles belongs to the tile below it
     /// and to its right.
     pub fn is_own(&self, [x, y]: Place) -> bool {
-        let half_letter = self.board.letter_height / self.board.frame.pitch() / 2.0;
-        (-0.56..0.44).contains(&x) && (-0.56..0.44).contains(&y) && y.abs() > half_letter.min(0.25)
+        (-0.56..0.44).contains(&x) && (-0.56..0.44).contains(&y) && self.is_clear_of_the_letter(y)
+    }
+
+    fn is_clear_of_the_letter(&self, down: f32) -> bool {
+        down.abs() > (self.board.letter_height / self.board.frame.pitch() / 2.0).min(0.25)
     }
 
     /// The few places where a cell is least like the usual one, if there are any.
@@ -47,23 +50,19 @@ impl<'a> Corners<'a> {
         let (pixels, ground) = (&self.thumbnails[cell], self.board.ground(cell));
         let is_odd = Plane::from_fn(SIDE, SIDE, |x, y| {
             let (pixel, usual) = (pixels.values[y * SIDE + x], self.usual.values[y * SIDE + x]);
-            let is_beside_the_letter =
-                self.is_own([0.0, place_of([x as f32, y as f32 + 0.5])[1].clamp(-0.5, 0.4)]);
-            is_beside_the_letter && !pixel.is_like(usual) && !pixel.is_like(ground)
+            let [_, down] = place_of([x as f32 + 0.5, y as f32 + 0.5]);
+            self.is_clear_of_the_letter(down) && !pixel.is_like(usual) && !pixel.is_like(ground)
         });
         let mut windows = Vec::new();
-        for (left, top) in
-            (0..SIDE as i32).flat_map(|top| (0..SIDE as i32).map(move |left| (left, top)))
-        {
-            let place =
-                place_of(Bounds { left, top, right: left + WINDOW, bottom: top + WINDOW }.centre());
+        for corner in 0..(SIDE * SIDE) as i32 {
+            let (left, top) = (corner % SIDE as i32, corner / SIDE as i32);
+            let window = Bounds { left, top, right: left + WINDOW, bottom: top + WINDOW };
+            let place = place_of(window.centre());
             if self.is_own(place) {
-                let pixels = (0..WINDOW * WINDOW)
-                    .filter(|at| is_odd.at(left + at % WINDOW, top + at / WINDOW));
-                windows.push((pixels.count(), place));
+                let count = is_odd.part(window).values.iter().filter(|&&is_odd| is_odd).count();
+                windows.extend((count >= FEWEST_ODD_PIXELS).then_some((count, place)));
             }
         }
-        windows.retain(|&(count, _)| count >= FEWEST_ODD_PIXELS);
         let mut places = Vec::new();
         while let Some(&(_, best)) = windows.iter().max_by_key(|&&(count, _)| count)
             && places.len() < 3
@@ -80,12 +79,13 @@ impl<'a> Corners<'a> {
         2 * pixels.iter().filter(|pixel| pixel.is_like(colour)).count() > pixels.len()
     }
 
-    /// The colour in one corner of a cell, if it is vivid, and neither other cells nor the other
-    /// corners share it.
+    /// The colour at a place, if it is vivid and is not also around that place, in the cell's other
+    /// corners or in other cells.
     pub fn disc(&self, cell: usize, [x, y]: Place) -> Option<Colour> {
         let colour_at = |place| Colour::median(&around(&self.thumbnails[cell], place));
         let colour = colour_at([x, y]);
-        let corners = [[-x, y], [x, -y], [-x, -y]].map(colour_at);
+        let beside = [[x - 0.25, y], [x + 0.25, y], [x, y - 0.25], [x, y + 0.25]];
+        let corners = [[-x, y], [x, -y], [-x, -y]].into_iter().chain(beside).map(colour_at);
         let mut others =
             around(&self.usual, [x, y]).into_iter().chain(corners).chain([self.board.ground(cell)]);
         (colour.is_vivid() && others.all(|other| !other.is_like(colour))).then_some(colour)
@@ -97,7 +97,6 @@ fn place_of(pixel: [f32; 2]) -> Place {
 }
 
 fn around(thumbnail: &Plane<Colour>, place: Place) -> Vec<Colour> {
-    thumbnail
-        .part(Bounds::around(place.map(|along| along * PITCH + SIDE as f32 / 2.0), 1.0, 1.0))
-        .values
+    let pixel = place.map(|along| along * PITCH + SIDE as f32 / 2.0);
+    thumbnail.part(Bounds::around(pixel, 1.0, 1.0)).values
 }

@@ -1,7 +1,6 @@
 //! Reads what is written at one site of a lattice.
 
 use super::colour::{Colour, Style};
-use super::frame::Site;
 use super::glyphs::{self, CAP};
 use super::guess::Guess;
 use super::lattice::Lattice;
@@ -41,12 +40,12 @@ pub(super) struct Face {
 }
 
 impl Face {
-    pub fn at(picture: &Picture, lattice: &Lattice, site: Site) -> Self {
+    pub fn at(picture: &Picture, lattice: &Lattice, centre: [f32; 2]) -> Self {
         let (frame, step) = (&lattice.frame, lattice.height / CAP);
         let pitch = frame.pitches()[0] / step;
         // There is room for an accent and a tail, and for a tile of several letters.
         let size = [(1.08 * pitch).min(4.0 * CAP) as usize, (2.1 * CAP) as usize];
-        let pixels = patch(picture, frame, frame.centre(site), [step; 2], size);
+        let pixels = patch(picture, frame, centre, [step; 2], size);
         let reach = (0.66 * CAP).min(0.42 * pitch);
         let around_the_letter = Bounds::around(pixels.bounds().centre(), reach, reach);
         Self { ground: Colour::median(&pixels.outline(around_the_letter)), pixels }

@@ -1,5 +1,7 @@
 //! Divides the ink of one cell into letters, and names them.
 
+use std::ops::RangeInclusive;
+
 use super::blobs::Blobs;
 use super::guess::Guess;
 use super::network::{LETTERS, NOTHING};
@@ -8,6 +10,8 @@ use super::plane::{Bounds, Plane};
 /// A capital's height in the ink that is given here. Every other length is a share of it.
 pub(super) const CAP: f32 = 32.0;
 
+/// A lower blob is an accent, a dash or a tile's value.
+const LOWEST_LETTER: f32 = 0.42 * CAP;
 const MOST_GLYPHS: usize = 5;
 /// Letters that had to be cut apart are never quite as sure.
 const AFTER_A_CUT: f32 = 0.95;
@@ -34,15 +38,15 @@ pub(super) fn read(ink: &Plane<u8>, threshold: u8) -> Option<Writing> {
     let (tall, small): (Vec<Glyph>, Vec<Glyph>) = (blobs.bounds.iter().enumerate())
         .filter(|&(_, &bounds)| ink.bounds().grown(-1).contains(bounds))
         .map(|(blob, &bounds)| Glyph { blobs: vec![blob], bounds })
-        .partition(|glyph| glyph.bounds.height() > 0.42 * CAP);
+        .partition(|glyph| glyph.bounds.height() > LOWEST_LETTER);
     let mut line = middle_line(tall, [x, y]);
     let whole = line.iter().map(|glyph| glyph.bounds).reduce(Bounds::union)?;
-    let height = line.iter().map(|glyph| glyph.bounds.height()).fold(0.0, f32::max) / CAP;
     let dash = small.iter().map(|glyph| glyph.bounds).find(|&blob| is_dash(blob, whole));
     if (dash.map_or(whole, |dash| dash.union(whole)).centre()[0] - x).abs() > 0.45 * CAP {
         return None;
     }
     line.iter_mut().for_each(|glyph| glyph.gather(&small));
+    let height = line.iter().map(|glyph| glyph.bounds.height()).fold(0.0, f32::max) / CAP;
 
     let read_glyph = |glyph: &Glyph| read_ink(&blobs.cut_out(ink, &glyph.blobs, glyph.bounds), 2);
     let mut text = line.iter().take(MOST_GLYPHS).map(read_glyph).reduce(joined)?;
@@ -61,6 +65,7 @@ pub(super) fn read(ink: &Plane<u8>, threshold: u8) -> Option<Writing> {
     }
     let is_crowded = blobs.bounds.iter().any(|blob| {
         blob.gap(whole) > 0.0
+            && blob.width() > 0.2 * CAP
             && (0.65 * CAP..1.35 * CAP).contains(&blob.height())
             && (blob.centre()[1] - y).abs() < 0.25 * CAP
     });
@@ -129,9 +134,8 @@ impl Glyph {
 /// Reads one letter or, if it is none, several that touch, with at most so many cuts.
 fn read_ink(ink: &Plane<u8>, cuts: usize) -> Guess<String> {
     let letters = LETTERS.chances(ink).filter(|&(label, _)| label != NOTHING);
-    let whole = Guess::likeliest(letters.map(|(value, confidence)| Guess { value, confidence }))
-        .map(|Guess { value, confidence }| Guess { value: value.to_owned(), confidence })
-        .expect("the network knows some letters");
+    let (label, confidence) = letters.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+    let whole = Guess { value: label.to_owned(), confidence };
     let is_solid = || 4 * ink.values.iter().filter(|&&ink| ink > 0).count() > 3 * ink.values.len();
     if cuts == 0 || whole.confidence > 0.5 || (ink.width as f32) < 0.7 * CAP || is_solid() {
         return whole;
@@ -168,7 +172,7 @@ fn trimmed(ink: &Plane<u8>, bounds: Bounds) -> Option<Plane<u8>> {
     let blobs = Blobs::find(&part, 1..=u8::MAX);
     let (blob, &bounds) =
         blobs.bounds.iter().enumerate().max_by_key(|(_, b)| (b.width() * b.height()) as u32)?;
-    (bounds.height() > 0.42 * CAP).then(|| blobs.cut_out(&part, &[blob], bounds))
+    (bounds.height() > LOWEST_LETTER).then(|| blobs.cut_out(&part, &[blob], bounds))
 }
 
 fn joined(left: Guess<String>, right: Guess<String>) -> Guess<String> {
@@ -177,7 +181,7 @@ fn joined(left: Guess<String>, right: Guess<String>) -> Guess<String> {
 
 /// Whether a game could write this on a tile.
 fn is_a_tile(text: &str) -> bool {
-    let has_letters = |text: &str, counts: std::ops::RangeInclusive<usize>| {
+    let has_letters = |text: &str, counts: RangeInclusive<usize>| {
         counts.contains(&text.chars().count()) && text.chars().all(char::is_alphabetic)
     };
     match text.split_once('/') {

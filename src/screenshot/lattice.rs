@@ -20,6 +20,8 @@ pub(super) struct Lattice {
     pub height: f32,
     /// The sites that have a spot.
     pub members: Vec<Site>,
+    /// Whether most members have a similar spot halfway to the next.
+    pub is_interleaved: bool,
 }
 
 impl Lattice {
@@ -27,7 +29,10 @@ impl Lattice {
     pub fn find_all(spots: &Spots) -> Vec<Self> {
         let mut is_taken = vec![false; spots.0.len()];
         let mut lattices = Vec::new();
-        for (index, seed) in spots.0.iter().enumerate() {
+        // An unsteady spot may be a letter with a halo, which would set the height too large.
+        let (steady, others): (Vec<_>, Vec<_>) =
+            spots.0.iter().enumerate().partition(|(_, spot)| spot.is_steady);
+        for (index, seed) in steady.into_iter().chain(others) {
             if is_taken[index] {
                 continue;
             }
@@ -59,8 +64,8 @@ impl Lattice {
                 let is_sound = is_straight
                     && members.len() >= FEWEST_MEMBERS
                     && PITCHES.contains(&(frame.pitch() / height));
-                return Some(Self { frame, height, members })
-                    .filter(|lattice| is_sound && !lattice.skips_columns(spots));
+                let is_interleaved = has_spots_between(spots, &frame, height, &members);
+                return is_sound.then_some(Self { frame, height, members, is_interleaved });
             }
             for &([col, row], _) in &points[searched..] {
                 for site in (0..9).map(|step| [col + step % 3 - 1, row + step / 3 - 1]) {
@@ -70,24 +75,15 @@ impl Lattice {
                     let misfit = |spot: &Spot| {
                         distance(spot.centre, frame.centre(site)) + (spot.height - height).abs()
                     };
+                    // Text beside the board would bend the lattice.
                     let best = matches(spots, &frame, site, height)
+                        .filter(|(_, spot)| !spots.is_in_a_word(spot))
                         .min_by(|(_, a), (_, b)| misfit(a).total_cmp(&misfit(b)));
                     members.extend(best.map(|(_, spot)| (site, spot)));
                 }
             }
             searched = points.len();
         }
-    }
-
-    /// Every other key of a keyboard makes square cells, and so does every other letter of a text.
-    fn skips_columns(&self, spots: &Spots) -> bool {
-        let is_followed = |&&site: &&Site| {
-            let between = self.frame.beside(site, [0.5, 0.0]);
-            spots
-                .near(between, 0.2 * self.frame.pitch(), 0.1 * self.height)
-                .any(|(_, spot)| !spot.is_thin() && (spot.height / self.height - 1.0).abs() < 0.12)
-        };
-        2 * self.members.iter().filter(is_followed).count() > self.members.len()
     }
 
     /// Whether a site is within the box around the members.
@@ -116,13 +112,23 @@ fn next_along<'a>(axis: usize, from: &Spot, spots: &'a Spots) -> Option<&'a Spot
         let aside = (spot.centre[1 - axis] - from.centre[1 - axis]).abs();
         spot.is_as_tall_as(from.height)
             && !spot.is_thin()
+            && (spot.is_steady || !from.is_steady)
             && ahead(spot) > 0.5 * [from.width, from.height][axis]
             && aside < 0.15 * ahead(spot)
     };
     let in_line = spots.near(middle, extent[0], extent[1]).map(|(_, spot)| spot).filter(is_in_line);
     in_line
         .min_by(|a, b| ahead(a).total_cmp(&ahead(b)))
-        .filter(|spot| PITCHES.contains(&(ahead(spot) / from.height)))
+        .filter(|spot| PITCHES.contains(&(ahead(spot) / from.height)) && !spots.is_in_a_word(spot))
+}
+
+fn has_spots_between(spots: &Spots, frame: &Frame, height: f32, members: &[Site]) -> bool {
+    let is_followed = |&&site: &&Site| {
+        let mut between =
+            spots.near(frame.beside(site, [0.5, 0.0]), 0.2 * frame.pitch(), 0.1 * height);
+        between.any(|(_, spot)| !spot.is_thin() && (spot.height / height - 1.0).abs() < 0.12)
+    };
+    2 * members.iter().filter(is_followed).count() > members.len()
 }
 
 fn matches<'a>(

@@ -6,7 +6,7 @@
 //! 2. `lattice` finds spots of one height that stand in even rows and columns.
 //! 3. `face` goes back to the full picture and reads what is written at each point of a lattice.
 //!    `glyphs` divides that ink into letters, and a small `network` names them.
-//! 4. `board` decides whether the lattice is a board, and where it ends.
+//! 4. `survey` decides whether the lattice is a board, and where it ends.
 //! 5. `corners` finds what one cell has and the others lack, and `badges` reads a bonus there, by its
 //!    text and its colour.
 //!
@@ -31,6 +31,7 @@ mod picture;
 mod plane;
 mod reading;
 mod spots;
+mod survey;
 
 pub use picture::Picture;
 pub use reading::Reading;

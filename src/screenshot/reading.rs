@@ -1,9 +1,9 @@
 //! From a picture to a grid, with a confidence for each cell.
 
 use super::badges;
-use super::board::Board;
 use super::guess::SURE;
 use super::picture::Picture;
+use super::survey::find_board;
 use crate::error::{Error, Result};
 use crate::grid::{Doubt, Grid, GridParser, Position, Size};
 
@@ -29,7 +29,7 @@ impl GridParser {
     /// # Ok::<(), ruzzle::Error>(())
     /// ```
     pub fn read_picture(&self, picture: &Picture) -> Result<Reading> {
-        let board = Board::find(picture).ok_or_else(|| {
+        let board = find_board(picture).ok_or_else(|| {
             Error::input(
                 "found no grid in the picture; it must show a whole board, upright, \
                  with capitals in 3 to 8 rows and columns",

@@ -18,6 +18,8 @@ pub(super) struct Spot {
     pub centre: [f32; 2],
     pub width: f32,
     pub height: f32,
+    /// Whether it shows at more than one level. Texture and JPEG's ripples seldom do.
+    pub is_steady: bool,
 }
 
 impl Spot {
@@ -60,15 +62,27 @@ impl Spots {
         // A letter shows at several levels, so many of these are the same.
         blobs
             .sort_unstable_by_key(|blob| (blob.top - blob.bottom, blob.top, blob.left, blob.right));
-        blobs.dedup();
-        let spot = |blob: &Bounds| Spot {
-            centre: blob.centre().map(|along| along * scale),
-            width: blob.width() * scale,
-            height: blob.height() * scale,
+        let same_blobs = blobs.chunk_by(Bounds::eq).take(MOST_SPOTS);
+        let spot = |same: &[Bounds]| Spot {
+            centre: same[0].centre().map(|along| along * scale),
+            width: same[0].width() * scale,
+            height: same[0].height() * scale,
+            is_steady: same.len() > 1,
         };
-        let mut spots = Vec::from_iter(blobs.iter().take(MOST_SPOTS).map(spot));
+        let mut spots = Vec::from_iter(same_blobs.map(spot));
         spots.sort_by(|a, b| a.centre[1].total_cmp(&b.centre[1]));
         Self(spots)
+    }
+
+    /// Whether a spot has another close beside it, as a letter of a word does.
+    pub fn is_in_a_word(&self, spot: &Spot) -> bool {
+        self.near(spot.centre, 1.5 * spot.height, 0.25 * spot.height).any(|(_, other)| {
+            let gap = (other.centre[0] - spot.centre[0]).abs() - (other.width + spot.width) / 2.0;
+            other.is_steady
+                && !other.is_thin()
+                && (0.65..1.2).contains(&(other.height / spot.height))
+                && (0.0..0.25 * spot.height).contains(&gap)
+        })
     }
 
     /// The spots, with their indices, whose centres are at most so far from a point.
