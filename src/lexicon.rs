@@ -18,16 +18,9 @@ use std::fmt;
 use fst::raw::{Fst, Node};
 use serde::Serialize;
 
-use crate::error::{Error, Result};
+use crate::builtin;
+use crate::error::{Error, ErrorKind, Result};
 use crate::language::Language;
-
-#[cfg(feature = "builtin")]
-static BUILTIN: [(&str, &[u8]); 2] = [
-    ("it", include_bytes!("../dictionaries/it.lexicon")),
-    ("en", include_bytes!("../dictionaries/en.lexicon")),
-];
-#[cfg(not(feature = "builtin"))]
-static BUILTIN: [(&str, &[u8]); 0] = [];
 
 /// How well known a word is. The best known sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -103,16 +96,16 @@ impl Lexicon {
     pub fn of(language: &Language) -> Self {
         // Where À is a letter of its own, CITTA is not CITTÀ.
         let folds_accents = language.fold("à").is_none_or(|folded| folded.is_ascii());
-        let lines = BUILTIN.iter().find(|(code, _)| *code == language.code() && folds_accents);
-        let lines = lines.map(|&(_, bytes)| Fst::new(bytes).expect("a built-in lexicon is valid"));
+        let lines = builtin::lexicon(language.code()).filter(|_| folds_accents);
+        let lines = lines.map(|bytes| Fst::new(bytes).expect("a built-in lexicon is valid"));
         Self { language: language.clone(), lines }
     }
 
     /// Fails for a language whose words have no [commonness](Usage::commonness).
     pub fn check_has_frequencies(&self) -> Result<()> {
-        let others = match BUILTIN.len() {
-            0 => "this build has none for any language",
-            _ => "the built-in languages `it` and `en` have them",
+        let others = match cfg!(feature = "builtin") {
+            false => "this build has none for any language",
+            true => "the built-in languages `it` and `en` have them",
         };
         self.lines.as_ref().map(drop).ok_or_else(|| {
             Error::input(format!(
@@ -158,6 +151,12 @@ impl Lexicon {
             Some(arc.inp)
         })
     }
+}
+
+pub(crate) fn check(file: &[u8]) -> Result<()> {
+    Fst::new(file).and_then(|lines| lines.verify()).map_err(|error| {
+        Error::new(ErrorKind::Dictionary, "the lexicon is damaged; get it again").caused_by(error)
+    })
 }
 
 /// `4ARE` turns MACINEREI into MACINARE.

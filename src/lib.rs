@@ -51,11 +51,13 @@
 //!   GPL-3.0-only, and so is a program that embeds them. Without it the crate is MIT.
 //! - `cli`: the `ruzzle` program and its dependencies.
 //! - `fetch`: the program's download of the 661,563-word Italian list.
+//! - `large-list`: checking and compiling that list, however it was got. `fetch` turns it on.
 //! - `fullscreen`: the program's `live` and `play`, and its editor of grids.
 //! - `schema`: `schemars::JsonSchema` for the [answers](answer). `cli` turns it on.
 //! - `screenshot`: reading the grid in a picture. `cli` turns it on.
 
 pub mod answer;
+mod builtin;
 mod columns;
 pub mod compare;
 mod dictionary;
@@ -78,6 +80,8 @@ mod solution;
 mod text;
 mod tile;
 
+#[cfg(feature = "large-list")]
+pub use dictionary::LargeItalianList;
 pub use dictionary::{
     Column, Correction, Corrections, Dictionary, ListOptions, ListReport, WordList,
 };

@@ -13,8 +13,9 @@ use super::set_check;
 use super::storage::{self, Storage};
 use super::table::{ROOT, Table};
 use super::words::Words;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::language::{Language, Letter, Letters};
+use crate::{builtin, lexicon};
 
 /// A compiled set of words in one language. It is read-only, and cloning it is cheap: the clones
 /// share their bytes.
@@ -34,20 +35,26 @@ impl Dictionary {
     /// The dictionary that is built in for a language: `it` or `en`.
     #[cfg(feature = "builtin")]
     pub fn builtin(code: &str) -> Result<Self> {
-        #[repr(C, align(64))]
-        struct CacheAligned<Bytes: ?Sized>(Bytes);
-        static ITALIAN: &CacheAligned<[u8]> =
-            &CacheAligned(*include_bytes!("../../dictionaries/it.dict"));
-        static ENGLISH: &CacheAligned<[u8]> =
-            &CacheAligned(*include_bytes!("../../dictionaries/en.dict"));
-        // These are as trustworthy as the code around them, so a test checks their checksums.
-        match code {
-            "it" => Self::over(Storage::Embedded(&ITALIAN.0)),
-            "en" => Self::over(Storage::Embedded(&ENGLISH.0)),
-            _ => Err(crate::error::Error::input(format!(
-                "`{code}` is not a built-in dictionary (it, en)"
-            ))),
-        }
+        Self::from_builtin_files(code)
+    }
+
+    /// Lets a program without the feature `builtin` load `dictionaries/it.dict` and `it.lexicon`,
+    /// or the English pair, only when it needs them. Until the program ends they then serve as if
+    /// they were built in: for [lexicons](crate::Lexicon::of), and for the grids of a match.
+    ///
+    /// Returns the language's dictionary. If it has one already, that one stays.
+    pub fn supply_builtin(dictionary: Vec<u8>, lexicon: Vec<u8>) -> Result<Self> {
+        format::verify(&dictionary)?;
+        lexicon::check(&lexicon)?;
+        let language = Contents::locate(&dictionary)?.language;
+        builtin::supply(language.code(), dictionary, lexicon);
+        Self::from_builtin_files(language.code())
+    }
+
+    pub(crate) fn from_builtin_files(code: &str) -> Result<Self> {
+        let unknown = || Error::input(format!("`{code}` is not a built-in dictionary (it, en)"));
+        // Embedded bytes are as trustworthy as the code around them, so a test checks their checksums.
+        Self::over(Storage::Embedded(builtin::dictionary(code).ok_or_else(unknown)?))
     }
 
     /// Maps a compiled file into memory and checks its checksum.

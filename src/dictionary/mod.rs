@@ -4,6 +4,8 @@ mod automaton;
 mod compiled;
 mod corrections;
 mod format;
+#[cfg(feature = "large-list")]
+mod large_list;
 mod layout;
 mod lists;
 mod overlay;
@@ -18,6 +20,8 @@ mod words;
 pub use compiled::Dictionary;
 pub use corrections::{Correction, Corrections};
 pub(crate) use format::RANK_BITS;
+#[cfg(feature = "large-list")]
+pub use large_list::LargeItalianList;
 pub use lists::{Column, ListOptions, ListReport};
 pub(crate) use overlay::Overlay;
 pub(crate) use set::WordSet;

@@ -10,7 +10,6 @@ use memmap2::{Mmap, MmapOptions};
 pub(super) enum Storage {
     Mapped(Mmap),
     Owned(Vec<u8>),
-    #[cfg(feature = "builtin")]
     Embedded(&'static [u8]),
 }
 
@@ -36,7 +35,6 @@ impl Deref for Storage {
         match self {
             Self::Mapped(map) => map,
             Self::Owned(bytes) => bytes,
-            #[cfg(feature = "builtin")]
             Self::Embedded(bytes) => bytes,
         }
     }

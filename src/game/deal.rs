@@ -19,9 +19,10 @@ pub(super) fn grids(
     query: &Query,
 ) -> Result<Vec<Grid>> {
     let size = recipe.size.unwrap_or_default();
-    let dictionary = match builtin(language) {
-        Some(dictionary) => dictionary,
-        None => {
+    let builtin = Dictionary::from_builtin_files(language.code());
+    let dictionary = match builtin.and_then(|builtin| builtin.with_language(language)) {
+        Ok(dictionary) => dictionary,
+        Err(_) => {
             if recipe.dice.is_none() {
                 recipe.dice = Some(dice_by_value(language, size)?);
             }
@@ -43,16 +44,6 @@ pub(super) fn grids(
         Generator::new(&dictionary, &query, &recipe)?.grid(&mut *solver, seed, round.into())
     };
     (0..rounds).map(grid).collect()
-}
-
-#[cfg(feature = "builtin")]
-fn builtin(language: &Language) -> Option<Dictionary> {
-    Dictionary::builtin(language.code()).and_then(|built_in| built_in.with_language(language)).ok()
-}
-
-#[cfg(not(feature = "builtin"))]
-fn builtin(_: &Language) -> Option<Dictionary> {
-    None
 }
 
 /// With no words to go by, a letter's value is the best guide to how frequent it is.
