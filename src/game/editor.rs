@@ -1,9 +1,10 @@
 //! A grid that is being typed, a key at a time.
 
 use crate::error::{Error, Result};
-use crate::grid::{Doubt, Grid, GridParser, Position, Size};
+use crate::grid::{Doubt, Grid, GridParser, Position, Size, take_bonus};
 use crate::language::Language;
 use crate::rules::Rules;
+use crate::text;
 use crate::tile::{Bonus, Tile};
 
 /// A grid and a cursor. It fills row by row, and each key's error says what to do instead.
@@ -108,6 +109,23 @@ impl Editor {
         Ok(())
     }
 
+    /// Types a run of tiles, each with its bonus if it has one, as in `z3lte2w`. The text may stop
+    /// anywhere, even within a bonus, since someone may still be typing it.
+    pub fn type_text(&mut self, text: &str) -> Result<()> {
+        let text = text::composed(text);
+        let mut rest = &*text;
+        while !matches!(rest.as_bytes(), [] | [b'2' | b'3' | b':'] | [b':', _]) {
+            if let Some(bonus) = take_bonus(&mut rest)? {
+                self.change_bonus(|_| Some(bonus))?;
+            } else {
+                let mut characters = rest.chars();
+                characters.next().map(|character| self.type_character(character)).transpose()?;
+                rest = characters.as_str();
+            }
+        }
+        Ok(())
+    }
+
     fn grow(&mut self) -> Result<()> {
         let size = self.grid.size();
         if self.has_fixed_size || size.rows() != size.cols() || self.empty_cells() > 0 {
@@ -147,13 +165,23 @@ impl Editor {
         self.is_filled.iter().skip(size.cells()).any(|&is_filled| is_filled)
     }
 
-    /// Puts a bonus on the tile just typed, or on the one moved to. The same again takes it off.
-    pub fn toggle_bonus(&mut self, bonus: Bonus) -> Result<()> {
+    /// The tile that a bonus would go on: the one just typed, or the one moved to.
+    pub fn chosen_tile(&self) -> Option<Position> {
         let cell = if self.was_moved { Some(self.cursor) } else { self.cursor.checked_sub(1) };
         let cell = cell.filter(|&cell| self.is_filled[cell] && self.open_tile.is_none());
-        let cell = cell.ok_or_else(|| Error::input("type a tile first, and then its bonus"))?;
-        let bonus = Some(bonus).filter(|_| self.grid.tiles()[cell].bonus != Some(bonus));
-        self.grid.set_bonus(self.grid.size().position(cell), bonus)?;
+        cell.map(|cell| self.grid.size().position(cell))
+    }
+
+    /// Puts a bonus on the [chosen tile](Self::chosen_tile). The same again takes it off.
+    pub fn toggle_bonus(&mut self, bonus: Bonus) -> Result<()> {
+        self.change_bonus(|old| Some(bonus).filter(|_| old != Some(bonus)))
+    }
+
+    fn change_bonus(&mut self, change: impl Fn(Option<Bonus>) -> Option<Bonus>) -> Result<()> {
+        let no_tile = || Error::input("type a tile first, and then its bonus");
+        let position = self.chosen_tile().ok_or_else(no_tile)?;
+        let cell = self.grid.size().cell(position)?;
+        self.grid.set_bonus(position, change(self.grid.tiles()[cell].bonus))?;
         self.settle(cell);
         Ok(())
     }

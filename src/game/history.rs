@@ -111,6 +111,8 @@ pub struct Standing {
     pub opponent_score: Option<u64>,
     /// The points of all the grids' words.
     pub total_score: u64,
+    /// Whether the last of the rounds ended its match.
+    pub is_finished: bool,
 }
 
 impl Standing {
@@ -122,6 +124,7 @@ impl Standing {
             opponent_score: (record.opponent)
                 .map(|opponent| opponent.score.saturating_add(sum.opponent_score.unwrap_or(0))),
             total_score: sum.total_score.saturating_add(record.total_score),
+            is_finished: record.round >= record.rounds,
         })
     }
 

@@ -237,7 +237,7 @@ fn too_many_letters(text: &str) -> Error {
     Error::input(format!("[{shown}] is over the limit of {limit} letters on a tile"))
 }
 
-fn take_bonus(rest: &mut &str) -> Result<Option<Bonus>> {
+pub(crate) fn take_bonus(rest: &mut &str) -> Result<Option<Bonus>> {
     let code = match rest.as_bytes().first() {
         Some(b':') => &rest[1..],
         Some(b'2' | b'3') => rest,

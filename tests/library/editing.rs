@@ -110,3 +110,17 @@ proptest! {
         assert_eq!(grid(&finished.to_string()), finished);
     }
 }
+
+#[test]
+fn text_with_bonuses_can_stop_anywhere() {
+    let (italian, rules) = (italian(), Rules::default());
+    let text = "z3lte:DWe\u{300}2l [qu]nri i3wa2wmu ac3l.?";
+    let typed = |text: &str| {
+        let mut editor = Editor::new(None, &italian, &rules);
+        editor.type_text(text).map(|()| editor)
+    };
+    assert!(text.char_indices().all(|(end, _)| typed(&text[..end]).is_ok()));
+    assert_eq!(typed(text).unwrap().finish(), Ok(grid(text)));
+    assert_eq!(typed("za2l3").unwrap().chosen_tile(), Some(Position::new(0, 1)));
+    assert!(typed("z3x").unwrap_err().to_string().contains("not a bonus"));
+}

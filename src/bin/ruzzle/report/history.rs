@@ -92,8 +92,9 @@ fn write_chart(out: &mut dyn Write, matches: &[Vec<Record>], room: usize) -> io:
 }
 
 fn result(rounds: &[Record]) -> &'static str {
-    match Standing::of(rounds).lead() {
-        _ if rounds.last().is_none_or(|last| last.round < last.rounds) => "unfinished",
+    let standing = Standing::of(rounds);
+    match standing.lead() {
+        _ if !standing.is_finished => "unfinished",
         Some(Ordering::Greater) => "won",
         Some(Ordering::Less) => "lost",
         Some(Ordering::Equal) => "drawn",
