@@ -1,0 +1,139 @@
+//! A grid that is being typed into a text field, and tapped.
+
+use ruzzle::{Bonus, Doubt, Grid, GridParser, Language, Position, Rules, game};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use crate::js::{Failure, Result, from_js, to_js};
+use crate::solver::position;
+use crate::views;
+
+const BONUSES: [Bonus; 4] =
+    [Bonus::DoubleLetter, Bonus::TripleLetter, Bonus::DoubleWord, Bonus::TripleWord];
+
+/// A phone's keyboard tells of no keys, and may rewrite what it has typed. So `type` takes the
+/// field's whole text each time. Every other change makes that text final, and the field must
+/// then be emptied.
+#[wasm_bindgen]
+pub struct Editor {
+    now: game::Editor,
+    before_typing: game::Editor,
+    parser: GridParser,
+    rules: Rules,
+}
+
+#[wasm_bindgen]
+impl Editor {
+    #[wasm_bindgen(constructor)]
+    pub fn new(language: &str, rules: &str) -> Result<Self> {
+        let (language, rules) = (Language::builtin(language)?, Rules::builtin(rules)?);
+        let now = game::Editor::new(None, &language, &rules);
+        Ok(Self {
+            before_typing: now.clone(),
+            now,
+            parser: GridParser::new(&language, &rules),
+            rules,
+        })
+    }
+
+    #[wasm_bindgen(js_name = "type")]
+    pub fn type_text(&mut self, text: &str) -> Result<()> {
+        self.now = self.before_typing.clone();
+        Ok(self.now.type_text(text)?)
+    }
+
+    /// Replaces everything with a grid in any form that a file can have.
+    pub fn paste(&mut self, text: &str) -> Result<()> {
+        self.change(|editor| editor.paste(text).map(drop))
+    }
+
+    /// Goes back to what `state` once gave.
+    pub fn restore(
+        &mut self,
+        grid: &str,
+        #[wasm_bindgen(unchecked_param_type = "T.Position[]")] empty: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "T.Position[]")] unsure: &JsValue,
+    ) -> Result<()> {
+        let cells = |list| Ok::<_, Failure>(from_js::<Vec<_>>(list)?.into_iter().map(position));
+        let (grid, empty) = (self.parser.parse(grid)?, cells(empty)?);
+        let doubt = Doubt::Unsure(cells(unsure)?.map(|at| (at, String::new())).collect());
+        self.change(|editor| {
+            editor.load_with_doubts(grid, &[doubt]);
+            // From the last, so that the cursor ends on the first.
+            for at in empty.rev() {
+                editor.move_to(at);
+                editor.backspace();
+            }
+            Ok(())
+        })
+    }
+
+    #[wasm_bindgen(js_name = moveTo)]
+    pub fn move_to(&mut self, row: u16, col: u16) {
+        self.always(|editor| editor.move_to(Position::new(row, col)));
+    }
+
+    #[wasm_bindgen(js_name = moveToUnsure)]
+    pub fn move_to_unsure(&mut self) {
+        self.always(game::Editor::move_to_unsure);
+    }
+
+    pub fn backspace(&mut self) {
+        self.always(game::Editor::backspace);
+    }
+
+    pub fn clear(&mut self) {
+        self.always(game::Editor::clear);
+    }
+
+    #[wasm_bindgen(js_name = toggleBonus)]
+    pub fn toggle_bonus(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "T.Bonus")] code: &str,
+    ) -> Result<()> {
+        let bonus = BONUSES.into_iter().find(|bonus| bonus.code() == code);
+        let bonus = bonus.ok_or_else(|| Failure::input("a bonus is DL, TL, DW or TW"))?;
+        self.change(|editor| editor.toggle_bonus(bonus))
+    }
+
+    /// Makes the grid a square with this many rows.
+    pub fn resize(&mut self, side: u8) -> Result<()> {
+        self.change(|editor| {
+            editor.resize(isize::from(side) - editor.grid().size().rows() as isize)
+        })
+    }
+
+    /// The grid as canonical text, if every cell is filled.
+    pub fn finish(&mut self) -> Result<String> {
+        self.change(game::Editor::finish).map(|grid: Grid| grid.to_string())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.Draft")]
+    pub fn state(&self) -> JsValue {
+        let (editor, grid) = (&self.now, self.now.grid());
+        let empty = grid.cells().map(|cell| cell.position()).filter(|&at| editor.is_empty_at(at));
+        to_js(&json!({
+            "grid": grid.to_string(),
+            "tiles": views::tiles(grid, &self.rules),
+            "empty": views::path(&Vec::from_iter(empty)),
+            "unsure": views::path(&editor.unsure()),
+            "cursor": editor.cursor().map(views::cell),
+            "chosen": editor.chosen_tile().map(views::cell),
+        }))
+    }
+}
+
+impl Editor {
+    fn always<T>(&mut self, change: impl FnOnce(&mut game::Editor) -> T) -> T {
+        let outcome = change(&mut self.now);
+        self.before_typing = self.now.clone();
+        outcome
+    }
+
+    fn change<T>(
+        &mut self,
+        change: impl FnOnce(&mut game::Editor) -> ruzzle::Result<T>,
+    ) -> Result<T> {
+        Ok(self.always(change)?)
+    }
+}

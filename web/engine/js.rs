@@ -1,0 +1,43 @@
+//! Values and errors between Rust and JavaScript. Both cross as JSON.
+
+use js_sys::{JSON, Object};
+use ruzzle::{ErrorKind, answer};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+/// It is thrown as an `Error` that also has the keys of `--error-format json`.
+pub struct Failure(ErrorKind, String);
+
+impl Failure {
+    pub fn input(message: impl ToString) -> Self {
+        Self(ErrorKind::Input, message.to_string())
+    }
+}
+
+impl From<ruzzle::Error> for Failure {
+    fn from(error: ruzzle::Error) -> Self {
+        Self(error.kind(), error.to_string())
+    }
+}
+
+impl From<Failure> for JsValue {
+    fn from(Failure(kind, message): Failure) -> Self {
+        let keys = to_js(&answer::Message::error(kind, &message));
+        Object::assign(&js_sys::Error::new(&message), keys.unchecked_ref()).into()
+    }
+}
+
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    JSON::parse(&serde_json::to_string(value).expect_throw("answers are plain data")).unwrap_throw()
+}
+
+/// A missing value is `{}`.
+pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T> {
+    let json = JSON::stringify(value).map_err(|_| Failure::input("options must be plain data"))?;
+    let value = serde_json::from_str(json.as_string().as_deref().unwrap_or("{}"));
+    // By way of a value, the message gives no line and column of a text that the caller never saw.
+    value.and_then(serde_json::from_value).map_err(Failure::input)
+}

@@ -1,0 +1,16 @@
+//! The library, for JavaScript. It only passes values across: every answer is the library's own.
+//!
+//! `solver` and `files` are for any script. The other modules hold what the app's pages need.
+
+mod editor;
+mod files;
+mod follower;
+mod js;
+mod practice;
+mod solver;
+mod views;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"import type * as T from "./types.js";"#;
