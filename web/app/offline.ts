@@ -1,0 +1,50 @@
+// Has the service worker keep the app, and brings in a new version when one is ready.
+
+import type { Language } from "ruzzle";
+import { notify } from "./notices.js";
+import { text } from "./text/index.js";
+
+const wanted = new Set<Language>();
+let registration: Promise<void> | undefined;
+
+/** Called once a dictionary has loaded, so that this never holds up the first answer. */
+export function keepOffline(language: Language): void {
+  wanted.add(language);
+  void startOffline().then(keepDictionaries);
+}
+
+export function startOffline(): Promise<void> {
+  registration ??= register().catch((cause) => {
+    if (navigator.onLine) notify("offline", { message: text.notOffline, cause });
+  });
+  return registration;
+}
+
+async function register(): Promise<void> {
+  const workers = navigator.serviceWorker;
+  if (!workers) throw new Error("the browser allows it only on an https address");
+  let isControlled = workers.controller !== null;
+  workers.addEventListener("controllerchange", () => {
+    // This page's files are gone with its version. All that matters is stored or in the address.
+    if (isControlled) location.reload();
+    isControlled = true;
+    keepDictionaries();
+  });
+  const known = await workers.register("service-worker.js");
+  const offer = (worker: ServiceWorker): void =>
+    notify("version", { message: text.newVersion, action: [text.update, () => worker.postMessage("take over", [])] });
+  const watch = (worker: ServiceWorker | null): void =>
+    worker?.addEventListener("statechange", () => {
+      if (worker.state === "installed" && isControlled) offer(worker);
+      if (worker.state === "redundant" && !known.active) notify("offline", { message: text.notOffline });
+    });
+  if (known.waiting && isControlled) offer(known.waiting);
+  watch(known.installing);
+  known.addEventListener("updatefound", () => watch(known.installing));
+}
+
+/** English is kept only once it is asked for, which may have been before the service worker began. */
+function keepDictionaries(): void {
+  if (!wanted.has("en") || !navigator.serviceWorker?.controller) return;
+  for (const file of ["dict", "lexicon"]) fetch(`module/en.${file}.pack`).catch(() => {});
+}

@@ -1,0 +1,185 @@
+// The page where a grid is typed, or read from a picture and mended.
+
+import { type Bonus, type Draft, Editor, type Position } from "ruzzle";
+import { type Visit, go, link } from "../address.js";
+import { button, element, fileButton, fill, heading, letterField, select, write } from "../dom.js";
+import { engines, wordsOf } from "../engine/client.js";
+import { report } from "../notices.js";
+import { TileBoard, isAt } from "../parts/board.js";
+import { acceptPictures, readPicture, remember } from "../parts/grid-pages.js";
+import { SIDES, settings } from "../stored/settings.js";
+import { text } from "../text/index.js";
+
+const BONUSES: Bonus[] = ["DL", "TL", "DW", "TW"];
+
+export function editPage(visit: Visit): void {
+  new EditPage(visit).show();
+}
+
+class EditPage {
+  readonly #visit: Visit;
+  readonly #editor: Editor;
+  readonly #letters = letterField(text.typeLetters);
+  readonly #room = element("div", "board-room");
+  readonly #advice = element("p", { className: "advice", role: "status" });
+  readonly #size: HTMLSelectElement;
+  readonly #bonuses = BONUSES.map((bonus) => {
+    const made = button(
+      bonus,
+      () => this.#change((editor) => editor.toggleBonus(bonus), text.letterFirst),
+      `bonus-key ${bonus}`,
+    );
+    return Object.assign(made, { ariaLabel: `${bonus}, ${text.bonuses[bonus]}` });
+  });
+
+  constructor(visit: Visit) {
+    this.#visit = visit;
+    const { grid, language, rules, empty, unsure } = visit.address;
+    this.#editor = new Editor(language, rules);
+    try {
+      if (grid) this.#editor.restore(grid, empty, unsure);
+      else this.#editor.resize(settings.side.get());
+    } catch (error) {
+      report(error, text.badLink);
+    }
+    const resize = (side: number): void =>
+      this.#change((editor) => (editor.resize(side), settings.side.set(side)), text.noRoom);
+    this.#size = Object.assign(
+      select(
+        SIDES.map((side) => [side, `${side}×${side}`] as const),
+        4,
+        resize,
+      ),
+      { ariaLabel: text.size },
+    );
+  }
+
+  show(): void {
+    const { address, main, signal } = this.#visit;
+    const form = element("form", "row", this.#letters, element("button", "primary", text.solve));
+    form.addEventListener("submit", (event) => (event.preventDefault(), this.#solve()));
+    this.#listenToLetters();
+    const keys = element("div", { className: "row even", role: "group", ariaLabel: text.bonus }, ...this.#bonuses);
+    // The phone's keyboard must stay up while tiles and bonuses are tapped.
+    for (const part of [keys, this.#room]) part.addEventListener("mousedown", (event) => event.preventDefault());
+    const picture = fileButton(text.chooseScreenshot, "image/png,image/jpeg,image/webp", (file) =>
+      readPicture(file, signal),
+    );
+    const clear = button(text.clear, () => (this.#change((editor) => editor.clear()), this.#letters.focus()));
+    const list = settings.list(address.language).get() || text.languages[address.language];
+    const setting = element(
+      "a",
+      { href: link({ page: "settings" }), className: "quiet" },
+      text.setting(list, text.rules[address.rules]),
+    );
+    main.className = "split editor";
+    fill(
+      main,
+      element("div", "top", heading(text.enterGrid, "wide-only"), form),
+      element("div", "stage", this.#room),
+      element("div", "panel", keys, this.#advice, element("div", "row", picture, this.#size, clear), setting),
+    );
+    acceptPictures(signal);
+    this.#draw();
+    if (!address.grid || matchMedia("(hover: hover)").matches) this.#letters.focus();
+    // The dictionary loads while the grid is typed.
+    void engines.solving.use(wordsOf(address.language));
+  }
+
+  #listenToLetters(): void {
+    const letters = this.#letters;
+    letters.enterKeyHint = "go";
+    letters.addEventListener("input", () =>
+      this.#draw(this.#attempt((editor) => editor.type(letters.value), text.notATile)),
+    );
+    letters.addEventListener("keydown", (event) => {
+      if (event.key === "Backspace" && letters.value === "") this.#change((editor) => editor.backspace());
+    });
+    letters.addEventListener("paste", (event) => {
+      // Four letters would make a whole grid too, but are more likely a row.
+      const pasted = event.clipboardData?.getData("text") ?? "";
+      if (pasted.trim().length < 9) return;
+      event.preventDefault();
+      this.#change((editor) => editor.paste(pasted), text.notAGrid);
+    });
+  }
+
+  /** Gives the complaint if the editor refuses. */
+  #attempt(change: (editor: Editor) => void, complaint: string): string | undefined {
+    try {
+      change(this.#editor);
+      return undefined;
+    } catch {
+      return complaint;
+    }
+  }
+
+  #change(change: (editor: Editor) => void, complaint = text.failed): void {
+    this.#letters.value = "";
+    this.#draw(this.#attempt(change, complaint));
+  }
+
+  #solve(): void {
+    // Whatever follows a wrong character is not on the board.
+    const typo = this.#attempt((editor) => editor.type(this.#letters.value), text.notATile);
+    if (typo) return this.#draw(typo);
+    const { empty, grid } = this.#editor.state();
+    if (empty.length === 0) return go({ ...this.#visit.address, page: "follow", grid, empty, unsure: [] });
+    this.#change((editor) => editor.finish(), text.stillEmpty(empty.length));
+    this.#letters.focus();
+  }
+
+  #choose(at: Position, { empty, unsure }: Draft): void {
+    const isByKeyboard = this.#room.contains(document.activeElement);
+    this.#change((editor) => editor.moveTo(...at));
+    const needsALetter = [...empty, ...unsure].some((cell) => isAt(cell, at));
+    if (needsALetter || isByKeyboard || matchMedia("(hover: hover)").matches) this.#letters.focus();
+  }
+
+  #draw(complaint?: string): void {
+    const draft = this.#editor.state();
+    const { tiles, empty, unsure, chosen } = draft;
+    const board = this.#drawBoard(draft);
+    const bonus = chosen && tiles.cells[board.cellAt(chosen)].bonus;
+    this.#bonuses.forEach((key, index) => (key.ariaPressed = String(BONUSES[index] === bonus)));
+    this.#size.value = String(tiles.rows);
+    this.#letters.ariaInvalid = String(complaint === text.notATile);
+    this.#advice.classList.toggle("bad", Boolean(complaint) || unsure.length > 0);
+    const advice =
+      unsure.length > 0
+        ? text.checkUnsure(unsure.length)
+        : empty.length === tiles.cells.length
+          ? text.howToStart
+          : text.tapForBonus;
+    write(this.#advice, complaint ?? advice);
+
+    const address = {
+      ...this.#visit.address,
+      grid: empty.length < tiles.cells.length ? draft.grid : "",
+      empty,
+      unsure,
+    };
+    remember(address);
+    history.replaceState(null, "", link(address));
+  }
+
+  #drawBoard(draft: Draft): TileBoard {
+    const { tiles, empty, unsure, cursor, chosen } = draft;
+    const board = new TileBoard(this.#room, tiles, (at) => this.#choose(at, draft));
+    // Here a hole can be typed over too.
+    board.cells.forEach((tile) => tile.classList.toggle("hole", tile.hasAttribute("disabled")));
+    board.cells.forEach((tile) => tile.removeAttribute("disabled"));
+    for (const at of empty) {
+      board.mark(at, "empty", "");
+      board.describe(at, text.emptyCell, true);
+    }
+    for (const at of unsure) {
+      board.mark(at, "unsure", "!");
+      board.describe(at, text.unsureCell);
+    }
+    if (cursor) board.cells[board.cellAt(cursor)].classList.add("cursor");
+    board.press(chosen);
+    board.enterAt(board.cellAt(chosen ?? cursor ?? [0, 0]));
+    return board;
+  }
+}

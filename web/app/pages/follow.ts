@@ -1,0 +1,108 @@
+// The page that shows a grid's words one at a time, with every button under the thumb.
+
+import type { Following } from "ruzzle";
+import type { Visit } from "../address.js";
+import { button, element, fill, heading, write } from "../dom.js";
+import { engines, wordsOf } from "../engine/client.js";
+import type { Step } from "../engine/jobs.js";
+import { report } from "../notices.js";
+import { SolvedGrid } from "../parts/grid-pages.js";
+import { Stopwatch, everyMoment, minutes } from "../parts/stopwatch.js";
+import { Spotlight, wordRow } from "../parts/words.js";
+import { setRejected } from "../stored/records.js";
+import { text } from "../text/index.js";
+
+const ROUND_SECONDS = 120;
+const KEYS: Record<string, Step> = { " ": "take", s: "skip", b: "back", x: "reject", u: "undoRejection" };
+
+/** The countdown goes on while the same grid's other pages are shown. */
+let countdown = { board: "", stopwatch: new Stopwatch() };
+
+export function followPage(visit: Visit): void {
+  const { address, main, signal } = visit;
+  const grid = SolvedGrid.of(visit, search);
+  if (!grid) return;
+  const [engine, board] = [engines.solving, `${address.language} ${address.rules} ${address.grid}`];
+  const [spotlight, totals, next] = [
+    new Spotlight(),
+    element("p", "totals"),
+    element("ol", { className: "words", ariaLabel: text.nextWords }),
+  ];
+  const undo = Object.assign(
+    button("", () => step("undoRejection")),
+    { hidden: true },
+  );
+  let isReady = false;
+
+  function draw({ next: [word, ...others], waiting, taken, points }: Following): void {
+    spotlight.show(word, taken > 0 ? text.noWordsLeft : text.noWords);
+    grid?.board.show(word?.path ?? []);
+    fill(next, ...others.map((other) => wordRow(other)));
+    write(totals, text.followed(taken, points, waiting));
+  }
+
+  async function search(): Promise<void> {
+    isReady = false;
+    spotlight.show(undefined, text.searching);
+    try {
+      await engine.use(wordsOf(address.language));
+      draw(await engine.call("follow", board, address.grid, grid?.options ?? {}));
+      isReady = true;
+    } catch (error) {
+      spotlight.show(undefined);
+      if (!signal.aborted) report(error);
+    }
+  }
+
+  async function step(name: Step): Promise<void> {
+    if (!isReady) return;
+    const [following, word] = await engine.call("step", name);
+    draw(following);
+    undo.hidden = !word || name !== "reject";
+    if (!word) return;
+    write(undo, text.undoRejection(word));
+    setRejected(address.language, word, name === "reject");
+  }
+
+  const restart = (): unknown => (countdown = { board, stopwatch: new Stopwatch().run() });
+  const clock = Object.assign(button("", restart, "clock"), { title: text.restartClock });
+  if (countdown.board !== board) restart();
+  everyMoment(() => write(clock, minutes(ROUND_SECONDS - countdown.stopwatch.time / 1000)), signal);
+
+  const stepButton = (name: Exclude<Step, "undoRejection">, className = ""): HTMLElement =>
+    button(text.steps[name], () => step(name), className);
+  const done = stepButton("take", "primary large");
+  const minor = element("div", "row even", stepButton("back"), stepButton("reject"), stepButton("skip"));
+  main.className = "split follow";
+  fill(
+    main,
+    element(
+      "div",
+      "top",
+      heading(text.gridPages.follow, "unseen"),
+      grid.links(),
+      element("div", "row spread", totals, clock),
+    ),
+    element("div", "stage", spotlight.element, grid.element),
+    element(
+      "div",
+      "panel",
+      element("div", "row chips", grid.commonToggle, grid.anyCell, undo),
+      element("div", "upcoming", next),
+      element("div", "thumb", minor, done),
+      element("p", "quiet wide-only", text.followKeys),
+    ),
+  );
+  addEventListener(
+    "keydown",
+    (event) => {
+      const name = KEYS[event.key.toLowerCase()];
+      const isTheButtons = event.key === " " && event.target instanceof HTMLButtonElement;
+      if (!name || isTheButtons || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      void step(name);
+    },
+    { signal },
+  );
+  void search();
+}

@@ -1,0 +1,188 @@
+// The page where a round is played: by swiping, by tapping tile after tile, or by typing.
+
+import type { Move, Position, Round, Trace } from "ruzzle";
+import type { Visit } from "../../address.js";
+import { button, element, fill, heading, letterField, write } from "../../dom.js";
+import { engines } from "../../engine/client.js";
+import { TileBoard, isAt } from "../../parts/board.js";
+import { Stopwatch, everyMoment, minutes } from "../../parts/stopwatch.js";
+import { listenForSwipes } from "../../parts/swiping.js";
+import { wordRow } from "../../parts/words.js";
+import { type SavedMatch, saveMatch } from "../../stored/match.js";
+import { text } from "../../text/index.js";
+import { showPause } from "./cards.js";
+
+const engine = engines.playing;
+
+/** Tells whether the round was played to its end. One that is resumed starts in a pause. */
+export async function playRound(visit: Visit, match: SavedMatch, isResumed: boolean): Promise<boolean> {
+  for (let isPaused = isResumed; ; isPaused = true) {
+    const round = await engine.call("round", match.time);
+    visit.signal.throwIfAborted();
+    if (round.isOver) return true;
+    if (isPaused && !(await showPause(visit.main, round.secondsLeft))) return false;
+    await new RoundPage(match, round).run(visit);
+  }
+}
+
+class RoundPage {
+  readonly #match: SavedMatch;
+  readonly #stopwatch: Stopwatch;
+  readonly #stopping = new AbortController();
+  readonly #room = element("div", "board-room swiped");
+  readonly #board: TileBoard;
+  readonly #typed = letterField(text.typeWord);
+  readonly #clock = element("span", { className: "clock", role: "timer" });
+  readonly #bar = element("progress", { ariaLabel: text.roundTime });
+  readonly #sides = [element("p", "side"), element("p", "side")];
+  readonly #letters = element("strong", "");
+  readonly #verdict = element("p", { role: "status" });
+  readonly #guesses = element("ol", { className: "words", ariaLabel: text.lists.player });
+  #round: Round;
+  /** The tiles that have been tapped one at a time. */
+  #tapped: Position[] = [];
+
+  constructor(match: SavedMatch, round: Round) {
+    [this.#match, this.#round, this.#stopwatch] = [match, round, new Stopwatch(match.time)];
+    this.#board = new TileBoard(this.#room, round.tiles, (at) => void this.#tap(at));
+    this.#board.cells.forEach((tile) => (tile.ariaPressed = null));
+    listenForSwipes(this.#board, {
+      move: async (touches) => this.#showTrace(await engine.call("trace", touches)),
+      lift: async (touches) => this.#sendSwipe((await engine.call("trace", touches)).path),
+    });
+    this.#typed.addEventListener("input", async () => {
+      this.#tapped = [];
+      this.#showTrace(await engine.call("trace", this.#typed.value.trim()));
+    });
+  }
+
+  /** Settles when the round is over or paused. */
+  run({ main, signal: leaving }: Visit): Promise<unknown> {
+    const [{ plan, rounds }, { signal }, stop] = [this.#match, this.#stopping, (): void => this.#stop()];
+    const form = element("form", "row", this.#typed, element("button", "primary", text.send));
+    form.addEventListener("submit", (event) => (event.preventDefault(), this.#send()));
+    Object.assign(this.#typed, { enterKeyHint: "send", maxLength: 64 });
+    this.#bar.max = plan.seconds;
+    const title = heading(text.round(rounds.length, plan.rounds), "unseen");
+    const keys = element(
+      "div",
+      "row even",
+      button(text.hint, () => this.#play("clue")),
+      button(text.erase, () => this.#clear()),
+      button(text.pause, stop),
+    );
+    main.className = "split round";
+    fill(
+      main,
+      element("div", "top", title, element("div", "scores", this.#sides[0], this.#clock, this.#sides[1]), this.#bar),
+      element("div", "stage", element("div", "spotlight", this.#letters, this.#verdict), this.#room),
+      element("div", "panel", form, keys, element("div", "upcoming", this.#guesses)),
+    );
+    (matchMedia("(hover: hover)").matches ? this.#typed : title).focus();
+    this.#draw(this.#round);
+    this.#drawGuesses();
+    this.#clear();
+
+    // A round must not run where it cannot be seen.
+    document.addEventListener("visibilitychange", stop, { signal });
+    addEventListener("pagehide", stop, { signal });
+    addEventListener("keydown", (event) => event.key === "Escape" && stop(), { signal });
+    leaving.addEventListener("abort", stop, { signal });
+    this.#stopwatch.run();
+    everyMoment(async () => this.#draw(await engine.call("round", this.#stopwatch.time)), signal);
+    return new Promise((resolve) => signal.addEventListener("abort", resolve));
+  }
+
+  #stop(): void {
+    if (this.#stopping.signal.aborted) return;
+    this.#stopwatch.stop();
+    this.#save();
+    this.#stopping.abort();
+  }
+
+  #save(): void {
+    this.#match.time = this.#stopwatch.time;
+    saveMatch(this.#match);
+  }
+
+  /** A tile that cannot come next starts another word. */
+  async #tap(at: Position): Promise<void> {
+    const touches = isAt(this.#tapped.at(-1), at) ? this.#tapped.slice(0, -1) : [...this.#tapped, at];
+    const isTakenBack = touches.length < this.#tapped.length;
+    [this.#tapped, this.#typed.value] = [touches, ""];
+    let trace = await engine.call("trace", touches);
+    if (!isTakenBack && !isAt(trace.path.at(-1), at)) trace = await engine.call("trace", [at]);
+    if (this.#tapped === touches) this.#tapped = trace.path;
+    this.#showTrace(trace);
+    write(this.#verdict, "");
+  }
+
+  #send(): void {
+    const word = this.#typed.value.trim();
+    if (word) void this.#play({ word });
+    else this.#sendSwipe(this.#tapped);
+  }
+
+  /** A swipe that ends where it began is no try at a word. */
+  #sendSwipe(swipe: Position[]): void {
+    const [first] = swipe.map((at) => this.#round.tiles.cells[this.#board.cellAt(at)].text);
+    if (swipe.length > 1 || first?.length > 1) void this.#play({ swipe });
+    else this.#clear();
+  }
+
+  async #play(move: Move): Promise<void> {
+    if (this.#stopping.signal.aborted) return;
+    const time = this.#stopwatch.time;
+    this.#match.rounds.at(-1)?.push([move, time]);
+    this.#save();
+    this.#clear();
+    const [hadEffect, round] = await engine.call("play", move, time);
+    this.#draw(round);
+    this.#drawGuesses();
+    const guess = round.guesses.at(-1);
+    if (move === "clue") {
+      this.#say("", hadEffect && round.clue ? text.hintGiven(round.clue.text, round.clue.cost) : text.noMoreHints);
+    } else if (hadEffect && guess) {
+      this.#say(
+        guess.reason ? "bad" : "good",
+        `${guess.word}: ${guess.reason ? text.reasons[guess.reason] : text.points(guess.score ?? 0)}`,
+      );
+    }
+    if (!this.#typed.value && this.#tapped.length === 0) this.#showTrace();
+  }
+
+  #say(className: string, textContent: string): void {
+    Object.assign(this.#verdict, { className, textContent });
+  }
+
+  #clear(): void {
+    [this.#tapped, this.#typed.value] = [[], ""];
+    this.#showTrace();
+  }
+
+  /** With no letters to show, it shows the hint, if there is one. */
+  #showTrace(trace?: Trace): void {
+    const { text: letters, path } = (trace?.text ? trace : this.#round.clue) ?? { text: "", path: [] };
+    write(this.#letters, letters);
+    this.#letters.style.setProperty("--length", String(letters.length));
+    this.#board.show(path);
+  }
+
+  #draw(round: Round): void {
+    const { secondsLeft, player, opponent } = (this.#round = round);
+    if (this.#clock.textContent !== minutes(secondsLeft) && !this.#stopping.signal.aborted) this.#save();
+    write(this.#clock, minutes(secondsLeft));
+    this.#bar.value = secondsLeft;
+    [player, opponent].forEach((side, index) => {
+      const name = [text.you, text.opponent][index];
+      if (!side) return;
+      const words = element("span", "", text.words(side.words));
+      fill(this.#sides[index], `${name} `, element("strong", "", text.number(side.score)), words);
+    });
+    if (round.isOver) this.#stop();
+  }
+
+  #drawGuesses(): void {
+    fill(this.#guesses, ...this.#round.guesses.toReversed().map((guess) => wordRow(guess)));
+  }
+}

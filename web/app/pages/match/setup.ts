@@ -1,0 +1,91 @@
+// The page where a match is planned.
+
+import { readHistory } from "ruzzle";
+import { type Visit, link } from "../../address.js";
+import { element, field, fill, heading, select } from "../../dom.js";
+import { wordsOf } from "../../engine/client.js";
+import { minutes } from "../../parts/stopwatch.js";
+import type { SavedMatch } from "../../stored/match.js";
+import { history } from "../../stored/records.js";
+import { SIDES, settings } from "../../stored/settings.js";
+import { text } from "../../text/index.js";
+
+/** Short enough to tell a friend, as in `ruzzle play`. */
+const SEEDS = 1_000_000;
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+/** It holds from one match to the next. */
+const wishes = { rounds: 3, seconds: 120, opponent: "learning" as "learning" | "off" | number };
+
+export function showSetup({ main }: Visit, begin: (match: SavedMatch) => void): void {
+  const [words, rules, { level }] = [wordsOf(settings.language.get()), settings.rules.get(), readHistory(history())];
+  const opponents: [typeof wishes.opponent, string][] = [
+    ["learning", text.learningOpponent(level)],
+    ["off", text.noOpponent],
+    ...LEVELS.map((fixed): [number, string] => [fixed, text.level(fixed)]),
+  ];
+  const seed = element("input", {
+    inputMode: "numeric",
+    pattern: "\\s*\\d{0,15}\\s*",
+    placeholder: text.anySeed,
+    title: text.seedHelp,
+    autocomplete: "off",
+  });
+  const form = element(
+    "form",
+    "card",
+    heading(text.sections.practise),
+    element("p", "quiet", text.howToPractise),
+    field(
+      text.opponent,
+      select(opponents, wishes.opponent, (opponent) => (wishes.opponent = opponent)),
+    ),
+    field(
+      text.size,
+      select(
+        SIDES.map((side) => [side, `${side}×${side}`] as const),
+        settings.side.get(),
+        settings.side.set,
+      ),
+    ),
+    field(
+      text.rounds,
+      select(
+        [1, 3, 5].map((count) => [count, String(count)] as const),
+        wishes.rounds,
+        (count) => (wishes.rounds = count),
+      ),
+    ),
+    field(
+      text.roundTime,
+      select(
+        [30, 60, 120, 180].map((time) => [time, minutes(time)] as const),
+        wishes.seconds,
+        (time) => (wishes.seconds = time),
+      ),
+    ),
+    field(text.seed, seed),
+    element("button", "primary large", text.newMatch),
+    element(
+      "a",
+      { href: link({ page: "settings" }), className: "quiet" },
+      text.setting(words.list || text.languages[words.language], text.rules[rules]),
+    ),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const { rounds, seconds, opponent } = wishes;
+    const plan = {
+      rules,
+      side: settings.side.get(),
+      rounds,
+      seconds,
+      seed: seed.value.trim() ? Number(seed.value) : Math.floor(Math.random() * SEEDS),
+      started: Math.floor(Date.now() / 1000),
+      level: opponent === "off" ? null : opponent === "learning" ? level : opponent,
+      learns: opponent === "learning",
+    };
+    begin({ plan, words, rounds: [], time: 0, stage: "ready" });
+  });
+  fill(main, form);
+}

@@ -1,0 +1,57 @@
+// Tells which tiles a finger or a mouse goes over.
+
+import type { Position } from "ruzzle";
+import { type TileBoard, isAt } from "./board.js";
+
+/** Of a cell's side, from its middle. The corners are left out, so that a diagonal can pass. */
+const REACH = 0.43;
+
+interface Listener {
+  /** Each tile so far, once there are two. */
+  move(touches: Position[]): void;
+  /** With no tiles if the browser took the gesture over. */
+  lift(touches: Position[]): void;
+}
+
+/** A touch of one tile alone is left to be a click. */
+export function listenForSwipes(board: TileBoard, listener: Listener): void {
+  const { group, tiles } = board;
+  let swipe: { pointer: number; last: Position; touches: Position[] } | undefined;
+
+  const placeOf = (event: PointerEvent): Position => {
+    const { left, top, width, height } = group.getBoundingClientRect();
+    return [((event.clientY - top) / height) * tiles.rows, ((event.clientX - left) / width) * tiles.cols];
+  };
+  group.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    const [row, col] = placeOf(event);
+    swipe = { pointer: event.pointerId, last: [row, col], touches: [[Math.floor(row), Math.floor(col)]] };
+  });
+  group.addEventListener("pointermove", (event) => {
+    if (swipe?.pointer !== event.pointerId || event.buttons === 0) return;
+    const { last, touches } = swipe;
+    const [now, before] = [(swipe.last = placeOf(event)), touches.length];
+    // A quick finger may cross a whole tile between two events.
+    const steps = Math.ceil(8 * Math.hypot(now[0] - last[0], now[1] - last[1]));
+    for (let step = 1; step <= steps; step++) {
+      const [row, col] = last.map((from, axis) => from + ((now[axis] - from) * step) / steps);
+      const cell: Position = [Math.floor(row), Math.floor(col)];
+      const isOnBoard = row >= 0 && col >= 0 && row < tiles.rows && col < tiles.cols;
+      if (isOnBoard && Math.hypot((row % 1) - 0.5, (col % 1) - 0.5) < REACH && !isAt(touches.at(-1), cell))
+        touches.push(cell);
+    }
+    if (touches.length === before) return;
+    // From here on, the gesture ends in no click on a tile.
+    group.setPointerCapture(event.pointerId);
+    listener.move([...touches]);
+  });
+  // Otherwise a quick swipe counts as a fling, and the next tap only serves to stop that.
+  group.addEventListener("touchmove", (event) => swipe && swipe.touches.length > 1 && event.preventDefault());
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    group.addEventListener(type, (event) => {
+      if (swipe?.pointer !== event.pointerId) return;
+      if (swipe.touches.length > 1) listener.lift(type === "pointerup" ? swipe.touches : []);
+      swipe = undefined;
+    });
+  }
+}

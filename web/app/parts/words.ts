@@ -1,0 +1,78 @@
+// Words: one in large letters, and many in a list.
+
+import type { Guess, Word } from "ruzzle";
+import { button, element, fill } from "../dom.js";
+import { text } from "../text/index.js";
+
+const WORDS_AT_A_TIME = 120;
+
+export type Shown = Word & Partial<Guess> & { from?: string | null };
+
+const spelling = (word: Word): string => word.spelling ?? word.word;
+
+/** Shows the word that is drawn on the board. A screen reader also hears its path. */
+export class Spotlight {
+  readonly element = element("div", { className: "spotlight", role: "status" });
+
+  show(word: Shown | undefined, otherwise = ""): void {
+    if (!word) return void fill(this.element, element("p", "quiet", otherwise));
+    const facts = word.reason
+      ? [text.reasons[word.reason]]
+      : [
+          text.points(word.score ?? 0),
+          word.commonness && text.commonness[word.commonness],
+          word.from
+            ? text.oneTileMore(word.from)
+            : word.lemma && word.lemma !== spelling(word) && text.formOf(word.lemma),
+        ];
+    const large = element("strong", "", spelling(word));
+    large.style.setProperty("--length", String(word.word.length));
+    const path = element("span", "unseen", word.path.map(text.cell).join("; "));
+    fill(this.element, large, element("p", "quiet", facts.filter(Boolean).join(" · ")), path);
+  }
+}
+
+export function wordRow(word: Shown, choose?: () => void): HTMLElement {
+  const mark = word.from ? element("span", "cheap", text.plusOneTile) : null;
+  const parts = [
+    element("span", "spelling", spelling(word), word.commonness === "rare" && !word.reason && "*", mark),
+    element("span", "score", word.reason ? text.reasons[word.reason] : text.number(word.score ?? 0)),
+  ];
+  const className = `word ${word.reason ? "refused" : word.commonness}`;
+  return element(
+    "li",
+    {},
+    choose ? fill(button("", choose, className), ...parts) : element("div", className, ...parts),
+  );
+}
+
+/** A long list is drawn a part at a time. */
+export class WordList {
+  readonly element = element("div", "word-list");
+  readonly #choose: (word: Shown | undefined) => void;
+
+  constructor(choose: (word: Shown | undefined) => void) {
+    this.#choose = choose;
+  }
+
+  /** The first word starts as the chosen one. */
+  show(words: Shown[]): void {
+    const list = element("ol", "words");
+    const choose = (index: number): void => {
+      list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+      list.children[index]?.firstElementChild?.setAttribute("aria-current", "true");
+      this.#choose(words[index]);
+    };
+    const addMore = (): number => {
+      const first = list.children.length;
+      list.append(
+        ...words.slice(first, first + WORDS_AT_A_TIME).map((word, at) => wordRow(word, () => choose(first + at))),
+      );
+      more.hidden = list.children.length === words.length;
+      return first;
+    };
+    const more = button(text.moreWords, () => list.children[addMore()].querySelector("button")?.focus());
+    fill(this.element, list, more).scrollTop = 0;
+    choose(addMore());
+  }
+}

@@ -1,0 +1,32 @@
+// The user's choices. Each has a key of its own, so that one tab cannot undo another's.
+
+import type { Language, Rules } from "ruzzle";
+import { load, save } from "./local.js";
+
+export const LANGUAGES: Language[] = ["it", "en"];
+export const RULES: Rules[] = ["ruzzle", "boggle", "big-boggle", "word-hunt"];
+export const SIDES = [3, 4, 5, 6];
+
+interface Setting<Value> {
+  get(): Value;
+  set(value: Value): void;
+}
+
+function oneOf<Value extends string | number>(key: string, values: Value[], usual: Value): Setting<Value> {
+  return {
+    get: () => values.find((value) => String(value) === load(key)) ?? usual,
+    set: (value) => save(key, String(value)),
+  };
+}
+
+export const settings = {
+  page: oneOf("page-language", LANGUAGES, navigator.language.startsWith("it") ? "it" : "en"),
+  language: oneOf("language", LANGUAGES, "it"),
+  rules: oneOf("rules", RULES, "ruzzle"),
+  side: oneOf("side", SIDES, 4),
+  /** The name of the user's list for a language, or "" for the built-in one. */
+  list: (language: Language): Setting<string> => ({
+    get: () => load(`list/${language}`),
+    set: (name) => save(`list/${language}`, name),
+  }),
+};

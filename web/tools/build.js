@@ -1,0 +1,63 @@
+// Fills web/dist. `web/run` first builds the engine, which this takes from web/module.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { Resvg } from "@resvg/resvg-js";
+import { build } from "esbuild";
+import { licences } from "./licences.js";
+
+/** @type {import("esbuild").BuildOptions} */
+const BUNDLING = { bundle: true, minify: true, outdir: "dist", target: ["es2022", "safari16.4"], logLevel: "warning" };
+
+function buildModule() {
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "module"], { stdio: "inherit" });
+  for (const file of ["engine.js", "engine.d.ts", "engine_bg.wasm"]) cpSync(`module/${file}`, `dist/module/${file}`);
+  for (const file of ["it.dict", "it.lexicon", "en.dict", "en.lexicon"]) {
+    writeFileSync(`dist/module/${file}.pack`, gzipSync(readFileSync(`../dictionaries/${file}`), { level: 9 }));
+  }
+  const description = { name: "ruzzle", private: true, type: "module", exports: "./index.js", types: "./index.d.ts" };
+  writeFileSync("dist/module/package.json", JSON.stringify(description));
+}
+
+async function buildApp() {
+  /** @type {import("esbuild").Plugin} */
+  const moduleStaysApart = {
+    name: "module stays apart",
+    setup: ({ onResolve }) => onResolve({ filter: /^ruzzle$/ }, () => ({ path: "./module/index.js", external: true })),
+  };
+  const entryPoints = { main: "app/main.ts", worker: "app/engine/worker.ts", style: "app/style/all.css" };
+  await build({ ...BUNDLING, entryPoints, format: "esm", plugins: [moduleStaysApart] });
+  cpSync("app/public", "dist", { recursive: true });
+  for (const width of [192, 512]) {
+    const icon = new Resvg(readFileSync("dist/icon.svg"), {
+      fitTo: { mode: "width", value: width },
+      font: { loadSystemFonts: false },
+    });
+    writeFileSync(`dist/icon-${width}.png`, icon.render().asPng());
+  }
+  writeFileSync("dist/licences.txt", licences());
+}
+
+/** It comes last, since its version is a hash of all the rest. */
+async function buildServiceWorker() {
+  const files = [...readdirSync("dist"), ...readdirSync("dist/module").map((file) => `module/${file}`)]
+    .filter((file) => !/^module$|\.d\.ts$|package\.json$|types\.js$/.test(file))
+    .toSorted();
+  const hash = files.reduce((sum, file) => sum.update(readFileSync(`dist/${file}`)), createHash("sha256"));
+  const english = files.filter((file) => file.startsWith("module/en."));
+  const others = files.filter((file) => !english.includes(file)).map((file) => (file === "index.html" ? "./" : file));
+  const define = {
+    VERSION: JSON.stringify(hash.digest("hex").slice(0, 16)),
+    ALWAYS_KEPT: JSON.stringify(others),
+    KEPT_ONCE_USED: JSON.stringify(english),
+  };
+  await build({ ...BUNDLING, entryPoints: ["service/service-worker.ts"], define });
+}
+
+rmSync("dist", { recursive: true, force: true });
+buildModule();
+await buildApp();
+await buildServiceWorker();
+console.error("Built web/dist.");
