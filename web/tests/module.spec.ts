@@ -1,0 +1,106 @@
+// The module on its own, under Node.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { compileList, open, read, Solver, start } from "../dist/module/index.js";
+import { BOARD, inProject, outside, program, programJson } from "./program.js";
+
+const OPTIONS = [
+  {},
+  { details: true, top: 7 },
+  { rules: "boggle", sort: "word" },
+  { rules: "word-hunt", min_length: 4, max_length: 6 },
+  { common: true, sort: "family" },
+  { matching: "*a?", through: [1, 1] },
+  { all_paths: true, top: 20, no_scores: true },
+];
+
+const flags = (options) =>
+  Object.entries(options).flatMap(([key, value]) => [`--${key.replace("_", "-")}`, ...(value === true ? [] : [value])]);
+
+test("on 200 seeded grids, its JSON is the program's", async () => {
+  let count = 0;
+  for (const language of ["it", "en"]) {
+    const solver = await open(language);
+    for (const side of [3, 4, 5, 6]) {
+      for (const made of programJson(
+        "generate",
+        "--lang",
+        language,
+        "--size",
+        `${side}x${side}`,
+        "--round",
+        3,
+        "--seed",
+        side,
+        "--count",
+        25,
+      ).grids) {
+        const grid = made.replace(/^\w/, (first) => ["?", "[U/M]", "[RE-]"][count % 10] ?? first);
+        const options = OPTIONS[count++ % OPTIONS.length];
+        expect(JSON.stringify(solver.solve(grid, options))).toBe(
+          program("solve", grid, "--lang", language, "--json", ...flags(options)),
+        );
+      }
+    }
+  }
+  expect(count).toBe(200);
+});
+
+test("it explains words, and fails, as the program does", async () => {
+  const solver = await open();
+  for (const word of ["certosa", "casa", "xyz"])
+    expect(solver.explain(word, "c3las ero mit")).toEqual(programJson("explain", word, "c3las ero mit"));
+  const { error, kind } = programJson("solve", "abcde");
+  expect(() => solver.solve("abcde")).toThrow(expect.objectContaining({ message: error, kind }));
+  expect(() => solver.solve("?".repeat(36), { timeout: 0.05 })).toThrow(expect.objectContaining({ kind: "timeout" }));
+  for (const options of [
+    { tops: 1 },
+    { top: -1 },
+    { timeout: -1 },
+    { rules: "chess" },
+    { min_length: 5, max_length: 4 },
+  ]) {
+    expect(() => solver.solve("caseromit", options)).toThrow(expect.objectContaining({ kind: "input" }));
+  }
+  await expect(open("de")).rejects.toThrow("not a built-in dictionary");
+});
+
+test("it compiles a list to the program's bytes", async () => {
+  await start();
+  const [list, dictionary] = ["txt", "dict"].map((ending) =>
+    readFileSync(inProject(`tests/fixtures/format-1/italian.${ending}`)),
+  );
+  const { bytes } = compileList(list, "it");
+  expect(Buffer.from(bytes).equals(dictionary)).toBe(true);
+  expect(new Solver(bytes, "italian").solve("caseromit")).toEqual(
+    programJson("solve", "caseromit", "--dict", inProject("tests/fixtures/format-1/italian.dict")),
+  );
+  expect(() => compileList(dictionary, "en")).toThrow("for `it`");
+});
+
+test("it reads real screenshots as the program does", async () => {
+  await start();
+  const labels = readFileSync(outside("RUZZLE_SCREENSHOTS", "labels.jsonl"), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(labels.some(({ game }) => game === "ruzzle")).toBe(true);
+  for (const { file, game, grid } of labels) {
+    const path = outside("RUZZLE_SCREENSHOTS", file);
+    const reading = read(readFileSync(path));
+    expect(reading, file).toEqual(programJson("read", path));
+    if (game === "ruzzle") expect(reading.grid).toBe(grid);
+  }
+  expect(read(readFileSync(BOARD))).toEqual(programJson("read", BOARD));
+});
+
+test("the example in the docs prints what they show", () => {
+  const [, script, output] = readFileSync(inProject("docs/web.md"), "utf8").match(
+    /```js\n(.*?)```.*?```text\n(.*?)```/s,
+  );
+  expect(
+    execFileSync(process.execPath, ["--input-type=module"], { input: script, cwd: inProject(""), encoding: "utf8" }),
+  ).toBe(output);
+});

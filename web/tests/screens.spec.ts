@@ -1,0 +1,68 @@
+// Every screen, checked by axe at three sizes and in both themes. With SCREENS set to a folder, a
+// picture of each is saved there.
+
+import { expect, test } from "./app.js";
+import { ROUND_3, programJson } from "./program.js";
+
+const PHONE = { viewport: { width: 390, height: 844 } };
+const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
+const LOOKS = {
+  "phone-light": PHONE,
+  "phone-dark": { ...PHONE, colorScheme: "dark" },
+  "small-italian": { viewport: { width: 360, height: 640 }, locale: "it-IT" },
+  "desktop-light": DESKTOP,
+  "desktop-dark": { ...DESKTOP, colorScheme: "dark" },
+};
+
+for (const [look, options] of Object.entries(LOOKS)) {
+  test.describe(look, () => {
+    test.use(options);
+
+    test("no screen has a fault", async ({ app, page }) => {
+      async function check(screen, sign) {
+        await page.locator(sign).first().waitFor();
+        if (process.env.SCREENS) await page.screenshot({ path: `${process.env.SCREENS}/${look}-${screen}.png` });
+        expect.soft(await app.faults(), screen).toEqual([]);
+      }
+      async function visit(screen, hash, sign) {
+        await app.open(hash);
+        await check(screen, sign);
+      }
+      const onward = () => page.locator("button.primary").click();
+
+      await page.clock.install();
+      await visit("empty", "", ".cell.empty");
+      await visit("no-history", "#history", "a.primary");
+      await visit("unsure", `#edit?grid=${ROUND_3}&unsure=1-2.3-3`, ".unsure");
+      await visit("follow", `#follow?grid=${ROUND_3}`, ".cell.lit");
+      await visit("list", `#list?grid=${ROUND_3}`, "button.word");
+      await visit("notice", "#edit?grid=abc", ".notice");
+      await visit("settings", "#settings", "h2");
+      await visit("licences", "#licences", "summary");
+      await visit("setup", "#practise", "form.card");
+      await page.locator("select").nth(2).selectOption("1");
+      await page.locator("input").fill("7");
+      await onward();
+      await check("ready", ".centred");
+      await onward();
+      await page.getByRole("timer").waitFor();
+      const { words } = programJson("solve", await app.grid());
+      for (const word of [words[40].word, "xyz", words[3].word]) {
+        await page.locator("input").fill(word);
+        await onward();
+      }
+      await page.clock.fastForward(30_000);
+      await page.locator("input").fill(words[0].word.slice(0, 4));
+      await check("round", ".cell.lit");
+      await page.keyboard.press("Escape");
+      await check("pause", ".centred");
+      await onward();
+      await page.getByRole("timer").waitFor();
+      await page.clock.fastForward(120_000);
+      await check("review", "button.word");
+      await onward();
+      await check("result", "table");
+      await visit("history", "#history", ".chart");
+    });
+  });
+}
