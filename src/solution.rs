@@ -52,7 +52,8 @@ pub(crate) fn widen(range: &Range<u32>) -> Range<usize> {
 }
 
 /// An order for a solution's words. Ties go by alphabetical order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Order {
     /// The highest score first.

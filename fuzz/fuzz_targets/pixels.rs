@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = checks::pixels(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    checks::pixels(bytes);
+});

@@ -73,11 +73,6 @@ impl Editor {
         self.always(|editor| editor.move_to(Position::new(row, col)));
     }
 
-    #[wasm_bindgen(js_name = moveToUnsure)]
-    pub fn move_to_unsure(&mut self) {
-        self.always(game::Editor::move_to_unsure);
-    }
-
     pub fn backspace(&mut self) {
         self.always(game::Editor::backspace);
     }

@@ -27,34 +27,17 @@ pub struct Options {
     matching: Option<String>,
     timeout: Option<f64>,
     top: Option<usize>,
-    sort: Option<Sort>,
+    sort: Option<Order>,
     no_scores: bool,
     all_paths: bool,
     details: bool,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Sort {
-    Score,
-    Length,
-    Word,
-    Path,
-    Family,
 }
 
 impl Options {
     fn view(&self) -> View {
         let mut view = View::default();
         (view.scores, view.all_paths) = (!self.no_scores, self.all_paths);
-        (view.details, view.top) = (self.details, self.top);
-        view.order = self.sort.map(|sort| match sort {
-            Sort::Score => Order::Score,
-            Sort::Length => Order::Length,
-            Sort::Word => Order::Word,
-            Sort::Path => Order::Path,
-            Sort::Family => Order::Family,
-        });
+        (view.details, view.top, view.order) = (self.details, self.top, self.sort);
         view
     }
 

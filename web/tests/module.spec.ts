@@ -101,6 +101,11 @@ test("the example in the docs prints what they show", () => {
     /```js\n(.*?)```.*?```text\n(.*?)```/s,
   );
   expect(
-    execFileSync(process.execPath, ["--input-type=module"], { input: script, cwd: inProject(""), encoding: "utf8" }),
+    execFileSync(process.execPath, ["--input-type=module"], {
+      input: script,
+      env: {},
+      cwd: inProject(""),
+      encoding: "utf8",
+    }),
   ).toBe(output);
 });

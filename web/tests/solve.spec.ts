@@ -46,11 +46,13 @@ job("a grid is typed, and its words are followed", async (app, page) => {
   await expect(app.word).toHaveText(words[3].spelling);
   await page.reload();
   await expect(app.totals).toContainText(`${words.length - 1} left`);
+  await app.button("Reject").tap();
+  await page.keyboard.press("Space");
+  await expect(app.totals).toContainText("1 done");
   await app.link("Settings").tap();
-  await app.button(`Restore ${words[2].word}`).tap();
+  for (const { word } of [words[0], words[2]]) await app.button(`Restore ${word}`).tap();
   await app.link("Solve").tap();
-  await app.link("List").tap();
-  await expect(app.totals).toContainText(`${words.length} words`);
+  await expect(app.totals).toContainText(`${words.length} left`);
 });
 
 job("the list is browsed, searched and filtered", async (app, page) => {

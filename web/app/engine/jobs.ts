@@ -60,6 +60,11 @@ export const jobs = {
     return following.words.state(solver);
   },
 
+  stopFollowing(): void {
+    following?.words.free();
+    following = undefined;
+  },
+
   /** Also gives the word that was rejected, or that no longer is. */
   step(step: Step): [Following, string | undefined] {
     if (!following) throw new Error("no grid is being followed");

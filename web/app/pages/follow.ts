@@ -93,6 +93,8 @@ export function followPage(visit: Visit): void {
       element("p", "quiet wide-only", text.followKeys),
     ),
   );
+  // After a click on Reject, Space must still mean done.
+  main.addEventListener("click", (event) => event.detail > 0 && done.focus({ preventScroll: true }));
   addEventListener(
     "keydown",
     (event) => {
