@@ -13,13 +13,16 @@ fn png(image: &RgbImage) -> Vec<u8> {
     file.into_inner()
 }
 
-/// With `board.png`, `empty.png`, and `smudged board.png`, where a blot hides the R at (1,2).
+/// With `board.png`, `short.png`, `empty.png`, and `smudged board.png`, where
+/// a blot hides the R at (1,2).
 fn with_pictures() -> Sandbox {
     let (sandbox, mut board) =
         (Sandbox::new(), image::load_from_memory(BOARD).unwrap().into_rgb8());
+    let three_rows = image::imageops::crop_imm(&board, 0, 0, 450, 320).to_image();
     let blot = RgbImage::from_pixel(44, 44, Rgb([40; 3]));
     image::imageops::replace(&mut board, &blot, 253, 153);
     sandbox.write("board.png", BOARD);
+    sandbox.write("short.png", png(&three_rows));
     sandbox.write("smudged board.png", png(&board));
     sandbox.write("empty.png", png(&blot));
     sandbox
@@ -135,7 +138,9 @@ mod live {
         arrives("board.png", "2.png");
         arrives("empty.png", "3.png");
         window.shows(&["3.png: found no grid", "Taken: 1 word"]);
-        arrives("smudged board.png", "4.png");
+        arrives("short.png", "4.png");
+        window.shows(&["3x4, which is not square"]);
+        arrives("smudged board.png", "5.png");
         window.shows(&["Check 1 unsure cell"]);
         window.press("r Enter").shows(&["Taken: 0 words", "▶ CINERAMA"]);
         window.press("q").ends_with(0);

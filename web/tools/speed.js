@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const [GRIDS, RUNS] = [5000, 7];
+const [GRIDS, RUNS] = [2000, 5];
 const program = fileURLToPath(new URL("../../target/release/ruzzle", import.meta.url));
 /** @type {typeof import("ruzzle")} */
 const { open } = await import(new URL("../dist/module/index.js", import.meta.url).href);

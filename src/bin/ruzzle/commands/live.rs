@@ -58,7 +58,11 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut awaits_flags = args.grid.needs_stdin();
     let mut next = match &args.watch {
         _ if !args.grid.needs_stdin() => {
-            Next::Load(args.grid.load(&dictionary, &query, args.dictionary.text.encoding, None)?)
+            let encoding = args.dictionary.text.encoding;
+            let mut loaded = args.grid.load(&dictionary, &query, encoding, None)?;
+            // The other doubts have had their note.
+            loaded.doubts.retain(|doubt| matches!(doubt, Doubt::Unsure(_)));
+            Next::Load(loaded)
         }
         Some(folder) => {
             Next::Edit(Message::Plain(format!("Waiting for a screenshot in {}", folder.display())))
@@ -80,9 +84,9 @@ pub fn run(args: &Args) -> Result<Status> {
             }
             Next::Load(loaded) => {
                 helper.start_afresh();
-                match loaded.doubts.iter().any(|doubt| matches!(doubt, Doubt::Unsure(_))) {
-                    true => Next::Edit(editor::load(&mut editor, loaded)),
-                    false => Next::Follow(loaded.grid),
+                match loaded.doubts.is_empty() {
+                    true => Next::Follow(loaded.grid),
+                    false => Next::Edit(editor::load(&mut editor, loaded)),
                 }
             }
             Next::Edit(message) => {
