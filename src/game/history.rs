@@ -112,7 +112,7 @@ pub struct Standing {
     /// The points of all the grids' words.
     pub total_score: u64,
     /// Whether the last of the rounds ended its match.
-    pub is_finished: bool,
+    is_finished: bool,
 }
 
 impl Standing {
@@ -131,6 +131,17 @@ impl Standing {
     /// `Greater` if the player is ahead of the opponent.
     pub fn lead(&self) -> Option<Ordering> {
         Some(self.score.cmp(&self.opponent_score?))
+    }
+
+    /// `won`, `lost`, `drawn`, `alone` for a match with no opponent, or `unfinished`.
+    pub fn outcome(&self) -> &'static str {
+        match self.lead() {
+            _ if !self.is_finished => "unfinished",
+            Some(Ordering::Greater) => "won",
+            Some(Ordering::Less) => "lost",
+            Some(Ordering::Equal) => "drawn",
+            None => "alone",
+        }
     }
 }
 

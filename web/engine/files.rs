@@ -66,7 +66,13 @@ pub fn compile_list(file: Vec<u8>, language: &str) -> Result<CompiledList> {
     Ok(CompiledList::new(&words.compile()?, report))
 }
 
-/// Where the 661,563-word Italian list is published.
+/// What the 661,563-word Italian list is called.
+#[wasm_bindgen(js_name = largeListName)]
+pub fn large_list_name() -> String {
+    LargeItalianList::NAME.into()
+}
+
+/// Where that list is published.
 #[wasm_bindgen(js_name = largeListAddress)]
 pub fn large_list_address() -> String {
     LargeItalianList::ADDRESS.into()

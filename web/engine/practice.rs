@@ -1,6 +1,5 @@
 //! The match of `ruzzle play`, and the history of past ones.
 
-use std::cmp::Ordering;
 use std::time::Duration;
 
 use ruzzle::game::{Guess, History, Level, Match, Opponent, Record, Round, Setup, Standing, Swipe};
@@ -179,19 +178,12 @@ pub fn read_history(text: &str) -> Result<JsValue> {
 
 fn standing(records: &[Record]) -> Value {
     let standing = Standing::of(records);
-    let result = match standing.lead() {
-        _ if !standing.is_finished => "unfinished",
-        Some(Ordering::Greater) => "won",
-        Some(Ordering::Less) => "lost",
-        Some(Ordering::Equal) => "drawn",
-        None => "alone",
-    };
     json!({
         "words": standing.words,
         "score": standing.score,
         "opponentScore": standing.opponent_score,
         "totalScore": standing.total_score,
-        "result": result,
+        "result": standing.outcome(),
     })
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
-use ruzzle::{Dictionary, ErrorKind};
+use ruzzle::{Dictionary, ErrorKind, LargeItalianList};
 
 use crate::status::Failure;
 use crate::{data_folder, interrupt};
@@ -14,7 +14,7 @@ const EXTENSION: &str = ".dict";
 pub const BUILTIN: &[&str] = if cfg!(feature = "builtin") { &["it", "en"] } else { &[] };
 
 /// The Italian list that `dict fetch` gets, which is the default once it is installed.
-pub const LARGE_ITALIAN: &str = "it-661k";
+pub const LARGE_ITALIAN: &str = LargeItalianList::NAME;
 
 /// A name that is a plain file name on every system, so it cannot reach outside the folder.
 #[derive(Clone)]

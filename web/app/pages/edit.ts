@@ -7,7 +7,7 @@ import { engines, wordsOf } from "../engine/client.js";
 import { report } from "../notices.js";
 import { TileBoard, isAt } from "../parts/board.js";
 import { acceptPictures, readPicture, remember } from "../parts/grid-pages.js";
-import { SIDES, settings } from "../stored/settings.js";
+import { SIZES, settings } from "../stored/settings.js";
 import { text } from "../text/index.js";
 
 const BONUSES: Bonus[] = ["DL", "TL", "DW", "TW"];
@@ -44,14 +44,7 @@ class EditPage {
     }
     const resize = (side: number): void =>
       this.#change((editor) => (editor.resize(side), settings.side.set(side)), text.noRoom);
-    this.#size = Object.assign(
-      select(
-        SIDES.map((side) => [side, `${side}×${side}`] as const),
-        4,
-        resize,
-      ),
-      { ariaLabel: text.size },
-    );
+    this.#size = Object.assign(select(SIZES, 4, resize), { ariaLabel: text.size });
   }
 
   show(): void {

@@ -1,6 +1,6 @@
 // Languages, rules, the user's own lists, and the words that they have rejected.
 
-import { type Language, largeListAddress, rejectedWords } from "ruzzle";
+import { type Language, largeListAddress, largeListName, rejectedWords } from "ruzzle";
 import { type Visit, go, link } from "../address.js";
 import { button, element, field, fileButton, fill, heading, select, write } from "../dom.js";
 import { engines, wordsOf } from "../engine/client.js";
@@ -10,7 +10,6 @@ import { corrections, setRejected } from "../stored/records.js";
 import { LANGUAGES, RULES, settings } from "../stored/settings.js";
 import { text } from "../text/index.js";
 
-const LARGE_LIST = "it-661k";
 /** A phone may not have the memory to compile more. */
 const MOST_LIST_BYTES = 64 * 2 ** 20;
 
@@ -93,7 +92,7 @@ function listsCard(language: Language, lists: ListKey[], signal: AbortSignal): H
         new Uint8Array(await file.arrayBuffer()),
         ownName ? language : undefined,
       );
-      const key: ListKey = ownName ? [language, await unusedName(language, ownName)] : ["it", LARGE_LIST];
+      const key: ListKey = ownName ? [language, await unusedName(language, ownName)] : ["it", largeListName()];
       const isKept = await saveList(key, list.bytes);
       Object.values(engines).forEach((engine) => engine.forgetDictionary());
       choose(key);
@@ -150,7 +149,7 @@ async function downloadLargeList(): Promise<Blob> {
 async function unusedName(language: Language, wanted: string): Promise<string> {
   const taken = (await listKeys()).filter(([owner]) => owner === language).map(([, name]) => name);
   let name = wanted;
-  for (let copy = 2; taken.includes(name) || name === LARGE_LIST; copy++) name = `${wanted} (${copy})`;
+  for (let copy = 2; taken.includes(name) || name === largeListName(); copy++) name = `${wanted} (${copy})`;
   return name;
 }
 

@@ -5,7 +5,9 @@ import { load, save } from "./local.js";
 
 export const LANGUAGES: Language[] = ["it", "en"];
 export const RULES: Rules[] = ["ruzzle", "boggle", "big-boggle", "word-hunt"];
-export const SIDES = [3, 4, 5, 6];
+const SIDES = [3, 4, 5, 6];
+/** Each side, with its label in a menu. */
+export const SIZES = SIDES.map((side) => [side, `${side}×${side}`] as const);
 
 interface Setting<Value> {
   get(): Value;

@@ -1,6 +1,5 @@
 //! `play --history`: a chart of the matches played, and the latest of them.
 
-use std::cmp::Ordering;
 use std::io::{self, Write};
 
 use anstyle::AnsiColor;
@@ -92,14 +91,7 @@ fn write_chart(out: &mut dyn Write, matches: &[Vec<Record>], room: usize) -> io:
 }
 
 fn result(rounds: &[Record]) -> &'static str {
-    let standing = Standing::of(rounds);
-    match standing.lead() {
-        _ if !standing.is_finished => "unfinished",
-        Some(Ordering::Greater) => "won",
-        Some(Ordering::Less) => "lost",
-        Some(Ordering::Equal) => "drawn",
-        None => "alone",
-    }
+    Standing::of(rounds).outcome()
 }
 
 /// A time that needs no time zone.

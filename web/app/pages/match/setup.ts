@@ -7,7 +7,7 @@ import { wordsOf } from "../../engine/client.js";
 import { minutes } from "../../parts/stopwatch.js";
 import type { SavedMatch } from "../../stored/match.js";
 import { history } from "../../stored/records.js";
-import { SIDES, settings } from "../../stored/settings.js";
+import { SIZES, settings } from "../../stored/settings.js";
 import { text } from "../../text/index.js";
 
 /** Short enough to tell a friend, as in `ruzzle play`. */
@@ -40,14 +40,7 @@ export function showSetup({ main }: Visit, begin: (match: SavedMatch) => void): 
       text.opponent,
       select(opponents, wishes.opponent, (opponent) => (wishes.opponent = opponent)),
     ),
-    field(
-      text.size,
-      select(
-        SIDES.map((side) => [side, `${side}×${side}`] as const),
-        settings.side.get(),
-        settings.side.set,
-      ),
-    ),
+    field(text.size, select(SIZES, settings.side.get(), settings.side.set)),
     field(
       text.rounds,
       select(
