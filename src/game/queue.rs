@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
+use crate::error::{Error, Result};
 use crate::grid::Position;
 use crate::solution::{Order, Solution, family_of};
 
@@ -31,6 +32,9 @@ enum Fate {
     Rejected,
 }
 
+/// A word of a bookmark: its text, its score, its path, and whether it was taken.
+type Mark = (String, u64, Vec<(u16, u16)>, bool);
+
 impl QueuedWord {
     /// Whether the two are of one [family](Order::Family).
     pub fn is_related_to(&self, other: &Self) -> bool {
@@ -39,6 +43,29 @@ impl QueuedWord {
 }
 
 impl Queue {
+    /// Text that holds the words that were taken or skipped, for [`resume`](Self::resume).
+    pub fn bookmark(&self) -> String {
+        let kept = self.passed.iter().filter(|(_, fate)| *fate != Fate::Rejected);
+        let marks = Vec::from_iter(kept.map(|(word, fate)| {
+            let path = Vec::from_iter(word.path.iter().map(|at| (at.row(), at.col())));
+            (&word.text, word.score, path, *fate == Fate::Taken)
+        }));
+        serde_json::json!(marks).to_string()
+    }
+
+    /// A queue that has passed the words of a [bookmark](Self::bookmark), and has none waiting until
+    /// it is [filled](Self::fill).
+    pub fn resume(bookmark: &str) -> Result<Self> {
+        let marks: Vec<Mark> = serde_json::from_str(bookmark).map_err(|error| {
+            Error::input("the bookmark is damaged; start from the first word").caused_by(error)
+        })?;
+        let passed = marks.into_iter().map(|(text, score, path, is_taken)| {
+            let path = path.into_iter().map(|(row, col)| Position::new(row, col)).collect();
+            (QueuedWord { text, score, path }, if is_taken { Fate::Taken } else { Fate::Skipped })
+        });
+        Ok(Self { waiting: VecDeque::new(), passed: passed.collect() })
+    }
+
     /// Replaces the waiting words, as when a filter changes. Those already passed are left out.
     pub fn fill(&mut self, mut solution: Solution) {
         let passed = BTreeSet::from_iter(self.passed.iter().map(|(word, _)| word.text.as_str()));

@@ -95,6 +95,28 @@ fn a_queue_counts_only_the_words_that_are_taken() {
     assert!(queue.undo_rejection().is_none());
 }
 
+#[test]
+fn a_queue_goes_on_from_its_bookmark() {
+    let mut solver = Algorithm::Fast.solver(&compile("zero caso cero era re")).unwrap();
+    let solution = solver.solve(&grid("cas/ero/z.."), &Query::default()).unwrap();
+    let mut queue = Queue::default();
+    queue.fill(solution.clone());
+    queue.take();
+    queue.skip();
+    queue.reject();
+    let mut resumed = Queue::resume(&queue.bookmark()).unwrap();
+    resumed.fill(solution);
+    // Rejections are for the corrections to keep.
+    queue.undo_rejection();
+    for points in [12, 12, 0] {
+        assert!(resumed.waiting().eq(queue.waiting()));
+        assert_eq!(resumed.points(), points);
+        queue.back();
+        resumed.back();
+    }
+    assert_fails_with(Queue::resume("[1]"), &["damaged"]);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

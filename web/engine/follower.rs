@@ -12,25 +12,21 @@ use crate::views;
 const WORDS_SHOWN: usize = 13;
 
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Follower(Queue);
 
 #[wasm_bindgen]
 impl Follower {
+    /// The words of an earlier state's `bookmark` stay passed. A damaged one counts as none.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Replaces the waiting words. Those already passed are left out.
-    pub fn fill(
-        &mut self,
+    pub fn new(
         solver: &mut Solver,
         grid: &str,
         #[wasm_bindgen(unchecked_param_type = "T.Options")] options: &JsValue,
-    ) -> Result<()> {
-        self.0.fill(solver.solution(grid, &from_js(options)?)?);
-        Ok(())
+        bookmark: &str,
+    ) -> Result<Self> {
+        let mut queue = Queue::resume(bookmark).unwrap_or_default();
+        queue.fill(solver.solution(grid, &from_js(options)?)?);
+        Ok(Self(queue))
     }
 
     pub fn take(&mut self) {
@@ -66,6 +62,7 @@ impl Follower {
             "waiting": queue.waiting().len(),
             "taken": queue.taken().count(),
             "points": queue.points(),
+            "bookmark": queue.bookmark(),
         }))
     }
 }

@@ -101,6 +101,8 @@ export interface Following {
   waiting: number;
   taken: number;
   points: number;
+  /** The words that were taken or skipped. */
+  bookmark: string;
 }
 
 export interface Plan {

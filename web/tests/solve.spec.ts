@@ -45,14 +45,31 @@ job("a grid is typed, and its words are followed", async (app, page) => {
   await app.button("Reject").tap();
   await expect(app.word).toHaveText(words[3].spelling);
   await page.reload();
-  await expect(app.totals).toContainText(`${words.length - 1} left`);
+  await expect(app.totals).toHaveText(`1 done · ${words[0].score} points · ${words.length - 3} left`);
   await app.button("Reject").tap();
   await page.keyboard.press("Space");
-  await expect(app.totals).toContainText("1 done");
+  await expect(app.totals).toContainText("2 done");
   await app.link("Settings").tap();
-  for (const { word } of [words[0], words[2]]) await app.button(`Restore ${word}`).tap();
+  for (const { word } of [words[2], words[3]]) await app.button(`Restore ${word}`).tap();
   await app.link("Solve").tap();
-  await expect(app.totals).toContainText(`${words.length} left`);
+  await expect(app.totals).toContainText(`${words.length - 3} left`);
+  await expect(app.word).toHaveText(words[2].spelling);
+});
+
+test("the countdown outlasts a reload, and a new round starts afresh", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(`#follow?grid=${ROUND_3}`);
+  await expect(app.totals).toContainText("0 done");
+  await app.button("Done, next").tap();
+  await expect(app.totals).toContainText("1 done");
+  await page.clock.fastForward(60_000);
+  await page.reload();
+  await expect(page.locator(".clock")).toHaveText(/^0:/);
+  await app.link("New").tap();
+  await page.getByLabel("Type the letters").fill("z3lte2we2l inri i3wa2wmu ac3laz");
+  await app.button("Solve").tap();
+  await expect(app.totals).toContainText("0 done");
+  await expect(page.locator(".clock")).toHaveText(/^(2:00|1:)/);
 });
 
 job("the list is browsed, searched and filtered", async (app, page) => {

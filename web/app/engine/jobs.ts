@@ -21,7 +21,7 @@ export type Step = "take" | "skip" | "back" | "reject" | "undoRejection";
 export type Compiled = Pick<ruzzle.CompiledList, "bytes" | "wordCount" | "skipped" | "header" | "otherText">;
 
 let solver: ruzzle.Solver;
-let following: { board: string; words: ruzzle.Follower } | undefined;
+let follower: ruzzle.Follower;
 let practice: ruzzle.Practice;
 
 /** The garbage collector cannot see how much of the engine's memory an old object holds. */
@@ -53,23 +53,15 @@ export const jobs = {
     return { bytes, wordCount, skipped, header, otherText };
   },
 
-  /** The words that were passed stay passed for as long as `board` is the same. */
-  follow(board: string, grid: string, options: Options): Following {
-    if (following?.board !== board) following = { board, words: replacing(following?.words, new ruzzle.Follower()) };
-    following.words.fill(solver, grid, options);
-    return following.words.state(solver);
-  },
-
-  stopFollowing(): void {
-    following?.words.free();
-    following = undefined;
+  follow(grid: string, options: Options, bookmark: string): Following {
+    follower = replacing(follower, new ruzzle.Follower(solver, grid, options, bookmark));
+    return follower.state(solver);
   },
 
   /** Also gives the word that was rejected, or that no longer is. */
   step(step: Step): [Following, string | undefined] {
-    if (!following) throw new Error("no grid is being followed");
-    const word = following.words[step]() ?? undefined;
-    return [following.words.state(solver), word];
+    const word = follower[step]() ?? undefined;
+    return [follower.state(solver), word];
   },
 
   deal(plan: Plan): void {

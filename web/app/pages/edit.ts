@@ -7,6 +7,7 @@ import { engines, wordsOf } from "../engine/client.js";
 import { report } from "../notices.js";
 import { TileBoard, isAt } from "../parts/board.js";
 import { acceptPictures, readPicture, remember } from "../parts/grid-pages.js";
+import { keepPlace } from "../stored/place.js";
 import { SIZES, settings } from "../stored/settings.js";
 import { text } from "../text/index.js";
 
@@ -153,6 +154,7 @@ class EditPage {
       unsure,
     };
     remember(address);
+    if (!address.grid) keepPlace(undefined);
     history.replaceState(null, "", link(address));
   }
 

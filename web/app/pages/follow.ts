@@ -7,22 +7,21 @@ import { engines, wordsOf } from "../engine/client.js";
 import type { Step } from "../engine/jobs.js";
 import { report } from "../notices.js";
 import { SolvedGrid } from "../parts/grid-pages.js";
-import { Stopwatch, everyMoment, minutes } from "../parts/stopwatch.js";
+import { everyMoment, minutes } from "../parts/stopwatch.js";
 import { Spotlight, wordRow } from "../parts/words.js";
+import { keepPlace, placeOn } from "../stored/place.js";
 import { setRejected } from "../stored/records.js";
 import { text } from "../text/index.js";
 
 const ROUND_SECONDS = 120;
 const KEYS: Record<string, Step> = { " ": "take", s: "skip", b: "back", x: "reject", u: "undoRejection" };
 
-/** The countdown goes on while the same grid's other pages are shown. */
-let countdown = { board: "", stopwatch: new Stopwatch() };
-
 export function followPage(visit: Visit): void {
   const { address, main, signal } = visit;
   const grid = SolvedGrid.of(visit, search);
   if (!grid) return;
-  const [engine, board] = [engines.solving, `${address.language} ${address.rules} ${address.grid}`];
+  const [engine, place] = [engines.solving, placeOn(`${address.language} ${address.rules} ${address.grid}`)];
+  keepPlace(place);
   const [spotlight, totals, next] = [
     new Spotlight(),
     element("p", "totals"),
@@ -34,7 +33,9 @@ export function followPage(visit: Visit): void {
   );
   let isReady = false;
 
-  function draw({ next: [word, ...others], waiting, taken, points }: Following): void {
+  function draw({ next: [word, ...others], waiting, taken, points, bookmark }: Following): void {
+    if (signal.aborted) return;
+    keepPlace(Object.assign(place, { bookmark }));
     spotlight.show(word, taken > 0 ? text.noWordsLeft : text.noWords);
     grid?.board.show(word?.path ?? []);
     fill(next, ...others.map((other) => wordRow(other)));
@@ -42,11 +43,11 @@ export function followPage(visit: Visit): void {
   }
 
   async function search(): Promise<void> {
-    isReady = false;
+    [isReady, undo.hidden] = [false, true];
     spotlight.show(undefined, text.searching);
     try {
       await engine.use(wordsOf(address.language));
-      draw(await engine.call("follow", board, address.grid, grid?.options ?? {}));
+      draw(await engine.call("follow", address.grid, grid?.options ?? {}, place.bookmark));
       isReady = true;
     } catch (error) {
       spotlight.show(undefined);
@@ -64,10 +65,9 @@ export function followPage(visit: Visit): void {
     setRejected(address.language, word, name === "reject");
   }
 
-  const restart = (): unknown => (countdown = { board, stopwatch: new Stopwatch().run() });
+  const restart = (): void => keepPlace(Object.assign(place, { started: Date.now() }));
   const clock = Object.assign(button("", restart, "clock"), { title: text.restartClock });
-  if (countdown.board !== board) restart();
-  everyMoment(() => write(clock, minutes(ROUND_SECONDS - countdown.stopwatch.time / 1000)), signal);
+  everyMoment(() => write(clock, minutes(ROUND_SECONDS - (Date.now() - place.started) / 1000)), signal);
 
   const stepButton = (name: Exclude<Step, "undoRejection">, className = ""): HTMLElement =>
     button(text.steps[name], () => step(name), className);

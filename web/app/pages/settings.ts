@@ -155,12 +155,7 @@ async function unusedName(language: Language, wanted: string): Promise<string> {
 
 function rejectedCard(language: Language, signal: AbortSignal): HTMLElement {
   const card = element("section", "card", element("h2", "", text.rejectedWords));
-  const restore = (word: string): void => {
-    setRejected(language, word, false);
-    // The words that are being followed would still leave it out.
-    void engines.solving.call("stopFollowing");
-    redraw(signal);
-  };
+  const restore = (word: string): void => (setRejected(language, word, false), redraw(signal));
   try {
     const words = rejectedWords(corrections(language), language);
     const rows = words.map((word) => removable(word, text.restore, () => restore(word)));
