@@ -87,3 +87,13 @@ export function table(headings: string[], rows: string[][]): HTMLTableElement {
   const head = element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)));
   return element("table", {}, element("thead", {}, head), element("tbody", {}, ...rows.map(row)));
 }
+
+/** An item of a list, with a button that takes it out. */
+export function removable(name: string, verb: string, act: () => unknown): HTMLElement {
+  return element(
+    "li",
+    "row spread",
+    element("span", "", name),
+    Object.assign(button(verb, act), { ariaLabel: `${verb} ${name}` }),
+  );
+}

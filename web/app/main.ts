@@ -12,7 +12,7 @@ import { licencesPage } from "./pages/licences.js";
 import { listPage } from "./pages/list.js";
 import { practisePage } from "./pages/practise.js";
 import { settingsPage } from "./pages/settings.js";
-import { lastGrid } from "./parts/grid-pages.js";
+import { lastGrid } from "./parts/last-grid.js";
 import { settings } from "./stored/settings.js";
 import { speak, text } from "./text/index.js";
 

@@ -6,7 +6,8 @@ import { button, element, fileButton, fill, heading, letterField, select, write 
 import { engines, wordsOf } from "../engine/client.js";
 import { report } from "../notices.js";
 import { TileBoard, isAt } from "../parts/board.js";
-import { acceptPictures, readPicture, remember } from "../parts/grid-pages.js";
+import { remember } from "../parts/last-grid.js";
+import { acceptPictures, readPicture } from "../parts/pictures.js";
 import { keepPlace } from "../stored/place.js";
 import { SIZES, settings } from "../stored/settings.js";
 import { text } from "../text/index.js";

@@ -6,7 +6,7 @@ import { button, element, fill, heading, write } from "../dom.js";
 import { engines, wordsOf } from "../engine/client.js";
 import type { Step } from "../engine/jobs.js";
 import { report } from "../notices.js";
-import { SolvedGrid } from "../parts/grid-pages.js";
+import { SolvedGrid } from "../parts/solved-grid.js";
 import { everyMoment, minutes } from "../parts/stopwatch.js";
 import { Spotlight, wordRow } from "../parts/words.js";
 import { keepPlace, placeOn } from "../stored/place.js";

@@ -5,7 +5,7 @@ import type { Visit } from "../address.js";
 import { button, element, fill, heading, letterField, select, write } from "../dom.js";
 import { engines, wordsOf } from "../engine/client.js";
 import { notify, report } from "../notices.js";
-import { SolvedGrid } from "../parts/grid-pages.js";
+import { SolvedGrid } from "../parts/solved-grid.js";
 import { Spotlight, WordList } from "../parts/words.js";
 import { setRejected } from "../stored/records.js";
 import { text } from "../text/index.js";

@@ -1,60 +1,15 @@
-// What the three pages of one grid share: their links, their filters and the way pictures come in.
+// What the pages of a solved grid share: its board, its filters and their links.
 
 import { Editor, type Options, type Position, type Tiles } from "ruzzle";
-import { type Address, type Visit, currentAddress, go, link } from "../address.js";
+import { type Address, type Visit, link } from "../address.js";
 import { button, element, toggle } from "../dom.js";
-import { engines } from "../engine/client.js";
-import { dismiss, notify, report } from "../notices.js";
-import { settings } from "../stored/settings.js";
+import { dismiss } from "../notices.js";
 import { text } from "../text/index.js";
 import { TileBoard, isAt } from "./board.js";
+import { remember } from "./last-grid.js";
+import { acceptPictures } from "./pictures.js";
 
-/** One byte over the reader's limit is enough for it to say so. */
-const MOST_PICTURE_BYTES = 64 * 2 ** 20 + 1;
-
-let last: { address: Address; settings: string } | undefined;
 let onlyCommon = false;
-
-const chosenSettings = (): Pick<Address, "language" | "rules"> => ({
-  language: settings.language.get(),
-  rules: settings.rules.get(),
-});
-
-/** Where the user was. A shared grid keeps its own language and rules until the settings change. */
-export function lastGrid(): Parameters<typeof link>[0] {
-  if (!last) return { page: "edit" };
-  return last.settings === JSON.stringify(chosenSettings()) ? last.address : { ...last.address, ...chosenSettings() };
-}
-
-export function remember(address: Address): void {
-  last = { address, settings: JSON.stringify(chosenSettings()) };
-}
-
-export async function readPicture(file: Blob, signal: AbortSignal): Promise<void> {
-  const { language, rules } = currentAddress();
-  notify("page", { message: text.readingPicture });
-  try {
-    engines.solving.giveUpLongSearch();
-    const bytes = new Uint8Array(await file.slice(0, MOST_PICTURE_BYTES).arrayBuffer());
-    const { grid, unsure, rows, cols } = await engines.solving.call("read", bytes, language, rules);
-    if (signal.aborted) return;
-    go({ page: "edit", grid, unsure, language, rules });
-    if (rows !== cols) notify("page", { message: text.notSquare(rows, cols) });
-  } catch (error) {
-    report(error, text.pictureFailed);
-  }
-}
-
-export function acceptPictures(signal: AbortSignal): void {
-  const take = (event: Event, [file]: Iterable<File> = []): void => {
-    if (!file) return;
-    event.preventDefault();
-    void readPicture(file, signal);
-  };
-  addEventListener("paste", (event) => take(event, event.clipboardData?.files), { signal });
-  addEventListener("drop", (event) => take(event, event.dataTransfer?.files), { signal });
-  addEventListener("dragover", (event) => event.preventDefault(), { signal });
-}
 
 /** The board of a solved grid, where choosing a tile keeps only the words through it. */
 export class SolvedGrid {
