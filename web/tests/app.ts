@@ -96,11 +96,8 @@ export const test = base.extend({
     const [host, problems] = [await new Host().start(), []];
     const app = new App(page, host);
     page.on("pageerror", (error) => problems.push(error.message));
-    context.on(
-      "request",
-      (request) =>
-        request.url().startsWith(host.address) || request.url() === app.mocked || problems.push(request.url()),
-    );
+    const isExpected = (url) => url.startsWith("blob:") || url.startsWith(host.address) || url === app.mocked;
+    context.on("request", (request) => isExpected(request.url()) || problems.push(request.url()));
     await use(app);
     host.stop();
     expect(problems).toEqual([]);

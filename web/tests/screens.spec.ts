@@ -2,7 +2,7 @@
 // picture of each is saved there.
 
 import { expect, test } from "./app.js";
-import { ROUND_3, programJson } from "./program.js";
+import { BOARD, ROUND_3, programJson } from "./program.js";
 
 const PHONE = { viewport: { width: 390, height: 844 } };
 const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
@@ -34,6 +34,9 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await visit("empty", "", ".cell.empty");
       await visit("no-history", "#history", "a.primary");
       await visit("unsure", `#edit?grid=${ROUND_3}&unsure=1-2.3-3`, ".unsure");
+      await page.locator("input[type=file]").setInputFiles(BOARD);
+      await page.locator(".advice + div > button").click();
+      await check("picture", "dialog img");
       await visit("follow", `#follow?grid=${ROUND_3}`, ".cell.lit");
       await visit("list", `#list?grid=${ROUND_3}`, "button.word");
       await visit("notice", "#edit?grid=abc", ".notice");

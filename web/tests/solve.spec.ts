@@ -117,6 +117,9 @@ job("a screenshot is chosen, and its unsure cell mended", async (app, page) => {
   await expect(app.notices).toContainText("damaged");
   await picture(page).setInputFiles({ name: "shot.png", mimeType: "image/png", buffer: Buffer.from(smudged) });
   await expect(page.getByText("Check 1 tile")).toBeVisible();
+  await app.button("Compare").tap();
+  await expect(page.getByRole("dialog").getByRole("img")).toHaveJSProperty("naturalWidth", 450);
+  await app.button("Close").tap();
   await page.reload();
   await app.button(/row 2, column 3, unsure/).tap();
   await page.keyboard.type("r");
@@ -129,6 +132,7 @@ job("a screenshot is chosen, and its unsure cell mended", async (app, page) => {
 job("a screenshot is pasted or dropped", async (app, page) => {
   for (const type of ["paste", "drop"]) {
     await app.button("Clear").tap();
+    await expect(app.button("Compare")).toBeHidden();
     await page.evaluate(
       ([kind, bytes]) => {
         const data = new DataTransfer();

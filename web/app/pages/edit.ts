@@ -7,7 +7,7 @@ import { engines, wordsOf } from "../engine/client.js";
 import { report } from "../notices.js";
 import { TileBoard, isAt } from "../parts/board.js";
 import { remember } from "../parts/last-grid.js";
-import { acceptPictures, readPicture } from "../parts/pictures.js";
+import { acceptPictures, forgetPicture, pictureViewer, readPicture } from "../parts/pictures.js";
 import { keepPlace } from "../stored/place.js";
 import { SIZES, settings } from "../stored/settings.js";
 import { text } from "../text/index.js";
@@ -24,6 +24,7 @@ class EditPage {
   readonly #letters = letterField(text.typeLetters);
   readonly #room = element("div", "board-room");
   readonly #advice = element("p", { className: "advice", role: "status" });
+  readonly #viewer = pictureViewer();
   readonly #size: HTMLSelectElement;
   readonly #bonuses = BONUSES.map((bonus) => {
     const made = button(
@@ -72,7 +73,14 @@ class EditPage {
       main,
       element("div", "top", heading(text.enterGrid, "wide-only"), form),
       element("div", "stage", this.#room),
-      element("div", "panel", keys, this.#advice, element("div", "row", picture, this.#size, clear), setting),
+      element(
+        "div",
+        "panel",
+        keys,
+        element("div", "row", this.#advice, this.#viewer),
+        element("div", "row", picture, this.#size, clear),
+        setting,
+      ),
     );
     acceptPictures(signal);
     this.#draw();
@@ -95,7 +103,7 @@ class EditPage {
       const pasted = event.clipboardData?.getData("text") ?? "";
       if (pasted.trim().length < 9) return;
       event.preventDefault();
-      this.#change((editor) => editor.paste(pasted), text.notAGrid);
+      this.#change((editor) => (editor.paste(pasted), this.#startAfresh()), text.notAGrid);
     });
   }
 
@@ -155,8 +163,14 @@ class EditPage {
       unsure,
     };
     remember(address);
-    if (!address.grid) keepPlace(undefined);
+    if (!address.grid) this.#startAfresh();
     history.replaceState(null, "", link(address));
+  }
+
+  #startAfresh(): void {
+    keepPlace(undefined);
+    forgetPicture();
+    this.#viewer.hidden = true;
   }
 
   #drawBoard(draft: Draft): TileBoard {

@@ -58,6 +58,8 @@ export const english = {
   notAGrid: "The pasted text is not a grid. Its rows must be alike, as in abcd efgh ilmn opqr.",
   noRoom: "That size has no room for these tiles. Erase some first.",
   badLink: "The grid in this address cannot be read. Type it, or ask for the link again.",
+  picture: "Your screenshot",
+  seePicture: "Compare",
   readingPicture: "Reading the picture…",
   pictureFailed: "No grid could be read. Choose a PNG, JPEG or WebP screenshot of the whole board.",
   notSquare: (rows: number, cols: number) => `This grid is ${rows}×${cols}. Check that the picture shows all of it.`,

@@ -59,6 +59,8 @@ export const italian: typeof english = {
   notAGrid: "Il testo incollato non è una griglia. Le righe devono essere uguali, come in abcd efgh ilmn opqr.",
   noRoom: "Le caselle non ci stanno in quella dimensione. Prima cancellane qualcuna.",
   badLink: "La griglia di questo indirizzo non è leggibile. Scrivila, o fatti rimandare il link.",
+  picture: "Il tuo screenshot",
+  seePicture: "Confronta",
   readingPicture: "Leggo l’immagine…",
   pictureFailed: "Non trovo una griglia. Scegli uno screenshot PNG, JPEG o WebP che la mostri tutta.",
   notSquare: (rows, cols) => `Questa griglia è ${rows}×${cols}. Controlla che l’immagine la mostri tutta.`,
