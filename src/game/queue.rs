@@ -53,17 +53,20 @@ impl Queue {
         serde_json::json!(marks).to_string()
     }
 
-    /// A queue that has passed the words of a [bookmark](Self::bookmark), and has none waiting until
-    /// it is [filled](Self::fill).
-    pub fn resume(bookmark: &str) -> Result<Self> {
+    /// Makes the words of a [bookmark](Self::bookmark) the passed ones. The others keep their order,
+    /// so a queue that has just been [filled](Self::fill) goes on where the bookmark's left off.
+    pub fn resume(&mut self, bookmark: &str) -> Result<()> {
         let marks: Vec<Mark> = serde_json::from_str(bookmark).map_err(|error| {
             Error::input("the bookmark is damaged; start from the first word").caused_by(error)
         })?;
+        let marked = BTreeSet::from_iter(marks.iter().map(|(text, ..)| text));
+        self.waiting.retain(|word| !marked.contains(&word.text));
         let passed = marks.into_iter().map(|(text, score, path, is_taken)| {
             let path = path.into_iter().map(|(row, col)| Position::new(row, col)).collect();
             (QueuedWord { text, score, path }, if is_taken { Fate::Taken } else { Fate::Skipped })
         });
-        Ok(Self { waiting: VecDeque::new(), passed: passed.collect() })
+        self.passed = passed.collect();
+        Ok(())
     }
 
     /// Replaces the waiting words, as when a filter changes. Those already passed are left out.

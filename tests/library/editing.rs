@@ -97,24 +97,28 @@ fn a_queue_counts_only_the_words_that_are_taken() {
 
 #[test]
 fn a_queue_goes_on_from_its_bookmark() {
-    let mut solver = Algorithm::Fast.solver(&compile("zero caso cero era re")).unwrap();
-    let solution = solver.solve(&grid("cas/ero/z.."), &Query::default()).unwrap();
+    // Without CASERO, its family is worth less than ZERO's.
+    let mut solver = Algorithm::Fast.solver(&compile("casero cas zero era re")).unwrap();
+    let solution = solver.solve(&grid("cas/.re/zeo"), &Query::default()).unwrap();
     let mut queue = Queue::default();
-    queue.fill(solution.clone());
+    queue.fill(solution);
+    let mut resumed = queue.clone();
     queue.take();
+    resumed.resume(&queue.bookmark()).unwrap();
+    assert_eq!(resumed.waiting().next().unwrap().text, "CAS");
+
     queue.skip();
     queue.reject();
-    let mut resumed = Queue::resume(&queue.bookmark()).unwrap();
-    resumed.fill(solution);
+    resumed.resume(&queue.bookmark()).unwrap();
     // Rejections are for the corrections to keep.
     queue.undo_rejection();
-    for points in [12, 12, 0] {
+    for is_taken in [true, true, false] {
         assert!(resumed.waiting().eq(queue.waiting()));
-        assert_eq!(resumed.points(), points);
+        assert_eq!((resumed.points(), resumed.points() > 0), (queue.points(), is_taken));
         queue.back();
         resumed.back();
     }
-    assert_fails_with(Queue::resume("[1]"), &["damaged"]);
+    assert_fails_with(resumed.resume("[1]"), &["damaged"]);
 }
 
 proptest! {

@@ -24,8 +24,9 @@ impl Follower {
         #[wasm_bindgen(unchecked_param_type = "T.Options")] options: &JsValue,
         bookmark: &str,
     ) -> Result<Self> {
-        let mut queue = Queue::resume(bookmark).unwrap_or_default();
+        let mut queue = Queue::default();
         queue.fill(solver.solution(grid, &from_js(options)?)?);
+        queue.resume(bookmark).ok();
         Ok(Self(queue))
     }
 
