@@ -1,7 +1,7 @@
 //! Seeded randomness that is the same on every machine and in every release.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 /// The sampling is our own, because `rand` may change its methods between versions.
 pub(crate) struct Random(ChaCha8Rng);

@@ -16,6 +16,7 @@
 mod badges;
 mod blobs;
 mod board;
+mod codecs;
 mod colour;
 mod corners;
 mod crop;
@@ -26,6 +27,7 @@ mod glyphs;
 mod guess;
 mod lattice;
 mod network;
+mod orientation;
 mod patch;
 mod picture;
 mod plane;

@@ -1,0 +1,114 @@
+//! The three decoders. Each is called directly: a crate that wraps them all takes far longer to
+//! compile than they do.
+
+use std::io::Cursor;
+
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+
+use super::picture::{Picture, pixel_count};
+use crate::error::{Error, Result};
+
+/// What a PNG may take beside its pixels, for a row and for its other chunks.
+const PNG_MEMORY_BYTES: usize = 512 << 20;
+
+/// A picture as its file stores it, which may be on its side.
+pub(super) struct Stored {
+    pub picture: Picture,
+    pub exif: Option<Vec<u8>>,
+}
+
+pub(super) fn png(file: &[u8]) -> Result<Stored> {
+    let limits = png::Limits { bytes: PNG_MEMORY_BYTES };
+    let mut decoder = png::Decoder::new_with_limits(Cursor::new(file), limits);
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    let (width, height) = decoder.read_header_info().map_err(refused)?.size();
+    let count = pixel_count(width, height)?;
+
+    let mut reader = decoder.read_info().map_err(refused)?;
+    let (colour_type, _) = reader.output_color_type();
+    let channels = colour_type.samples();
+    let mut samples = vec![0; count * channels];
+    reader.next_frame(&mut samples).map_err(refused)?;
+    let exif = reader.info().exif_metadata.as_deref().map(Vec::from);
+    Ok(Stored { picture: from_samples(width, height, channels, samples)?, exif })
+}
+
+pub(super) fn jpeg(file: &[u8]) -> Result<Stored> {
+    // The decoder would make up the rest, and a row of the board could go missing.
+    if !jpeg_has_its_end(file) {
+        return Err(damaged("the file is cut short"));
+    }
+    let options = DecoderOptions::default()
+        .set_strict_mode(false)
+        .set_max_width(usize::MAX)
+        .set_max_height(usize::MAX)
+        .jpeg_set_out_colorspace(ColorSpace::RGB);
+    let mut decoder = zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(file), options);
+    decoder.decode_headers().map_err(refused)?;
+    let info = decoder.info().ok_or_else(|| damaged("it has no header"))?;
+    let width = u32::from(info.width);
+    let height = u32::from(info.height);
+    let count = pixel_count(width, height)?;
+
+    let mut rgb = vec![0; 3 * count];
+    decoder.decode_into(&mut rgb).map_err(refused)?;
+    Ok(Stored { picture: Picture::from_rgb(width, height, rgb), exif: info.exif_data })
+}
+
+pub(super) fn webp(file: &[u8]) -> Result<Stored> {
+    let mut decoder = image_webp::WebPDecoder::new(Cursor::new(file)).map_err(refused)?;
+    decoder.set_memory_limit(file.len());
+    let (width, height) = decoder.dimensions();
+    let count = pixel_count(width, height)?;
+
+    let exif = decoder.exif_metadata().map_err(refused)?;
+    let channels = if decoder.has_alpha() { 4 } else { 3 };
+    let mut samples = vec![0; count * channels];
+    decoder.read_image(&mut samples).map_err(refused)?;
+    Ok(Stored { picture: from_samples(width, height, channels, samples)?, exif })
+}
+
+/// A pixel is grey, grey and alpha, RGB or RGBA, by its number of channels.
+fn from_samples(width: u32, height: u32, channels: usize, samples: Vec<u8>) -> Result<Picture> {
+    match channels {
+        1 => {
+            let rgb = samples.iter().flat_map(|&grey| [grey; 3]).collect();
+            Ok(Picture::from_rgb(width, height, rgb))
+        }
+        2 => {
+            let (pixels, _) = samples.as_chunks();
+            let rgba = pixels.iter().flat_map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect();
+            Picture::from_rgba(width, height, rgba)
+        }
+        3 => Ok(Picture::from_rgb(width, height, samples)),
+        _ => Picture::from_rgba(width, height, samples),
+    }
+}
+
+/// Skips the headers, since a thumbnail among them has an end marker of its own.
+fn jpeg_has_its_end(file: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    let mut rest = &file[2..];
+    while let &[0xff, marker, high, low, ..] = rest
+        && marker != START_OF_SCAN
+    {
+        let is_padding = marker == 0xff;
+        let length = if is_padding { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
+        rest = rest.get(length..).unwrap_or_default();
+    }
+    memchr::memmem::rfind(rest, &[0xff, 0xd9]).is_some()
+}
+
+fn refused(error: impl std::error::Error + Send + Sync + 'static) -> Error {
+    damaged(error.to_string().trim()).caused_by(error)
+}
+
+fn damaged(cause: &str) -> Error {
+    Error::input(format!(
+        "the picture is damaged ({cause}); copy it again, or take another screenshot"
+    ))
+}
