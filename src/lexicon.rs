@@ -19,7 +19,7 @@ use fst::raw::{Fst, Node};
 use serde::Serialize;
 
 use crate::builtin;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Cause, Error, ErrorKind, Result};
 use crate::language::Language;
 
 /// How well known a word is. The best known sorts first.
@@ -108,7 +108,7 @@ impl Lexicon {
             true => "the built-in languages `it` and `en` have them",
         };
         self.lines.as_ref().map(drop).ok_or_else(|| {
-            Error::input(format!(
+            Error::input(Cause::NoFrequencies { language: self.language.code().into() }, format!(
                 "there are no word frequencies for {}, so no word is known to be common; {others}",
                 self.language.name()
             ))
@@ -155,7 +155,8 @@ impl Lexicon {
 
 pub(crate) fn check(file: &[u8]) -> Result<()> {
     Fst::new(file).and_then(|lines| lines.verify()).map_err(|error| {
-        Error::new(ErrorKind::Dictionary, "the lexicon is damaged; get it again").caused_by(error)
+        Error::new(ErrorKind::Dictionary, Cause::Damaged, "the lexicon is damaged; get it again")
+            .caused_by(error)
     })
 }
 

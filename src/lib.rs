@@ -86,7 +86,7 @@ pub use dictionary::{
     Column, Correction, Corrections, Dictionary, ListOptions, ListReport, WordList,
 };
 pub use effort::Effort;
-pub use error::{Error, ErrorKind, Result};
+pub use error::{Cause, Error, ErrorKind, Limit, Place, Result};
 pub use grid::{Cell, Doubt, Grid, GridParser, Position, Size};
 pub use language::Language;
 pub use lexicon::{Commonness, Lexicon, Usage};

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::text;
 
 /// The text of a TOML file.
@@ -23,7 +23,7 @@ impl Settings<'_> {
                 Some(span) if !message.starts_with("missing field") => {
                     self.error_at(span.start, &message)
                 }
-                _ => Error::input(message),
+                _ => Error::input(Cause::Malformed, message),
             }
             .caused_by(error)
         })
@@ -46,6 +46,7 @@ impl Settings<'_> {
     fn error_at(self, offset: usize, reason: &str) -> Error {
         let index = self.0.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         let line = text::excerpt(self.0.lines().nth(index).unwrap_or_default());
-        Error::input(format!("line {} (`{line}`): {reason}", index + 1))
+        Error::input(Cause::Malformed, format!("line {} (`{line}`): {reason}", index + 1))
+            .in_line(index + 1)
     }
 }

@@ -10,7 +10,7 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Limit, Result};
 use crate::limits;
 
 pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -74,7 +74,7 @@ impl FromStr for Encoding {
 
     fn from_str(label: &str) -> Result<Self> {
         let named = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-            Error::input("write an encoding by its WHATWG label, such as utf-8, utf-16le or windows-1251")
+            Error::input(Cause::InvalidValue, "write an encoding by its WHATWG label, such as utf-8, utf-16le or windows-1251")
         })?;
         Ok(Self { named, yields_to_utf8: false })
     }
@@ -119,7 +119,10 @@ pub(crate) const DEFAULT_LANGUAGE: &str = "it";
 pub(crate) fn read(reader: impl Read, language: &str) -> Result<String> {
     let (mut bytes, mut text) = (Vec::with_capacity(1 << 14), String::new());
     if reader.take(limits::TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)? > limits::TEXT_BYTES {
-        return Err(Error::input("the file is over the limit of 1 MiB"));
+        return Err(Error::input(
+            Limit::FileBytes.of(limits::TEXT_BYTES as u64),
+            "the file is over the limit of 1 MiB",
+        ));
     }
     Encoding::choose(&bytes, None, language).decode(&bytes[..]).read_to_string(&mut text)?;
     if text.contains('\0') {
@@ -143,6 +146,7 @@ pub(crate) fn composed(text: &str) -> Cow<'_, str> {
 
 pub(crate) fn binary_file() -> Error {
     Error::input(
+        Cause::BinaryFile,
         "this is a binary file, such as a spreadsheet, an archive or a damaged dictionary; \
          save it as plain text or CSV",
     )

@@ -5,12 +5,13 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::parts::{DictionaryUsed, GridText, Kind, Version, Words};
+use super::message::Failure;
+use super::parts::{DictionaryUsed, GridText, Version, Words};
 use super::quick_words;
 use super::request::Request;
 use super::view::View;
 use crate::dictionary::Dictionary;
-use crate::error::ErrorKind;
+use crate::error::{Error, ErrorKind};
 use crate::grid::Grid;
 use crate::solution::Solution;
 
@@ -43,10 +44,7 @@ enum Outcome<'a> {
         #[cfg_attr(feature = "schema", schemars(required))]
         words: Option<Words<'a>>,
     },
-    Failed {
-        error: &'a str,
-        kind: Kind,
-    },
+    Failed(Failure<'a>),
 }
 
 impl<'a> Batch<'a> {
@@ -70,8 +68,19 @@ impl<'a> Batch<'a> {
 
     /// The record of a line that has no solution.
     pub fn failed(line: u64, kind: ErrorKind, message: &'a str) -> Self {
-        let outcome = Outcome::Failed { error: message, kind: kind.into() };
+        let outcome = Outcome::Failed(Failure::new(kind, message));
         Self { schema: Version, line, id: None, outcome }
+    }
+
+    /// Gives a failure the `cause` and `place` of the library's error behind it, if there is one.
+    #[must_use]
+    pub fn because_of(mut self, error: Option<&'a Error>) -> Self {
+        if let Outcome::Failed(failure) = &mut self.outcome
+            && let Some(error) = error
+        {
+            failure.add_cause(error);
+        }
+        self
     }
 
     /// Repeats the id of the request, if the line was one.
@@ -85,7 +94,7 @@ impl<'a> Batch<'a> {
         let is_plain = |Words(_, view, _): &mut Words| !view.all_paths && !view.details;
         let words = match &mut self.outcome {
             Outcome::Solved { words, grid, .. } => words.take_if(is_plain).zip(Some(grid.0.size())),
-            Outcome::Failed { .. } => None,
+            Outcome::Failed(_) => None,
         };
         let Some((Words(solution, view, _), size)) = words else {
             return Ok(serde_json::to_writer(out, &self)?);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::parts::{Kind, Version};
-use crate::error::ErrorKind;
+use crate::error::{Cause, Error, ErrorKind, Place};
 
 /// An error, or a note about something that may not be what the user meant.
 #[derive(Debug, Serialize)]
@@ -18,14 +18,52 @@ pub struct Message<'a> {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 enum Body<'a> {
-    Error { error: &'a str, kind: Kind },
+    Error(Failure<'a>),
     Note { note: &'a str },
+}
+
+/// The keys of an error.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+pub(super) struct Failure<'a> {
+    error: &'a str,
+    kind: Kind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(required))]
+    cause: Option<&'a Cause>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(required))]
+    place: Option<&'a Place>,
+}
+
+impl<'a> Failure<'a> {
+    pub fn new(kind: ErrorKind, text: &'a str) -> Self {
+        Self { error: text, kind: kind.into(), cause: None, place: None }
+    }
+
+    pub fn add_cause(&mut self, error: &'a Error) {
+        self.cause = Some(error.exact_cause());
+        if *error.place() != Place::default() {
+            self.place = Some(error.place());
+        }
+    }
 }
 
 impl<'a> Message<'a> {
     /// An error. A search that was cancelled has the kind `timeout`.
     pub fn error(kind: ErrorKind, text: &'a str) -> Self {
-        Self { schema: Version, body: Body::Error { error: text, kind: kind.into() } }
+        Self { schema: Version, body: Body::Error(Failure::new(kind, text)) }
+    }
+
+    /// Gives an error the `cause` and `place` of the library's error behind it, if there is one.
+    #[must_use]
+    pub fn because_of(mut self, error: Option<&'a Error>) -> Self {
+        if let Body::Error(failure) = &mut self.body
+            && let Some(error) = error
+        {
+            failure.add_cause(error);
+        }
+        self
     }
 
     /// A note.

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::view::View;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::grid::{Grid, GridParser, Position};
 use crate::rules::Rules;
 use crate::search::Query;
@@ -33,7 +33,7 @@ impl Request {
             let message = format!(
                 "the request is not valid JSON ({error}); write it on one line, as in {EXAMPLE}"
             );
-            Error::input(message).caused_by(error)
+            Error::input(Cause::Malformed, message).caused_by(error)
         })
     }
 
@@ -51,7 +51,7 @@ impl Request {
         if let Some(key) = self.0.keys().find(|key| !KEYS.contains(&key.as_str())) {
             let message =
                 format!("`{}` is not a key of a request; write one as {EXAMPLE}", excerpt(key));
-            return Err(Error::input(message));
+            return Err(Error::input(Cause::Malformed, message));
         }
         let options = self
             .0
@@ -63,14 +63,14 @@ impl Request {
             apply_option(name, value, query, view)?;
         }
         if options.contains_key("top") && !view.words {
-            return Err(Error::input(r#"`top` needs "words": true"#));
+            return Err(Error::input(Cause::InvalidValue, r#"`top` needs "words": true"#));
         }
         if let (Some(min), Some(max)) = (query.min_length, query.max_length)
             && min > max
         {
             let message =
                 format!("`min_length` {min} is above `max_length` {max}, so no word could count");
-            return Err(Error::input(message));
+            return Err(Error::input(Cause::InvalidValue, message));
         }
         view.limit(query);
         Ok(())
@@ -80,7 +80,10 @@ impl Request {
     pub fn grid(&self, parser: &GridParser) -> Result<Grid> {
         let grid = self.0.get("grid").filter(|grid| grid.get().starts_with(['"', '[']));
         let grid = grid.ok_or_else(|| {
-            Error::input(format!("the request needs a `grid` in quotes, as in {EXAMPLE}"))
+            Error::input(
+                Cause::InvalidValue,
+                format!("the request needs a `grid` in quotes, as in {EXAMPLE}"),
+            )
         })?;
         parser.read_json_grid(&read("grid", grid, "text, or an array of rows")?)
     }
@@ -105,7 +108,10 @@ fn apply_option(name: &str, value: &RawValue, query: &mut Query, view: &mut View
         "rules" => query.rules = Rules::builtin(&read::<String>(name, value, "a name in quotes")?)?,
         _ => {
             let (name, known) = (excerpt(name), OPTIONS.join(", "));
-            return Err(Error::input(format!("`{name}` is not an option; choose from {known}")));
+            return Err(Error::input(
+                Cause::InvalidValue,
+                format!("`{name}` is not an option; choose from {known}"),
+            ));
         }
     }
     Ok(())
@@ -113,7 +119,10 @@ fn apply_option(name: &str, value: &RawValue, query: &mut Query, view: &mut View
 
 fn read<T: DeserializeOwned>(name: &str, value: &RawValue, expected: &str) -> Result<T> {
     serde_json::from_str(value.get()).map_err(|error| {
-        Error::input(format!("`{name}` must be {expected}, but is `{}`", excerpt(value.get())))
-            .caused_by(error)
+        Error::input(
+            Cause::InvalidValue,
+            format!("`{name}` must be {expected}, but is `{}`", excerpt(value.get())),
+        )
+        .caused_by(error)
     })
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use web_time::Instant;
 
 use crate::effort::Effort;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Cause, Error, ErrorKind, Result};
 use crate::grid::Grid;
 use crate::search::{Algorithm, Query, Solver};
 use crate::solution::Solution;
@@ -187,9 +187,17 @@ pub(super) fn check_any_finished<'a>(
         outcomes.clone().all(|outcome| outcome.as_ref().is_err_and(|error| has_kind(error.kind())))
     };
     if all_failed(|kind| kind == ErrorKind::TooLarge) {
-        Err(Error::new(ErrorKind::TooLarge, "the search is too large for every algorithm"))
+        Err(Error::new(
+            ErrorKind::TooLarge,
+            Cause::TooManyPaths,
+            "the search is too large for every algorithm",
+        ))
     } else if all_failed(|_| true) {
-        Err(Error::new(ErrorKind::Timeout, "no algorithm finished in time"))
+        Err(Error::new(
+            ErrorKind::Timeout,
+            Cause::TimedOut { seconds: None },
+            "no algorithm finished in time",
+        ))
     } else {
         Ok(())
     }

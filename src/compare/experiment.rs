@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::comparison::{Comparison, check_any_finished};
 use crate::dictionary::{Dictionary, WordList};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Cause, Error, ErrorKind, Result};
 use crate::generate::{Generator, Recipe};
 use crate::grid::{Grid, GridParser, Size};
 use crate::language::Language;
@@ -88,13 +88,13 @@ impl Experiment {
             (text::read(reader, language.code())?, GridParser::new(language, &query.rules));
         let lines =
             text.lines().map(|line| line.split('#').next().unwrap_or_default().trim()).zip(1..);
-        let parse = |(line, number): (&str, u64)| {
-            parser.parse(line).map_err(|error| error.at(format!("line {number}")))
+        let parse = |(line, number): (&str, usize)| {
+            parser.parse(line).map_err(|error| error.at(format!("line {number}")).in_line(number))
         };
         let grids: Vec<Grid> =
             lines.filter(|(line, _)| !line.is_empty()).map(parse).collect::<Result<_>>()?;
         if grids.is_empty() {
-            return Err(Error::input("there is no grid; write one on each line"));
+            return Err(Error::input(Cause::EmptyGrid, "there is no grid; write one on each line"));
         }
         Ok(grids)
     }
@@ -103,9 +103,10 @@ impl Experiment {
     pub fn sample(dictionary: &Dictionary, count: usize, seed: u64) -> Result<Dictionary> {
         let (mut left, mut wanted) = (dictionary.word_count(), count);
         if wanted > left {
-            return Err(Error::input(format!(
-                "the dictionary has only {left} words, so no sample has {count}"
-            )));
+            return Err(Error::input(
+                Cause::TooFewWords { needed: count },
+                format!("the dictionary has only {left} words, so no sample has {count}"),
+            ));
         }
         let (mut random, mut list) =
             (Random::new(seed, SAMPLE_STREAM), WordList::new(dictionary.language()));

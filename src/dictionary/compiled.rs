@@ -15,7 +15,7 @@ use super::table::{ROOT, Table};
 use super::words::Words;
 use crate::error::{Error, Result};
 use crate::language::{Language, Letter, Letters};
-use crate::{builtin, lexicon};
+use crate::{builtin, lexicon, names};
 
 /// A compiled set of words in one language. It is read-only, and cloning it is cheap: the clones
 /// share their bytes.
@@ -52,7 +52,12 @@ impl Dictionary {
     }
 
     pub(crate) fn from_builtin_files(code: &str) -> Result<Self> {
-        let unknown = || Error::input(format!("`{code}` is not a built-in dictionary (it, en)"));
+        let unknown = || {
+            Error::input(
+                names::unknown(code, &["it", "en"]),
+                format!("`{code}` is not a built-in dictionary (it, en)"),
+            )
+        };
         // Embedded bytes are as trustworthy as the code around them, so a test checks their checksums.
         Self::over(Storage::Embedded(builtin::dictionary(code).ok_or_else(unknown)?))
     }

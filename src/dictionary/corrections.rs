@@ -8,7 +8,7 @@ use std::path::Path;
 use hashbrown::HashMap;
 
 use super::storage;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Limit, Result};
 use crate::language::{Language, Letter, Letters};
 use crate::{limits, text};
 
@@ -63,13 +63,14 @@ impl Corrections {
         let mut text = text::read(reader, language.code())?;
         let mut words = HashMap::with_capacity(text.len() / "accept WORD\n".len());
         for (line, number) in text.lines().zip(1..) {
-            let at_line =
-                |error: Error| error.at(format!("line {number} (`{}`)", text::excerpt(line)));
+            let at_line = |error: Error| {
+                error.at(format!("line {number} (`{}`)", text::excerpt(line))).in_line(number)
+            };
             if let Some((word, correction)) = read_line(line, language).map_err(at_line)?
                 && words.insert(word, correction).is_some_and(|earlier| earlier != correction)
             {
                 let message = "an earlier line says the opposite; delete one of the two";
-                return Err(at_line(Error::input(message)));
+                return Err(at_line(Error::input(Cause::Malformed, message)));
             }
         }
         if !text.is_empty() && !text.ends_with('\n') {
@@ -126,6 +127,7 @@ impl Corrections {
             correction.map(|correction| format!("{correction} {}\n", self.language.spell(&word)));
         if line.as_ref().is_some_and(|line| self.text.len() + line.len() > limits::TEXT_BYTES) {
             return Err(Error::input(
+                Limit::FileBytes.of(limits::TEXT_BYTES as u64),
                 "the corrections would pass the limit of 1 MiB; compile so many words into a dictionary",
             ));
         }
@@ -185,21 +187,28 @@ fn read_line(line: &str, language: &Language) -> Result<Option<(Letters, Correct
             Ok(Some((playable(word, language)?, Correction::Reject)))
         }
         (Some(FORMAT), None) if is("format") => Ok(None),
-        (Some(_), None) if is("format") => Err(Error::input(format!(
-            "this version of ruzzle reads corrections in format {FORMAT}; upgrade ruzzle"
-        ))),
-        _ => Err(Error::input("write `accept WORD` or `reject WORD`, with one word on a line")),
+        (Some(_), None) if is("format") => Err(Error::input(
+            Cause::NewerFormat,
+            format!("this version of ruzzle reads corrections in format {FORMAT}; upgrade ruzzle"),
+        )),
+        _ => Err(Error::input(
+            Cause::Malformed,
+            "write `accept WORD` or `reject WORD`, with one word on a line",
+        )),
     }
 }
 
 fn playable(word: &str, language: &Language) -> Result<Letters> {
     let letters = language.letters(word);
     letters.filter(|letters| (1..=limits::WORD_LETTERS).contains(&letters.len())).ok_or_else(|| {
-        Error::input(format!(
-            "`{}` cannot be played: a word in {} has 1 to {} letters, and nothing else",
-            text::excerpt(word),
-            language.name(),
-            limits::WORD_LETTERS
-        ))
+        Error::input(
+            Cause::NotAWord { word: text::excerpt(word) },
+            format!(
+                "`{}` cannot be played: a word in {} has 1 to {} letters, and nothing else",
+                text::excerpt(word),
+                language.name(),
+                limits::WORD_LETTERS
+            ),
+        )
     })
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::table::{ENTRY_BYTES, Entry, NARROW_LETTERS, Table};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Cause, Error, ErrorKind, Result};
 use crate::language::Language;
 use crate::limits;
 
@@ -117,7 +117,7 @@ fn check_header(bytes: &[u8]) -> Result<()> {
     if bytes.iter().zip(MAGIC).any(|(byte, magic)| byte != magic) {
         let reason =
             "this is not a compiled dictionary, or it is damaged; compile one from a word list";
-        return Err(Error::new(ErrorKind::Dictionary, reason));
+        return Err(Error::new(ErrorKind::Dictionary, Cause::Damaged, reason));
     }
     if bytes.len() < HEADER_BYTES {
         return Err(damaged("it is cut short"));
@@ -126,6 +126,7 @@ fn check_header(bytes: &[u8]) -> Result<()> {
         VERSION => Ok(()),
         version => Err(Error::new(
             ErrorKind::Dictionary,
+            Cause::NewerFormat,
             format!(
                 "the dictionary has format {version} and this version of ruzzle reads format \
                  {VERSION}, so it is newer or damaged; upgrade ruzzle, or compile it again"
@@ -136,7 +137,7 @@ fn check_header(bytes: &[u8]) -> Result<()> {
 
 pub(super) fn damaged(how: &str) -> Error {
     let message = format!("the dictionary is damaged ({how}); compile or fetch it again");
-    Error::new(ErrorKind::Dictionary, message)
+    Error::new(ErrorKind::Dictionary, Cause::Damaged, message)
 }
 
 pub(super) fn encode(

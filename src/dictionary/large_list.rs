@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::compiled::Dictionary;
 use super::lists::ListOptions;
 use super::word_list::WordList;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Limit, Result};
 use crate::language::Language;
 
 const SHA256: &str = "46fe560e56d6e0dd8a832f0f9fdbe0b85bf928a4a0e0d8b4b52f52a0107dc68c";
@@ -40,16 +40,20 @@ impl LargeItalianList {
         let list = if unpacked.is_empty() { file } else { &unpacked };
         if list.len() as u64 > Self::BYTES {
             return Err(Error::input(
+                Limit::FileBytes.of(Self::BYTES),
                 "it is over the limit of 7,590,485 bytes, the list's size, so its checksum cannot match",
             ));
         }
         let digest =
             String::from_iter(Sha256::digest(list).iter().map(|byte| format!("{byte:02x}")));
         if digest != SHA256 {
-            return Err(Error::input(format!(
-                "its SHA-256 checksum is {digest} where the list's is {SHA256}, so it is another \
+            return Err(Error::input(
+                Cause::Damaged,
+                format!(
+                    "its SHA-256 checksum is {digest} where the list's is {SHA256}, so it is another \
                  file or cut short"
-            )));
+                ),
+            ));
         }
         let mut words = WordList::new(&Language::builtin("it")?);
         words.read(list, &ListOptions::default())?;

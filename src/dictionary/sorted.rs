@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Cause, Error, ErrorKind, Result};
 use crate::language::Letter;
 
 const LETTER_BITS: usize = 6;
@@ -25,7 +25,11 @@ impl SortedWords {
             // Merging before growing keeps a list full of repeats from filling the memory.
             self.sort_and_merge();
             self.packed.try_reserve_exact(self.packed.len() * 3 + 65_536).map_err(|_| {
-                Error::new(ErrorKind::TooLarge, "there is not enough memory for so many words")
+                Error::new(
+                    ErrorKind::TooLarge,
+                    Cause::OutOfMemory,
+                    "there is not enough memory for so many words",
+                )
             })?;
         }
         self.packed.push(pack(word));

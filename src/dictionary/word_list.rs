@@ -11,7 +11,7 @@ use super::sorted::SortedWords;
 use super::storage::Storage;
 use super::{layout, set};
 use crate::dictionary::lists::{ListOptions, ListReport};
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Limit, Result};
 use crate::language::{Language, Letters};
 
 /// A set of words on its way to becoming a [`Dictionary`].
@@ -109,11 +109,17 @@ impl WordList {
     /// Compiles the words. The same words in the same language give the same bytes.
     pub fn compile(&self) -> Result<Dictionary> {
         match self.word_count() {
-            0 => return Err(Error::input("a dictionary needs at least one word")),
+            0 => {
+                return Err(Error::input(
+                    Cause::TooFewWords { needed: 1 },
+                    "a dictionary needs at least one word",
+                ));
+            }
             count if count >> RANK_BITS != 0 => {
-                return Err(Error::input(format!(
-                    "a dictionary holds fewer than 2^{RANK_BITS} words"
-                )));
+                return Err(Error::input(
+                    Limit::Words.of((1 << RANK_BITS) - 1),
+                    format!("a dictionary holds fewer than 2^{RANK_BITS} words"),
+                ));
             }
             _ => {}
         }

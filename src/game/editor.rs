@@ -1,6 +1,6 @@
 //! A grid that is being typed, a key at a time.
 
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::grid::{Doubt, Grid, GridParser, Position, Size, take_bonus};
 use crate::language::Language;
 use crate::rules::Rules;
@@ -130,6 +130,7 @@ impl Editor {
         let size = self.grid.size();
         if self.has_fixed_size || size.rows() != size.cols() || self.empty_cells() > 0 {
             return Err(Error::input(
+                Cause::NoRoom,
                 "that was the last cell; move to the one that you want to change",
             ));
         }
@@ -150,11 +151,15 @@ impl Editor {
         let side = self.grid.size().rows().saturating_add_signed(change).max(2);
         let size = Size::new(side, side)?;
         if self.has_fixed_size {
-            return Err(Error::input(format!("the size was set to {}", self.grid.size())));
+            return Err(Error::input(
+                self.grid.size().unmet(),
+                format!("the size was set to {}", self.grid.size()),
+            ));
         } else if self.has_tiles_beyond(size) {
-            return Err(Error::input(format!(
-                "a {size} grid has no room for these tiles; erase some"
-            )));
+            return Err(Error::input(
+                Cause::NoRoom,
+                format!("a {size} grid has no room for these tiles; erase some"),
+            ));
         }
         self.outgrown.clear();
         self.reshape(size);
@@ -178,7 +183,7 @@ impl Editor {
     }
 
     fn change_bonus(&mut self, change: impl Fn(Option<Bonus>) -> Option<Bonus>) -> Result<()> {
-        let no_tile = || Error::input("type a tile first, and then its bonus");
+        let no_tile = || Error::input(Cause::NoTileChosen, "type a tile first, and then its bonus");
         let position = self.chosen_tile().ok_or_else(no_tile)?;
         let cell = self.grid.size().cell(position)?;
         self.grid.set_bonus(position, change(self.grid.tiles()[cell].bonus))?;
@@ -274,7 +279,7 @@ impl Editor {
     /// The grid, if every cell is filled. If not, the cursor goes to the first that is empty.
     pub fn finish(&mut self) -> Result<Grid> {
         if self.open_tile.is_some() {
-            return Err(Error::input("end the tile with `]`"));
+            return Err(Error::input(Cause::UnclosedTile, "end the tile with `]`"));
         }
         let Some(first) = self.is_filled.iter().position(|&is_filled| !is_filled) else {
             return Ok(self.grid.clone());
@@ -284,6 +289,9 @@ impl Editor {
             1 => "1 cell is".into(),
             count => format!("{count} cells are"),
         };
-        Err(Error::input(format!("{cells} still empty; type a letter, or `.` for a hole")))
+        Err(Error::input(
+            Cause::UnfilledCells { count: self.empty_cells() },
+            format!("{cells} still empty; type a letter, or `.` for a hole"),
+        ))
     }
 }

@@ -9,7 +9,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::opponent::Level;
-use crate::error::{Error, Result};
+use crate::error::{Error, Limit, Result};
 use crate::text::BYTE_ORDER_MARK;
 
 const FORMAT: u32 = 1;
@@ -161,6 +161,7 @@ impl History {
         let mut bytes = Vec::new();
         if reader.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
             return Err(Error::input(
+                Limit::FileBytes.of(MOST_BYTES),
                 "the history is over the limit of 64 MiB; move its older lines to another file",
             ));
         }

@@ -7,7 +7,7 @@ use super::history::{OpponentRecord, Record};
 use super::opponent::{self, Level, Opponent};
 use super::review::Review;
 use super::round::Round;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::generate::{Dice, Recipe};
 use crate::grid::Size;
 use crate::lexicon::Lexicon;
@@ -76,7 +76,10 @@ impl Match {
     /// Makes and solves every grid, so that nothing can fail once play has begun.
     pub fn new(setup: &Setup, solver: &mut dyn Solver, query: &Query) -> Result<Self> {
         if setup.rounds == 0 || setup.round_time.is_zero() {
-            return Err(Error::input("a match needs at least one round, and some time for it"));
+            return Err(Error::input(
+                Cause::InvalidValue,
+                "a match needs at least one round, and some time for it",
+            ));
         }
         let recipe = Recipe { size: setup.size, dice: setup.dice.clone(), ..Recipe::default() };
         let grids =

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::lexicon::{Commonness, Lexicon};
 use crate::random::Random;
 use crate::solution::{Solution, Word};
@@ -56,7 +56,9 @@ impl TryFrom<f64> for Level {
 
     fn try_from(level: f64) -> Result<Self> {
         let is_level = (Self::RANGE.0..=Self::RANGE.1).contains(&level);
-        is_level.then_some(Self(level)).ok_or_else(|| Error::input("a level is from 1 to 10"))
+        is_level
+            .then_some(Self(level))
+            .ok_or_else(|| Error::input(Cause::InvalidValue, "a level is from 1 to 10"))
     }
 }
 

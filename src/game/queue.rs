@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::grid::Position;
 use crate::solution::{Order, Solution, family_of};
 
@@ -57,7 +57,8 @@ impl Queue {
     /// so a queue that has just been [filled](Self::fill) goes on where the bookmark's left off.
     pub fn resume(&mut self, bookmark: &str) -> Result<()> {
         let marks: Vec<Mark> = serde_json::from_str(bookmark).map_err(|error| {
-            Error::input("the bookmark is damaged; start from the first word").caused_by(error)
+            Error::input(Cause::Damaged, "the bookmark is damaged; start from the first word")
+                .caused_by(error)
         })?;
         let marked = BTreeSet::from_iter(marks.iter().map(|(text, ..)| text));
         self.waiting.retain(|word| !marked.contains(&word.text));

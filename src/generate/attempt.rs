@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::hide;
 use super::source::{Draft, Source};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Cause, Error, ErrorKind, Result};
 use crate::grid::{Grid, Notation, Size};
 use crate::random::Random;
 use crate::search::{Clock, Detail, Query, Solver};
@@ -176,6 +176,7 @@ impl Attempt<'_> {
         let seconds = self.goal.query.timeout.unwrap_or_default().as_secs_f64();
         Err(Error::new(
             ErrorKind::Timeout,
+            Cause::TimedOut { seconds: Some(seconds) },
             format!("found no {} grid {unmet} in {seconds} s", self.goal.size),
         ))
     }

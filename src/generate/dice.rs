@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::grid::{Notation, Qu, Size, pieces};
 use crate::names;
 use crate::text::{self, excerpt};
@@ -50,23 +50,26 @@ impl Dice {
             let mut faces = Vec::new();
             notation
                 .read_run(die, Qu::TwoTiles, &mut faces)
-                .map_err(|error| error.at(context()))?;
+                .map_err(|error| error.at(context()).in_line(number))?;
             if faces.len() < 2 || faces.iter().any(|face| face.bonus.is_some()) {
                 let reason =
                     "a die is two or more faces with no spaces or bonuses, as in HIMN[QU]U";
-                return Err(Error::input(reason).at(context()));
+                return Err(Error::input(Cause::Malformed, reason).at(context()).in_line(number));
             }
             dice.push(faces);
         }
         // Otherwise a title would be rolled as a die, and `Qu` as two faces.
         if let Some(odd) = dice.iter().position(|die| die.len() != dice[0].len()) {
-            return Err(Error::input(format!(
-                "die 1 has {} faces and die {} has {}; give them all the same number, \
+            return Err(Error::input(
+                Cause::Malformed,
+                format!(
+                    "die 1 has {} faces and die {} has {}; give them all the same number, \
                  write a face of two letters as [QU], and start a comment with `#`",
-                dice[0].len(),
-                odd + 1,
-                dice[odd].len()
-            )));
+                    dice[0].len(),
+                    odd + 1,
+                    dice[odd].len()
+                ),
+            ));
         }
         Ok(dice)
     }

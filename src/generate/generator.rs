@@ -5,7 +5,7 @@ use super::dice::Dice;
 use super::hide;
 use super::source::Source;
 use crate::dictionary::Dictionary;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::grid::{Grid, Notation, Size};
 use crate::lexicon::Lexicon;
 use crate::random::Random;
@@ -85,9 +85,10 @@ impl Generator {
         let common_words = recipe.min_common_words.unwrap_or(0);
         let fewest = fewest.max(common_words);
         if fewest > most {
-            return Err(Error::input(format!(
-                "no grid has at least {fewest} words, when at most {most} are allowed"
-            )));
+            return Err(Error::input(
+                Cause::ImpossibleGrid,
+                format!("no grid has at least {fewest} words, when at most {most} are allowed"),
+            ));
         }
         let goal = Goal {
             query: query.clone(),
@@ -147,19 +148,23 @@ fn check_is_possible(goal: &Goal, dictionary: &Dictionary) -> Result<()> {
         }
     };
     let words = if needed == 1 { "a word".into() } else { format!("at least {needed} words") };
-    Err(Error::input(format!(
-        "no {size} grid has {words}: {reason}; choose another size, or ask for less"
-    )))
+    Err(Error::input(
+        Cause::ImpossibleGrid,
+        format!("no {size} grid has {words}: {reason}; choose another size, or ask for less"),
+    ))
 }
 
 fn bonuses_for_round(round: Option<u8>, size: Size) -> Result<&'static [Bonus]> {
     let Some(round) = round else { return Ok(&[]) };
     match ROUNDS.get(usize::from(round).wrapping_sub(1)) {
         Some(bonuses) if bonuses.len() <= size.cells() => Ok(bonuses),
-        Some(bonuses) => Err(Error::input(format!(
-            "round {round} has {} bonuses, too many for a {size} grid",
-            bonuses.len()
-        ))),
-        None => Err(Error::input(format!("there is no round {round}; choose 1, 2 or 3"))),
+        Some(bonuses) => Err(Error::input(
+            Cause::ImpossibleGrid,
+            format!("round {round} has {} bonuses, too many for a {size} grid", bonuses.len()),
+        )),
+        None => Err(Error::input(
+            Cause::InvalidValue,
+            format!("there is no round {round}; choose 1, 2 or 3"),
+        )),
     }
 }

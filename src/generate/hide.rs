@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::source::Source;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::grid::{Notation, Size};
 use crate::language::{Letter, Letters};
 use crate::limits;
@@ -24,8 +24,12 @@ pub(super) fn tiles_of(
     let mut tiled = Vec::new();
     let mut needed = BTreeMap::<Letters, usize>::new();
     for word in words {
-        let refuse =
-            |reason: String| Error::input(format!("the grid cannot contain `{word}`: {reason}"));
+        let refuse = |reason: String| {
+            Error::input(
+                Cause::CannotHide { word: word.clone() },
+                format!("the grid cannot contain `{word}`: {reason}"),
+            )
+        };
         let letters = language
             .letters(word)
             .filter(|letters| (1..=limits::WORD_LETTERS).contains(&letters.len()))

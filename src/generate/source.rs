@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use crate::dictionary::Dictionary;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::grid::{Grid, Notation, Size};
 use crate::language::Letter;
 use crate::random::Random;
@@ -171,17 +171,19 @@ impl Source {
 
 fn size_for_dice(dice: usize, wanted: Option<Size>) -> Result<Size> {
     match wanted.or(Size::square(dice)) {
-        _ if dice == 0 => {
-            Err(Error::input("there are no dice; write each as a run of faces, such as AAEEGN"))
-        }
+        _ if dice == 0 => Err(Error::input(
+            Cause::WrongDiceCount { dice },
+            "there are no dice; write each as a run of faces, such as AAEEGN",
+        )),
         Some(size) if size.cells() <= dice => Ok(size),
-        Some(size) => Err(Error::input(format!(
-            "a {size} grid needs {} dice, and there are {dice}",
-            size.cells()
-        ))),
-        None => {
-            Err(Error::input(format!("{dice} dice do not fill a square; give the grid's size")))
-        }
+        Some(size) => Err(Error::input(
+            Cause::WrongDiceCount { dice },
+            format!("a {size} grid needs {} dice, and there are {dice}", size.cells()),
+        )),
+        None => Err(Error::input(
+            Cause::WrongDiceCount { dice },
+            format!("{dice} dice do not fill a square; give the grid's size"),
+        )),
     }
 }
 

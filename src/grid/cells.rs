@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::notation::Notation;
 use super::shape::{Position, Size};
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::language::{Language, Letter};
 use crate::rules::{Rules, Sums, Terms};
 use crate::text;
@@ -92,7 +92,10 @@ impl Grid {
     pub fn set_bonus(&mut self, position: Position, bonus: Option<Bonus>) -> Result<()> {
         let tile = &mut self.tiles[self.size.cell(position)?];
         if tile.is_hole() && bonus.is_some() {
-            return Err(Error::input(format!("{position} is a hole, and cannot take a bonus")));
+            return Err(Error::input(
+                Cause::BonusOnHole,
+                format!("{position} is a hole, and cannot take a bonus"),
+            ));
         }
         tile.bonus = bonus;
         Ok(())
@@ -101,9 +104,10 @@ impl Grid {
     /// Puts a bonus on a cell. Fails outside the grid, on a hole, and over another bonus.
     pub fn add_bonus(&mut self, position: Position, bonus: Bonus) -> Result<()> {
         match self.tiles[self.size.cell(position)?].bonus {
-            Some(other) if other != bonus => {
-                Err(Error::input(format!("{position} has {other} already; a cell takes one bonus")))
-            }
+            Some(other) if other != bonus => Err(Error::input(
+                Cause::SecondBonus { cell: position.pair() },
+                format!("{position} has {other} already; a cell takes one bonus"),
+            )),
             _ => self.set_bonus(position, Some(bonus)),
         }
     }
@@ -138,10 +142,13 @@ impl Grid {
                 cells.push(cell);
                 continue;
             };
-            return Err(Error::input(format!("{position} {fault}")));
+            return Err(Error::input(
+                Cause::BrokenPath { cell: position.pair() },
+                format!("{position} {fault}"),
+            ));
         }
         if cells.is_empty() {
-            return Err(Error::input("a path needs at least one cell"));
+            return Err(Error::input(Cause::InvalidValue, "a path needs at least one cell"));
         }
         let tiles = cells.iter().map(|&cell| &self.tiles[cell]);
         Ok(rules.terms(tiles.clone().map(Tile::len).sum(), Sums::of_all(tiles, self.language())))

@@ -7,7 +7,7 @@ use super::notation::push;
 use super::pieces::empty_cell;
 use super::shape::Size;
 use super::typed::GridParser;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::text::{self, excerpt};
 use crate::tile::Tile;
 
@@ -21,12 +21,14 @@ impl GridParser {
     /// Also tells whether the JSON states the grid's size, as this program's own does.
     pub(super) fn parse_json(&self, text: &str) -> Result<(Grid, bool)> {
         let document: Value = serde_json::from_str(text).map_err(|error| {
-            Error::input(format!("the file is not one JSON value: {error}")).caused_by(error)
+            Error::input(Cause::Malformed, format!("the file is not one JSON value: {error}"))
+                .caused_by(error)
         })?;
         let grid = match (&document["grid"], document["grids"].as_array().map(Vec::as_slice)) {
             (Value::Null, Some([only])) => only,
             (Value::Null, Some(_)) => {
                 return Err(Error::input(
+                    Cause::SeveralGrids,
                     "the file must hold exactly one grid; for several, give `ruzzle batch` one on each line",
                 ));
             }
@@ -52,7 +54,8 @@ impl GridParser {
                 }
                 let rows: Vec<String> = (rows.iter().zip(1..))
                     .map(|(row, number)| {
-                        self.row_text(row).map_err(|e| e.at(format!("row {number}")))
+                        self.row_text(row)
+                            .map_err(|e| e.at(format!("row {number}")).in_row(number - 1))
                     })
                     .collect::<Result<_>>()?;
                 let mut tiles = Vec::new();
@@ -62,6 +65,7 @@ impl GridParser {
                 Ok(Grid::new(size, tiles, &self.notation))
             }
             _ => Err(Error::input(
+                Cause::Malformed,
                 r#"expected an array of rows, such as ["ab", "cd"], or an object with a "grid""#,
             )),
         }
@@ -76,7 +80,7 @@ impl GridParser {
         };
         let mut tiles = Vec::new();
         for (col, cell) in cells.iter().enumerate() {
-            push(&mut tiles, self.json_tile(cell, col)?)?;
+            push(&mut tiles, self.json_tile(cell, col).map_err(|error| error.in_col(col))?)?;
         }
         let text = Grid::new(Size::new(1, tiles.len())?, tiles, &self.notation).to_string();
         Ok(text.trim_end_matches('/').to_owned())
@@ -94,5 +98,8 @@ impl GridParser {
 }
 
 fn not_text(value: &Value) -> Error {
-    Error::input(format!("expected letters in quotes, found `{}`", excerpt(&value.to_string())))
+    Error::input(
+        Cause::NotATile { text: excerpt(&value.to_string()) },
+        format!("expected letters in quotes, found `{}`", excerpt(&value.to_string())),
+    )
 }

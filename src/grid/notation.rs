@@ -1,7 +1,7 @@
 //! How one tile is written: `A`, `[QU]`, `[U/M]`, `[DE-]`, `[-ER]`, `?` or `.`, and then its bonus.
 
 use super::shape::too_many_cells;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Limit, Result};
 use crate::language::{Language, Letter, Letters};
 use crate::limits;
 use crate::rules::Rules;
@@ -113,10 +113,13 @@ impl Notation {
         let letters: String = shown.chars().take_while(|c| c.is_alphabetic()).collect();
         let example =
             if letters.chars().count() > 1 { letters.to_uppercase() } else { "QU".into() };
-        Err(Error::input(format!(
-            "`{shown}` is more than one tile; put a space between tiles, \
+        Err(Error::input(
+            not_a_tile(piece),
+            format!(
+                "`{shown}` is more than one tile; put a space between tiles, \
              or write a tile of several letters in brackets: [{example}]"
-        )))
+            ),
+        ))
     }
 
     fn take_tile(&self, rest: &mut &str, qu: Qu) -> Result<Tile> {
@@ -129,7 +132,8 @@ impl Notation {
 
     fn take_letters(&self, rest: &mut &str, qu: Qu) -> Result<Tile> {
         let mut characters = rest.chars();
-        let first = characters.next().ok_or_else(|| Error::input("a tile is missing"))?;
+        let first =
+            characters.next().ok_or_else(|| Error::input(not_a_tile(""), "a tile is missing"))?;
         *rest = characters.as_str();
         let tile = match first {
             '?' | '*' => return Ok(Tile::BLANK),
@@ -160,17 +164,23 @@ impl Notation {
                     (None, None) => self.tile_of(inside, Kind::Plain),
                     (None, Some(letters)) => self.tile_of(letters, Kind::Prefix),
                     (Some(letters), None) => self.tile_of(letters, Kind::Suffix),
-                    (Some(_), Some(_)) => Err(Error::input(format!(
-                        "[{}] is not a tile; write [DE-] for letters that start a word, \
+                    (Some(_), Some(_)) => Err(Error::input(
+                        not_a_tile(inside),
+                        format!(
+                            "[{}] is not a tile; write [DE-] for letters that start a word, \
                          or [-ER] for letters that end one",
-                        excerpt(inside)
-                    ))),
+                            excerpt(inside)
+                        ),
+                    )),
                 }
             }
-            _ => Err(Error::input(format!(
-                "`[{}` is not a tile; brackets hold letters and no spaces, as in [QU]",
-                excerpt(rest)
-            ))),
+            _ => Err(Error::input(
+                not_a_tile(rest),
+                format!(
+                    "`[{}` is not a tile; brackets hold letters and no spaces, as in [QU]",
+                    excerpt(rest)
+                ),
+            )),
         }
     }
 
@@ -181,11 +191,14 @@ impl Notation {
             match self.language.letters(choice).as_deref() {
                 Some(&[letter]) if !seen.contains(&letter) => seen.push(letter),
                 _ => {
-                    return Err(Error::input(format!(
-                        "[{}] is not a tile; put one letter on each side of a `/`, \
+                    return Err(Error::input(
+                        not_a_tile(text),
+                        format!(
+                            "[{}] is not a tile; put one letter on each side of a `/`, \
                          and none twice, as in [U/M]",
-                        excerpt(text)
-                    )));
+                            excerpt(text)
+                        ),
+                    ));
                 }
             }
         }
@@ -198,9 +211,10 @@ impl Notation {
             return Err(self.not_a_letter(stray));
         }
         if letters.is_empty() {
-            return Err(Error::input(format!(
-                "`{text}` folds to no letter, so it cannot be a tile"
-            )));
+            return Err(Error::input(
+                not_a_tile(text),
+                format!("`{text}` folds to no letter, so it cannot be a tile"),
+            ));
         }
         Tile::new(&letters, kind).ok_or_else(|| too_many_letters(text))
     }
@@ -216,10 +230,10 @@ impl Notation {
             '-' => "a hyphen goes at one end of a tile in brackets, as in [DE-] or [-ER]",
             _ => "a tile is a letter, [QU], `?` for a blank or `.` for a hole",
         };
-        Error::input(format!(
-            "`{stray}`{code} is not a letter in {}; {advice}",
-            self.language.name()
-        ))
+        Error::input(
+            Cause::NotALetter { character: stray },
+            format!("`{stray}`{code} is not a letter in {}; {advice}", self.language.name()),
+        )
     }
 }
 
@@ -232,9 +246,16 @@ pub(super) fn push(tiles: &mut Vec<Tile>, tile: Tile) -> Result<()> {
     Ok(())
 }
 
+fn not_a_tile(text: &str) -> Cause {
+    Cause::NotATile { text: excerpt(text) }
+}
+
 fn too_many_letters(text: &str) -> Error {
     let (shown, limit) = (excerpt(text), limits::TILE_LETTERS);
-    Error::input(format!("[{shown}] is over the limit of {limit} letters on a tile"))
+    Error::input(
+        Limit::TileLetters.of(limit as u64),
+        format!("[{shown}] is over the limit of {limit} letters on a tile"),
+    )
 }
 
 pub(crate) fn take_bonus(rest: &mut &str) -> Result<Option<Bonus>> {
@@ -245,9 +266,10 @@ pub(crate) fn take_bonus(rest: &mut &str) -> Result<Option<Bonus>> {
     };
     let Some(bonus) = code.get(..2).and_then(Bonus::from_code) else {
         let shown: String = code.chars().take(2).collect();
-        return Err(Error::input(format!(
-            "`{shown}` is not a bonus; write :DL, :TL, :DW or :TW, or 2L, 3L, 2W or 3W"
-        )));
+        return Err(Error::input(
+            Cause::NotABonus { text: shown.clone() },
+            format!("`{shown}` is not a bonus; write :DL, :TL, :DW or :TW, or 2L, 3L, 2W or 3W"),
+        ));
     };
     *rest = &code[2..];
     Ok(Some(bonus))
@@ -255,7 +277,10 @@ pub(crate) fn take_bonus(rest: &mut &str) -> Result<Option<Bonus>> {
 
 fn with_bonus(mut tile: Tile, bonus: Bonus) -> Result<Tile> {
     if tile.is_hole() {
-        return Err(Error::input(format!("a hole cannot take the bonus {bonus}; a blank is `?`")));
+        return Err(Error::input(
+            Cause::BonusOnHole,
+            format!("a hole cannot take the bonus {bonus}; a blank is `?`"),
+        ));
     }
     tile.bonus = Some(bonus);
     Ok(tile)

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::columns::Splitter;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::text::excerpt;
 
 /// What spreadsheets and tables put between cells.
@@ -86,12 +86,13 @@ pub(super) fn check_no_empty_cell(text: &str) -> Result<()> {
     }
     for ((row, line), number) in table.iter().zip(lines).zip(1..) {
         if let Some(col) = (0..row.len()).find(|col| !row[*col] && used.contains(col)) {
-            return Err(empty_cell(col).at(row_name(number, line)));
+            return Err(empty_cell(col).at(row_name(number, line)).in_row(number - 1));
         }
     }
     Ok(())
 }
 
 pub(super) fn empty_cell(col: usize) -> Error {
-    Error::input(format!("cell {} is empty; write `.` for a hole", col + 1))
+    Error::input(Cause::EmptyCell, format!("cell {} is empty; write `.` for a hole", col + 1))
+        .in_col(col)
 }

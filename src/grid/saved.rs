@@ -9,7 +9,7 @@ use super::notation::Qu;
 use super::pieces::{CELL_SEPARATORS, pieces, rows, separates};
 use super::shape::Size;
 use super::typed::GridParser;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::text::{self, excerpt};
 
 impl GridParser {
@@ -77,7 +77,10 @@ impl GridParser {
                 && parts.iter().all(|lines| self.parse_lines(lines).is_ok_and(is_square));
             are_grids.then_some(parts.len())
         })?;
-        Some(Error::input(format!("there are {count} grids here; {SEVERAL_GRIDS}")))
+        Some(Error::input(
+            Cause::SeveralGrids,
+            format!("there are {count} grids here; {SEVERAL_GRIDS}"),
+        ))
     }
 
     fn parse_lines(&self, lines: &[&str]) -> Result<Grid> {
@@ -86,9 +89,10 @@ impl GridParser {
         };
         let size = Size::new(rows, cols)?;
         if let Some(given) = self.size.filter(|&given| given != size) {
-            return Err(Error::input(format!(
-                "the file's first line says {size}, but the size is given as {given}"
-            )));
+            return Err(Error::input(
+                given.unmet(),
+                format!("the file's first line says {size}, but the size is given as {given}"),
+            ));
         }
         self.clone().size(size).parse(&lines[1..].join("\n"))
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Limit, Result};
 use crate::limits;
 
 /// The eight steps as (rows, columns), in the order N, NE, E, SE, S, SW, W, NW.
@@ -22,7 +22,9 @@ impl Size {
     #[inline]
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
         match rows.saturating_mul(cols) {
-            0 => Err(Error::input("a grid needs at least one row and one column")),
+            0 => {
+                Err(Error::input(Cause::EmptyGrid, "a grid needs at least one row and one column"))
+            }
             1..=limits::GRID_CELLS => Ok(Self { rows: rows as u16, cols: cols as u16 }),
             _ => Err(too_many_cells()),
         }
@@ -46,6 +48,11 @@ impl Size {
         Position::new(row, from.col.saturating_add_signed(right).min(self.cols - 1))
     }
 
+    /// The cause for a grid that should have had this size.
+    pub(crate) fn unmet(self) -> Cause {
+        Cause::WrongSize { rows: self.rows(), cols: self.cols() }
+    }
+
     /// The square with this many cells, if there is one.
     #[inline]
     pub(crate) fn square(cells: usize) -> Option<Self> {
@@ -67,9 +74,12 @@ impl Size {
     pub(crate) fn cell(self, position: Position) -> Result<usize> {
         if position.row >= self.rows || position.col >= self.cols {
             let last = self.position(self.cells() - 1);
-            return Err(Error::input(format!(
-                "{position} is outside the {self} grid, whose cells run from (0,0) to {last}"
-            )));
+            return Err(Error::input(
+                Cause::OutsideGrid { cell: position.pair() },
+                format!(
+                    "{position} is outside the {self} grid, whose cells run from (0,0) to {last}"
+                ),
+            ));
         }
         Ok(position.row() * self.cols() + position.col())
     }
@@ -93,7 +103,10 @@ impl Default for Size {
 }
 
 pub(super) fn too_many_cells() -> Error {
-    Error::input("the grid is over the limit of 16,384 cells")
+    Error::input(
+        Limit::Cells.of(limits::GRID_CELLS as u64),
+        "the grid is over the limit of 16,384 cells",
+    )
 }
 
 impl fmt::Display for Size {
@@ -106,8 +119,9 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (rows, cols) = number_pair(text, &['x', 'X', '×'])
-            .ok_or_else(|| Error::input("write a size as ROWSxCOLS, such as 4x4"))?;
+        let (rows, cols) = number_pair(text, &['x', 'X', '×']).ok_or_else(|| {
+            Error::input(Cause::InvalidValue, "write a size as ROWSxCOLS, such as 4x4")
+        })?;
         Self::new(rows, cols)
     }
 }
@@ -123,6 +137,11 @@ impl Position {
     /// The position in this row and column.
     pub fn new(row: u16, col: u16) -> Self {
         Self { row, col }
+    }
+
+    /// The row and the column, as JSON has them.
+    pub(crate) fn pair(self) -> [usize; 2] {
+        [self.row(), self.col()]
     }
 
     /// The row, from 0 at the top.
@@ -147,8 +166,13 @@ impl FromStr for Position {
 
     /// Reads `1,2` or `(1,2)`.
     fn from_str(text: &str) -> Result<Self> {
-        let (row, col) = number_pair(text.trim().trim_matches(['(', ')']), &[','])
-            .ok_or_else(|| Error::input("write a cell as ROW,COL counted from 0, such as 1,2"))?;
+        let (row, col) =
+            number_pair(text.trim().trim_matches(['(', ')']), &[',']).ok_or_else(|| {
+                Error::input(
+                    Cause::InvalidValue,
+                    "write a cell as ROW,COL counted from 0, such as 1,2",
+                )
+            })?;
         Ok(Self { row, col })
     }
 }

@@ -6,7 +6,7 @@ use super::cells::Grid;
 use super::notation::{Notation, Qu, push};
 use super::pieces::{check_no_empty_cell, has_slashed_row, pieces, row_name, rows};
 use super::shape::Size;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::language::Language;
 use crate::rules::Rules;
 use crate::text;
@@ -47,9 +47,10 @@ impl GridParser {
 
     fn check_size(&self, size: Size) -> Result<Size> {
         match self.size {
-            Some(wanted) if wanted != size => Err(Error::input(format!(
-                "the rows make a {size} grid, but its size is given as {wanted}"
-            ))),
+            Some(wanted) if wanted != size => Err(Error::input(
+                wanted.unmet(),
+                format!("the rows make a {size} grid, but its size is given as {wanted}"),
+            )),
             _ => Ok(size),
         }
     }
@@ -133,6 +134,7 @@ impl GridParser {
         let mut rows = rows(text);
         match rows.next() {
             None => Err(Error::input(
+                Cause::EmptyGrid,
                 "the grid is empty; type it as rows, such as `abcd efgh ilmn opqr`",
             )),
             Some(row) if rows.next().is_none() && !has_slashed_row(text) => {
@@ -166,17 +168,20 @@ impl GridParser {
     pub(super) fn shape_of(&self, tiles: usize) -> Result<Size> {
         match self.size {
             Some(size) if size.cells() == tiles => Ok(size),
-            Some(size) => Err(Error::input(format!(
-                "a {size} grid has {} tiles, but this one has {tiles}",
-                size.cells()
-            ))),
+            Some(size) => Err(Error::input(
+                size.unmet(),
+                format!("a {size} grid has {} tiles, but this one has {tiles}", size.cells()),
+            )),
             None => Size::square(tiles).ok_or_else(|| {
                 let side = tiles.isqrt() + usize::from(tiles > tiles.isqrt() * (tiles.isqrt() + 1));
-                Error::input(format!(
-                    "{tiles} tiles do not fill a square (a {side}x{side} grid has {}); \
+                Error::input(
+                    Cause::NotSquare { tiles },
+                    format!(
+                        "{tiles} tiles do not fill a square (a {side}x{side} grid has {}); \
                      for another shape, end each row with `/`, as in `case/mito`",
-                    side * side
-                ))
+                        side * side
+                    ),
+                )
             }),
         }
     }
@@ -190,7 +195,10 @@ impl GridParser {
         let mut widths = smallvec::SmallVec::<[(&str, usize); 8]>::new();
         for (row, number) in rows.zip(1..) {
             let before = tiles.len();
-            self.read_row(row, qu, tiles).map_err(|error| error.at(row_name(number, row)))?;
+            if let Err(error) = self.read_row(row, qu, tiles) {
+                let error = error.in_row(number - 1).in_col(tiles.len() - before);
+                return Err(error.at(row_name(number, row)));
+            }
             widths.push((row, tiles.len() - before));
         }
         let cols = widths.first().map_or(0, |&(_, width)| width);
@@ -222,10 +230,14 @@ fn ragged(widths: &[(&str, usize)]) -> Error {
     let usual = widths.iter().rev().map(|&(_, width)| width).max_by_key(|width| votes[width]);
     let odd = widths.iter().position(|&(_, width)| Some(width) != usual).unwrap_or_default();
     let (row, width) = widths[odd];
-    Error::input(format!(
-        "{} has a width of {width} where others have {}; make the rows alike, \
+    Error::input(
+        Cause::RaggedRow { width, expected: usual.unwrap_or_default() },
+        format!(
+            "{} has a width of {width} where others have {}; make the rows alike, \
          with `.` for a hole and brackets for a tile of several letters, as in `[qu]it/e.s/aln`",
-        row_name(odd + 1, row),
-        usual.unwrap_or_default()
-    ))
+            row_name(odd + 1, row),
+            usual.unwrap_or_default()
+        ),
+    )
+    .in_row(odd)
 }

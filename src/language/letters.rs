@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::text;
 
 /// A letter's number in its alphabet, from 0.
@@ -150,11 +150,14 @@ impl Language {
         } else {
             return Ok(());
         };
-        Err(Error::input(format!(
-            "the dictionary was compiled for the language `{}`, and `{}` has another \
+        Err(Error::input(
+            Cause::OtherLanguage { language: dictionary.code().into() },
+            format!(
+                "the dictionary was compiled for the language `{}`, and `{}` has another \
              {differs_in}; use the dictionary's language, or compile its word list again",
-            dictionary.code(),
-            self.code()
-        )))
+                dictionary.code(),
+                self.code()
+            ),
+        ))
     }
 }

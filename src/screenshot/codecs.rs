@@ -8,7 +8,7 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::picture::{Picture, pixel_count};
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 
 /// What a PNG may take beside its pixels, for a row and for its other chunks.
 const PNG_MEMORY_BYTES: usize = 512 << 20;
@@ -108,7 +108,8 @@ fn refused(error: impl std::error::Error + Send + Sync + 'static) -> Error {
 }
 
 fn damaged(cause: &str) -> Error {
-    Error::input(format!(
-        "the picture is damaged ({cause}); copy it again, or take another screenshot"
-    ))
+    Error::input(
+        Cause::Damaged,
+        format!("the picture is damaged ({cause}); copy it again, or take another screenshot"),
+    )
 }

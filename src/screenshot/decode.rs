@@ -5,7 +5,7 @@ use std::io::Read;
 use super::codecs::{self, Stored};
 use super::orientation::upright;
 use super::picture::Picture;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Limit, Result};
 use crate::limits;
 
 impl Picture {
@@ -25,6 +25,7 @@ impl Picture {
         file.take(limits::PICTURE_BYTES + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > limits::PICTURE_BYTES {
             return Err(Error::input(
+                Limit::FileBytes.of(limits::PICTURE_BYTES),
                 "the picture is over the limit of 64 MiB; crop it to the board, or save it as JPEG",
             ));
         }
@@ -33,15 +34,26 @@ impl Picture {
             Some(Format::Jpeg) => codecs::jpeg(&bytes)?,
             Some(Format::WebP) => codecs::webp(&bytes)?,
             Some(Format::Unreadable(name)) => {
-                return Err(Error::input(format!(
-                    "this picture is in {name} format, which cannot be read; save or export it \
+                return Err(Error::input(
+                    Cause::UnreadablePicture { format: name.into() },
+                    format!(
+                        "this picture is in {name} format, which cannot be read; save or export it \
                      as PNG or JPEG, or take a screenshot of it"
-                )));
+                    ),
+                ));
             }
             None if bytes.is_empty() => {
-                return Err(Error::input("the file is empty; take the screenshot again"));
+                return Err(Error::input(
+                    Cause::NotAPicture,
+                    "the file is empty; take the screenshot again",
+                ));
             }
-            None => return Err(Error::input("this is not a PNG, JPEG or WebP picture")),
+            None => {
+                return Err(Error::input(
+                    Cause::NotAPicture,
+                    "this is not a PNG, JPEG or WebP picture",
+                ));
+            }
         };
         match exif {
             Some(exif) => Ok(upright(picture, exif)),

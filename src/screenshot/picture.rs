@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Limit, Result};
 use crate::limits;
 
 /// A pixel's side, in the units that points are given in.
@@ -24,11 +24,14 @@ impl Picture {
     pub fn from_rgba(width: u32, height: u32, mut rgba: Vec<u8>) -> Result<Self> {
         let count = pixel_count(width, height)?;
         if rgba.len() != 4 * count {
-            return Err(Error::input(format!(
-                "a picture of {width}x{height} pixels needs {} bytes of RGBA, but has {}",
-                4 * count,
-                rgba.len()
-            )));
+            return Err(Error::input(
+                Cause::InvalidValue,
+                format!(
+                    "a picture of {width}x{height} pixels needs {} bytes of RGBA, but has {}",
+                    4 * count,
+                    rgba.len()
+                ),
+            ));
         }
         for at in 0..count {
             let mut pixel = [0; 4];
@@ -89,11 +92,17 @@ impl fmt::Debug for Picture {
 
 pub(super) fn pixel_count(width: u32, height: u32) -> Result<usize> {
     match u64::from(width) * u64::from(height) {
-        0 => Err(Error::input("the picture has no pixels; take the screenshot again")),
+        0 => Err(Error::input(
+            Cause::NotAPicture,
+            "the picture has no pixels; take the screenshot again",
+        )),
         count @ 1..=limits::PICTURE_PIXELS => Ok(count as usize),
-        _ => Err(Error::input(format!(
-            "the picture has {width}x{height} pixels, over the limit of 50 megapixels; \
+        _ => Err(Error::input(
+            Limit::Pixels.of(limits::PICTURE_PIXELS),
+            format!(
+                "the picture has {width}x{height} pixels, over the limit of 50 megapixels; \
              crop it to the board, or scale it down"
-        ))),
+            ),
+        )),
     }
 }

@@ -4,7 +4,7 @@ use super::badges;
 use super::guess::SURE;
 use super::picture::Picture;
 use super::survey::find_board;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::grid::{Doubt, Grid, GridParser, Position, Size};
 
 /// The grid in a picture, and how far each cell can be trusted.
@@ -31,6 +31,7 @@ impl GridParser {
     pub fn read_picture(&self, picture: &Picture) -> Result<Reading> {
         let board = find_board(picture).ok_or_else(|| {
             Error::input(
+                Cause::NoGridInPicture,
                 "found no grid in the picture; it must show a whole board, upright, \
                  with capitals in 3 to 8 rows and columns",
             )
@@ -53,11 +54,14 @@ impl GridParser {
             confidences.push(confidence);
         }
         if 2 * refused > size.cells() {
-            return Err(Error::input(format!(
-                "only Latin letters can be read in a picture, and the language `{}` lacks most \
+            return Err(Error::input(
+                Cause::OtherAlphabet { language: grid.language().code().into() },
+                format!(
+                    "only Latin letters can be read in a picture, and the language `{}` lacks most \
                  of those in this one; choose another language, or type the grid",
-                grid.language().code()
-            )));
+                    grid.language().code()
+                ),
+            ));
         }
         Ok(Reading { shape_doubt: self.doubt_shape(&grid), grid, confidences })
     }

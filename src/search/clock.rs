@@ -7,7 +7,7 @@ use std::time::Duration;
 // The standard one panics on WebAssembly.
 use web_time::Instant;
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Cause, Error, ErrorKind, Result};
 
 /// Reading the clock costs as much as a few steps, so it is read once in this many.
 const STEPS_PER_READING: usize = 4096;
@@ -87,7 +87,11 @@ impl<'a> Clock<'a> {
         match self.limit {
             Some((start, timeout)) if start.elapsed() >= timeout => {
                 let message = format!("the search did not finish in {} s", timeout.as_secs_f64());
-                Err(Error::new(ErrorKind::Timeout, message))
+                Err(Error::new(
+                    ErrorKind::Timeout,
+                    Cause::TimedOut { seconds: Some(timeout.as_secs_f64()) },
+                    message,
+                ))
             }
             _ => self.check_cancel(),
         }
@@ -95,7 +99,11 @@ impl<'a> Clock<'a> {
 
     fn check_cancel(&self) -> Result<()> {
         if self.cancel.is_some_and(Cancel::is_cancelled) {
-            return Err(Error::new(ErrorKind::Cancelled, "the search was cancelled"));
+            return Err(Error::new(
+                ErrorKind::Cancelled,
+                Cause::Cancelled,
+                "the search was cancelled",
+            ));
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ use super::query::{Detail, Query};
 use super::sieve::Sieve;
 use crate::dictionary::Dictionary;
 use crate::effort::Effort;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Limit, Result};
 use crate::grid::Grid;
 use crate::language::Letter;
 use crate::rules::Sums;
@@ -53,7 +53,9 @@ impl<'a> Finds<'a> {
             through: query
                 .through
                 .map(|at| {
-                    grid.size().cell(at).map_err(|error| error.at("the cell to pass through"))
+                    grid.size()
+                        .cell(at)
+                        .map_err(|error| error.at("the cell to pass through").in_option("through"))
                 })
                 .transpose()?
                 .map(|cell| cell as CellId),
@@ -165,6 +167,7 @@ impl<'a> Finds<'a> {
         if bytes > MOST_BYTES {
             return Err(Error::new(
                 ErrorKind::TooLarge,
+                Limit::SearchBytes.of(MOST_BYTES as u64),
                 "the words and paths found would pass the limit of 256 MB; \
                  ask for best paths only, or for a smaller range of lengths",
             ));

@@ -1,6 +1,6 @@
 //! A pattern that words must fit.
 
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::language::Language;
 use crate::text::excerpt;
 
@@ -22,9 +22,12 @@ impl Pattern {
     /// Reads a pattern, in any letter case and with accents folded.
     pub fn new(text: &str, language: &Language) -> Result<Self> {
         let refuse = |cause: String| {
-            Error::input(format!(
-                "{cause}; write letters, with `?` for any one and `*` for any run, as in `c?s*`"
-            ))
+            Error::input(
+                Cause::InvalidValue,
+                format!(
+                    "{cause}; write letters, with `?` for any one and `*` for any run, as in `c?s*`"
+                ),
+            )
         };
         let mut pattern = Vec::new();
         for piece in text.trim().split_inclusive([ONE_LETTER, ANY_RUN]) {

@@ -103,3 +103,40 @@ fn a_wrong_number_gets_plain_words() {
     sandbox.run("compare --size 3x3").fails(2, &["--size", "type a grid"]);
     assert!(!sandbox.run("solve re/ --words").ends_with(2).stderr.contains("as a value"));
 }
+
+#[test]
+fn an_error_has_its_cause_and_place_as_data() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bad.toml", "name = 'x'\nmin_length = 0\nletter_values = true");
+    for (command, cause, place) in [
+        (
+            "solve cas/e9o/mit",
+            json!({"code": "not-a-letter", "character": "9"}),
+            json!({"row": 1, "col": 1}),
+        ),
+        (
+            "solve cas/er/mit",
+            json!({"code": "ragged-row", "width": 2, "expected": 3}),
+            json!({"row": 1}),
+        ),
+        (
+            "solve re/ --through 4,0",
+            json!({"code": "outside-grid", "cell": [4, 0]}),
+            json!({"option": "through"}),
+        ),
+        ("solve re/ --rules bad.toml", json!({"code": "malformed"}), json!({"line": 2})),
+        (
+            "solve [abcdefghi]/",
+            json!({"code": "over-limit", "limit": "tile-letters", "most": 8}),
+            json!({"row": 0, "col": 0}),
+        ),
+        ("solve abcde", json!({"code": "not-square", "tiles": 5}), json!(null)),
+    ] {
+        let messages =
+            sandbox.run(&format!("{command} --error-format json")).ends_with(2).messages();
+        assert_eq!(messages[0]["cause"], cause, "{command}");
+        assert_eq!(messages[0]["place"], place, "{command}");
+    }
+    let records = sandbox.feed("batch", "abcde").ends_with(2).json_lines();
+    assert_eq!(records[0]["cause"]["code"], "not-square");
+}

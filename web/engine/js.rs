@@ -9,23 +9,27 @@ use wasm_bindgen::prelude::*;
 pub type Result<T> = std::result::Result<T, Failure>;
 
 /// It is thrown as an `Error` that also has the keys of `--error-format json`.
-pub struct Failure(ErrorKind, String);
+pub struct Failure {
+    kind: ErrorKind,
+    message: String,
+    origin: Option<ruzzle::Error>,
+}
 
 impl Failure {
     pub fn input(message: impl ToString) -> Self {
-        Self(ErrorKind::Input, message.to_string())
+        Self { kind: ErrorKind::Input, message: message.to_string(), origin: None }
     }
 }
 
 impl From<ruzzle::Error> for Failure {
     fn from(error: ruzzle::Error) -> Self {
-        Self(error.kind(), error.to_string())
+        Self { kind: error.kind(), message: error.to_string(), origin: Some(error) }
     }
 }
 
 impl From<Failure> for JsValue {
-    fn from(Failure(kind, message): Failure) -> Self {
-        let keys = to_js(&answer::Message::error(kind, &message));
+    fn from(Failure { kind, message, origin }: Failure) -> Self {
+        let keys = to_js(&answer::Message::error(kind, &message).because_of(origin.as_ref()));
         Object::assign(&js_sys::Error::new(&message), keys.unchecked_ref()).into()
     }
 }

@@ -135,7 +135,7 @@ pub fn deferred<T, E>(what: &str, write: impl FnOnce() -> Result<T, E>) -> Resul
         } else {
             "nothing was replaced"
         };
-        terminal::error(ruzzle::ErrorKind::Io, format_args!("interrupted; {state}"));
+        terminal::error(ruzzle::ErrorKind::Io, format_args!("interrupted; {state}"), None);
         end();
     }
     outcome

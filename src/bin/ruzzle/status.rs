@@ -36,33 +36,46 @@ impl fmt::Display for Interrupted {
 pub struct Failure {
     pub kind: ErrorKind,
     pub message: String,
+    /// The library's error, if that is where it began.
+    pub origin: Option<ruzzle::Error>,
 }
 
 impl Failure {
     /// For an error whose kind does not follow from its cause.
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into() }
+        Self { kind, message: message.into(), origin: None }
     }
 
     /// Joins an error with its contexts. The program's own errors are about input, unless they say.
     pub fn of(error: &anyhow::Error) -> Self {
         let mut parts = Vec::new();
+        let mut failure = Self::new(ErrorKind::Input, "");
         for cause in error.chain() {
             // The library's messages already quote their sources, so the chain ends there.
-            let (kind, advice) = if let Some(error) = cause.downcast_ref::<ruzzle::Error>() {
-                (error.kind(), advice(error))
-            } else if let Some(failure) = cause.downcast_ref::<Self>() {
-                (failure.kind, "")
-            } else if cause.is::<io::Error>() || cause.is::<OutputError>() {
-                (ErrorKind::Io, "")
-            } else {
-                parts.push(cause.to_string());
-                continue;
-            };
-            parts.push(format!("{cause}{advice}"));
-            return Self::new(kind, parts.join(": "));
+            if let Some(error) = cause.downcast_ref::<ruzzle::Error>() {
+                parts.push(format!("{error}{}", advice(error)));
+                failure.kind = error.kind();
+                failure.origin = Some(error.clone());
+                break;
+            }
+            parts.push(cause.to_string());
+            if let Some(inner) = cause.downcast_ref::<Self>() {
+                failure.kind = inner.kind;
+                failure.origin = inner.origin.clone();
+                break;
+            }
+            if cause.is::<io::Error>() || cause.is::<OutputError>() {
+                failure.kind = ErrorKind::Io;
+                break;
+            }
         }
-        Self::new(ErrorKind::Input, parts.join(": "))
+        failure.message = parts.join(": ");
+        failure
+    }
+
+    /// Writes it to standard error.
+    pub fn tell(&self) {
+        terminal::error(self.kind, &self.message, self.origin.as_ref());
     }
 }
 
@@ -82,9 +95,9 @@ pub fn report(error: &anyhow::Error) -> Status {
     } else if error.is::<Interrupted>() {
         return Status::Interrupted;
     }
-    let Failure { kind, message } = Failure::of(error);
-    terminal::error(kind, message);
-    if kind == ErrorKind::Timeout { Status::Timeout } else { Status::Error }
+    let failure = Failure::of(error);
+    failure.tell();
+    if failure.kind == ErrorKind::Timeout { Status::Timeout } else { Status::Error }
 }
 
 /// The flags that help, which the library knows nothing of.

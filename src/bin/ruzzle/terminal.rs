@@ -86,9 +86,9 @@ pub fn note(message: impl Display) {
     tell("note", AnsiColor::Cyan, &text, &Message::note(&text));
 }
 
-pub fn error(kind: ErrorKind, message: impl Display) {
+pub fn error(kind: ErrorKind, message: impl Display, origin: Option<&ruzzle::Error>) {
     let text = safe(&message.to_string());
-    tell("error", AnsiColor::Red, &text, &Message::error(kind, &text));
+    tell("error", AnsiColor::Red, &text, &Message::error(kind, &text).because_of(origin));
 }
 
 fn tell(label: &str, colour: AnsiColor, text: &str, json: &Message) {

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use serde_json::Value;
 
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::limits;
 
 /// Tells JSON from a list whose first line is something like `[words]`.
@@ -19,8 +19,11 @@ pub(super) fn is_json(start: &[u8]) -> bool {
 /// An array's items or an object's keys, each with whatever stands beside it.
 pub(super) fn rows(text: impl Read) -> Result<impl Iterator<Item = Vec<String>>> {
     let list = serde_json::from_reader(text.take(limits::LIST_PART_BYTES)).map_err(|error| {
-        Error::input(format!("the list is not one JSON value of at most 32 MiB: {error}"))
-            .caused_by(error)
+        Error::input(
+            Cause::Malformed,
+            format!("the list is not one JSON value of at most 32 MiB: {error}"),
+        )
+        .caused_by(error)
     })?;
     let items = match list {
         // This program's own output, or a lone array under some name. A list of definitions may

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use flate2::read::MultiGzDecoder;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Limit, Result};
 use crate::limits;
 use crate::text::{self, BYTE_ORDER_MARK, Encoding};
 
@@ -44,7 +44,13 @@ impl<'a> Lines<'a> {
             if line.bytes().any(|byte| byte == 0) {
                 return Err(text::binary_file());
             } else if self.text.limit() == 0 || length as u64 == limits::LIST_PART_BYTES {
+                let most = if self.text.limit() == 0 {
+                    limits::LIST_BYTES
+                } else {
+                    limits::LIST_PART_BYTES
+                };
                 return Err(Error::input(
+                    Limit::FileBytes.of(most),
                     "the word list is over the limit of 1 GiB, or of 32 MiB on a line",
                 ));
             } else if length == 0 {

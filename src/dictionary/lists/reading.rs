@@ -7,7 +7,7 @@ use super::json;
 use super::lines::{Lines, is_padding, is_plain};
 use super::options::{Column, ListOptions, ListReport};
 use crate::dictionary::sorted::SortedWords;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::language::{Language, Letters};
 use crate::limits;
 use crate::text::excerpt;
@@ -60,6 +60,7 @@ impl Reading<'_> {
         }
         if stems * ENTRIES_PER_STEM > self.report.accepted {
             return Err(Error::input(
+                Cause::Stems,
                 "this is a hunspell dictionary, which has stems and not words; to expand it, run \
                  `unmunch NAME.dic NAME.aff > words.txt` (from hunspell's tools) and compile that",
             ));

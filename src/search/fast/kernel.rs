@@ -8,7 +8,7 @@ use super::lanes::Portable;
 use super::lanes::{Avx2, Avx512};
 use super::solver::Fast;
 use crate::dictionary::Dictionary;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::names;
 use crate::search::solver::Solver;
 
@@ -68,7 +68,10 @@ impl Kernel {
             _ => None,
         };
         solver.ok_or_else(|| {
-            Error::input(format!("this CPU cannot run the {self} kernel; use {}", Self::best()))
+            Error::input(
+                Cause::Unsupported,
+                format!("this CPU cannot run the {self} kernel; use {}", Self::best()),
+            )
         })
     }
 }

@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Cause, Error, ErrorKind, Result};
 use crate::grid::Grid;
 use crate::random::Random;
 use crate::search::cells::{CellId, neighbour_lists, tiled_cells};
@@ -36,6 +36,7 @@ pub(super) fn check_every_path_is_feasible(grid: &Grid, max_length: usize) -> Re
     };
     Err(Error::new(
         ErrorKind::TooLarge,
+        Cause::TooManyPaths,
         format!(
             "without pruning, this {} grid has about {count} paths, too many to visit; \
              use an algorithm with a trie, or a maximum length of {comfortable} or less",

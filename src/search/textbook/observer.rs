@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use super::event::Event;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Cause, Error, ErrorKind, Result};
 use crate::grid::{Grid, Position};
 use crate::language::Letter;
 use crate::search::cells::CellId;
@@ -110,7 +110,11 @@ impl Observer for &RefCell<Recorder<'_>> {
         let mut recorder = self.borrow_mut();
         if recorder.visits == recorder.most_visits || recorder.has_stopped_listening {
             recorder.was_cut_short = true;
-            return Err(Error::new(ErrorKind::Cancelled, "the trace was cut short"));
+            return Err(Error::new(
+                ErrorKind::Cancelled,
+                Cause::Cancelled,
+                "the trace was cut short",
+            ));
         }
         recorder.visits += 1;
         let (path, text) = (&recorder.path(cells), &recorder.text(letters));

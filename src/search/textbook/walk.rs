@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::guide::Guide;
 use super::observer::{Observer, Refusal};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Limit, Result};
 use crate::grid::Grid;
 use crate::language::Letters;
 use crate::search::cells::{CellId, neighbour_lists, tiled_cells};
@@ -105,6 +105,7 @@ impl<'a, 'f, G: Guide, O: Observer> Walk<'a, 'f, G, O> {
         if waiting * size_of_val(path) > MOST_FRONTIER_BYTES {
             return Err(Error::new(
                 ErrorKind::TooLarge,
+                Limit::SearchBytes.of(MOST_FRONTIER_BYTES as u64),
                 format!(
                     "the frontier has grown to {waiting} paths and would pass the limit of 256 MB; \
                      search depth-first, or lower the maximum length"

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::dictionary::Dictionary;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::grid::Grid;
 use crate::search::algorithm::Algorithm;
 use crate::search::query::Query;
@@ -29,7 +29,7 @@ impl<'a> Trace<'a> {
         query: &'a Query,
     ) -> Result<Self> {
         let traversal = algorithm.traversal().ok_or_else(|| {
-            Error::input("`fast` moves many paths at once, so it has no single steps to show; `dfs-trie` visits the same paths")
+            Error::input(Cause::Unsupported, "`fast` moves many paths at once, so it has no single steps to show; `dfs-trie` visits the same paths")
         })?;
         Ok(Self { algorithm, traversal, dictionary, grid, query, most_visits: None })
     }

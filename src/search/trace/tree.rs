@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use hashbrown::HashMap;
 
 use super::run::Trace;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Limit, Result};
 use crate::grid::Position;
 use crate::search::textbook::{End, Event};
 
@@ -97,6 +97,7 @@ impl Tree {
             let steps = builder.steps.len();
             return Err(Error::new(
                 ErrorKind::TooLarge,
+                Limit::Steps.of(steps as u64),
                 format!("the search is too long to draw; ask for fewer than {steps} steps"),
             ));
         }

@@ -92,8 +92,10 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn tree(trace: &Trace) -> Result<Tree> {
-    Tree::of(trace)
-        .map_err(|error| Failure::new(error.kind(), format!("{error} (see --steps)")).into())
+    Tree::of(trace).map_err(|error| {
+        let message = format!("{error} (see --steps)");
+        Failure { kind: error.kind(), message, origin: Some(error) }.into()
+    })
 }
 
 type Writing<'a> = &'a mut dyn FnMut(&mut dyn Write) -> io::Result<()>;

@@ -116,7 +116,11 @@ fn print(pieces: impl Iterator<Item = Result<Piece>>, format: Format) -> Result<
         piece.notes.into_iter().filter(|note| told.insert(note.clone())).for_each(terminal::note);
         for (line, failure) in piece.failures {
             if format == Format::Tsv {
-                terminal::error(failure.kind, format_args!("line {line}: {failure}"));
+                terminal::error(
+                    failure.kind,
+                    format_args!("line {line}: {failure}"),
+                    failure.origin.as_ref(),
+                );
             }
             failed_lines += 1;
             let is_timeout = |failure: &Failure| failure.kind == ErrorKind::Timeout;

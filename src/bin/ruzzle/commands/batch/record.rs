@@ -118,8 +118,11 @@ impl<'a> Records<'a> {
     pub fn write_error(&mut self, origin: Origin, error: &anyhow::Error) {
         let (Origin { line, request }, failure) = (origin, Failure::of(error));
         match self.format {
-            Format::Jsonl => self
-                .write_json(Batch::failed(line, failure.kind, &failure.message).answering(request)),
+            Format::Jsonl => self.write_json(
+                Batch::failed(line, failure.kind, &failure.message)
+                    .because_of(failure.origin.as_ref())
+                    .answering(request),
+            ),
             Format::Tsv => self.piece.records.extend(format!("{line}\t\t\t\n").bytes()),
         }
         self.piece.failures.push((line, failure));

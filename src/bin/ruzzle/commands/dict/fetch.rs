@@ -39,13 +39,13 @@ pub fn run(args: &Args) -> Result<Status> {
     let address = LargeItalianList::ADDRESS;
     let source = args.from.as_deref().unwrap_or(address);
     let dictionary = obtain(source, args.timeout).map_err(|error| {
-        let Failure { kind, message } = Failure::of(&error);
+        let Failure { kind, message, origin } = Failure::of(&error);
         let message = format!(
             "cannot fetch {source}: {message}. Nothing was installed. To do it by hand, download \
              {address} and run: ruzzle dict fetch {LARGE_ITALIAN} --from FILE \
              (`ruzzle dict compile` takes any other list)"
         );
-        Failure::new(kind, message)
+        Failure { kind, message, origin }
     })?;
     store::install(&Name::new(&args.name)?, &dictionary)?;
 

@@ -1,13 +1,18 @@
 //! The crate's one error type.
 
+mod cause;
+
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 use std::{fmt, io};
 
+pub use cause::{Cause, Limit, Place};
+
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// What went wrong: a [kind](Error::kind) for programs and a message for people.
+/// What went wrong: a message for people, and for programs a [kind](Error::kind), a
+/// [cause](Error::exact_cause) and a [place](Error::place).
 ///
 /// The message is complete. Where another error lies behind it, such as an [`io::Error`], that one
 /// is also the [`source`](std::error::Error::source). Errors are equal if their kinds and
@@ -19,6 +24,8 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug)]
 struct Details {
     kind: ErrorKind,
+    cause: Cause,
+    place: Place,
     message: String,
     source: Option<Arc<dyn std::error::Error + Send + Sync>>,
 }
@@ -44,17 +51,19 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), source: None }))
+    pub(crate) fn new(kind: ErrorKind, cause: Cause, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self(Box::new(Details { kind, cause, place: Place::default(), message, source: None }))
     }
 
-    pub(crate) fn input(message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Input, message)
+    pub(crate) fn input(cause: Cause, message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Input, cause, message)
     }
 
     pub(crate) fn overflow() -> Self {
         Self::new(
             ErrorKind::Overflow,
+            Limit::ScoreBits.of(64),
             "a score is over the limit of 64 bits; use fewer word bonuses or smaller values",
         )
     }
@@ -73,9 +82,48 @@ impl Error {
         self
     }
 
+    pub(crate) fn in_line(mut self, number: usize) -> Self {
+        self.0.place.line = Some(number);
+        self
+    }
+
+    pub(crate) fn in_row(mut self, row: usize) -> Self {
+        self.0.place.row = Some(row);
+        self
+    }
+
+    pub(crate) fn in_col(mut self, col: usize) -> Self {
+        self.0.place.col = Some(col);
+        self
+    }
+
+    pub(crate) fn in_option(mut self, name: &'static str) -> Self {
+        self.0.place.option = Some(name);
+        self
+    }
+
     /// The broad cause.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
+    }
+
+    /// What went wrong, with the tile, name or limit that it is about.
+    ///
+    /// ```
+    /// use ruzzle::{Cause, Grid, Language, Rules};
+    ///
+    /// let error = Grid::parse("cas e9o mit", &Language::builtin("it")?, &Rules::default()).unwrap_err();
+    /// assert_eq!(error.exact_cause(), &Cause::NotALetter { character: '9' });
+    /// assert_eq!((error.place().row, error.place().col), (Some(1), Some(1)));
+    /// # Ok::<(), ruzzle::Error>(())
+    /// ```
+    pub fn exact_cause(&self) -> &Cause {
+        &self.0.cause
+    }
+
+    /// The line, cell or option where it went wrong.
+    pub fn place(&self) -> &Place {
+        &self.0.place
     }
 }
 
@@ -93,7 +141,7 @@ impl std::error::Error for Error {
 
 impl PartialEq for Error {
     fn eq(&self, other: &Self) -> bool {
-        (self.0.kind, &self.0.message) == (other.0.kind, &other.0.message)
+        self.0.kind == other.0.kind && self.0.message == other.0.message
     }
 }
 
@@ -105,6 +153,6 @@ impl RefUnwindSafe for Error {}
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        Self::new(ErrorKind::Io, error.to_string()).caused_by(error)
+        Self::new(ErrorKind::Io, Cause::Io, error.to_string()).caused_by(error)
     }
 }
