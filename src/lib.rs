@@ -39,7 +39,7 @@
 //! | Time the algorithms | [`compare`] |
 //! | Watch a search step by step | [`trace`] |
 //! | Make grids | [`generate`] |
-//! | Give the program's JSON | [`answer`] |
+//! | Ask as the program does, and get its JSON | [`Engine`], [`Options`], [`answer`] |
 //!
 //! The library never prints, exits or reads the environment.
 //!
@@ -70,6 +70,7 @@ mod language;
 mod lexicon;
 mod limits;
 mod names;
+mod options;
 mod random;
 mod rules;
 #[cfg(feature = "screenshot")]
@@ -80,6 +81,7 @@ mod solution;
 mod text;
 mod tile;
 
+pub use answer::engine::Engine;
 #[cfg(feature = "large-list")]
 pub use dictionary::LargeItalianList;
 pub use dictionary::{
@@ -90,6 +92,11 @@ pub use error::{Cause, Error, ErrorKind, Limit, Place, Result};
 pub use grid::{Cell, Doubt, Grid, GridParser, Position, Size};
 pub use language::Language;
 pub use lexicon::{Commonness, Lexicon, Usage};
+pub use options::{Command, Options};
+#[doc(hidden)]
+pub use options::{Form, Group, OptionInfo};
+#[doc(hidden)]
+pub use random::random_seed;
 pub use rules::{Rules, Terms};
 #[cfg(feature = "screenshot")]
 pub use screenshot::{Picture, Reading};

@@ -4,20 +4,29 @@ use std::fmt;
 
 use crate::error::{Cause, Error, Result};
 
-/// The built-in file called `name`.
+/// The names of some built-in files.
+pub(crate) fn of(files: &[(&'static str, &str)]) -> Vec<&'static str> {
+    files.iter().map(|&(name, _)| name).collect()
+}
+
+/// Where the built-in file called `name` is among `files`.
+pub(crate) fn find(files: &[(&'static str, &str)], name: &str, kind: &str) -> Result<usize> {
+    if let Some(index) = files.iter().position(|(known, _)| known.eq_ignore_ascii_case(name)) {
+        return Ok(index);
+    }
+    let names = of(files);
+    let message = format!("`{name}` is not a built-in {kind} ({})", names.join(", "));
+    Err(Error::input(unknown(name, &names), message))
+}
+
+/// The text of the built-in file called `name`.
 pub(crate) fn builtin(
-    files: &[(&str, &'static str)],
+    files: &[(&'static str, &'static str)],
     name: &str,
     kind: &str,
 ) -> Result<&'static str> {
-    let found = files.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-    found.map(|&(_, text)| text).ok_or_else(|| {
-        let names: Vec<&str> = files.iter().map(|&(name, _)| name).collect();
-        Error::input(
-            unknown(name, &names),
-            format!("`{name}` is not a built-in {kind} ({})", names.join(", ")),
-        )
-    })
+    let (_, text) = files[find(files, name, kind)?];
+    Ok(text)
 }
 
 /// The choice that displays as `name`.

@@ -1,7 +1,18 @@
 //! Seeded randomness that is the same on every machine and in every release.
 
+use std::hash::{BuildHasher, RandomState};
+
 use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
+use web_time::SystemTime;
+
+/// A seed for a user who gave none.
+pub fn random_seed() -> u64 {
+    // In WebAssembly the hasher's keys are always the same, so the time goes in too.
+    let seed = RandomState::new().hash_one(SystemTime::now());
+    // JavaScript reads a larger number wrongly.
+    seed % (1 << 53)
+}
 
 /// The sampling is our own, because `rand` may change its methods between versions.
 pub(crate) struct Random(ChaCha8Rng);

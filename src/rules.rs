@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::Read;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
@@ -130,7 +130,15 @@ struct File {
 impl Rules {
     /// The built-in rules with this name: `ruzzle`, `boggle`, `big-boggle` or `word-hunt`.
     pub fn builtin(name: &str) -> Result<Self> {
-        Self::from_toml(names::builtin(&BUILTIN, name, "rule set")?)
+        // Each of a million requests may name its rules.
+        static PARSED: [OnceLock<Result<Rules>>; BUILTIN.len()] = [const { OnceLock::new() }; _];
+        let index = names::find(&BUILTIN, name, "rule set")?;
+        let (_, toml) = BUILTIN[index];
+        PARSED[index].get_or_init(|| Self::from_toml(toml)).clone()
+    }
+
+    pub(crate) fn builtin_names() -> Vec<&'static str> {
+        names::of(&BUILTIN)
     }
 
     /// Reads a rules file: TOML, as `docs/grids.md` describes.

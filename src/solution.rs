@@ -69,6 +69,27 @@ pub enum Order {
     Family,
 }
 
+impl Order {
+    pub(crate) const ALL: &[Self] =
+        &[Self::Score, Self::Length, Self::Word, Self::Path, Self::Family];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Score => "score",
+            Self::Length => "length",
+            Self::Word => "word",
+            Self::Path => "path",
+            Self::Family => "family",
+        }
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 /// With fewer, a family is too mixed to swipe in one go. With more, most words are on their own.
 const FAMILY_CELLS: usize = 3;
 

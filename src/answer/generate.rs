@@ -9,6 +9,23 @@ use super::parts::{GridText, Version};
 use crate::generate::Best;
 use crate::grid::Grid;
 
+/// What [`Engine::generate`](crate::Engine::generate) made.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The seed that makes these grids again.
+    pub seed: u64,
+    /// The grids.
+    pub grids: Vec<Grid>,
+}
+
+impl Generated {
+    /// Its JSON.
+    pub fn answer(&self) -> Generate<'_> {
+        Generate::new(self.seed, self.grids.iter().cloned())
+    }
+}
+
 /// Random grids.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

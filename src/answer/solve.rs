@@ -9,6 +9,29 @@ use crate::grid::Grid;
 use crate::rules::Rules;
 use crate::solution::Solution;
 
+/// What [`Engine::solve`](crate::Engine::solve) found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solved {
+    /// The grid.
+    pub grid: Grid,
+    /// The rules that it was scored by.
+    pub rules: Rules,
+    /// The dictionary that was searched.
+    pub dictionary: Dictionary,
+    /// The words that were kept, in their order, and the totals.
+    pub solution: Solution,
+    /// What to show of them.
+    pub view: View,
+}
+
+impl Solved {
+    /// Its JSON.
+    pub fn answer(&self) -> Solve<'_> {
+        Solve::new(&self.grid, &self.rules, &self.dictionary, &self.solution, &self.view)
+    }
+}
+
 /// The words of one grid.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

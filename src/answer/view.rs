@@ -1,5 +1,6 @@
 //! Which of a solution's words an answer shows, and how.
 
+use crate::options::Options;
 use crate::search::{Detail, Query};
 use crate::solution::{Order, Solution};
 
@@ -28,6 +29,19 @@ impl Default for View {
 }
 
 impl View {
+    /// The view that these options ask for. It lists the words, unless `words` is false.
+    #[doc(hidden)]
+    pub fn of(options: &Options) -> Self {
+        Self {
+            words: options.words != Some(false),
+            scores: options.no_scores != Some(true),
+            all_paths: options.all_paths == Some(true),
+            details: options.details == Some(true),
+            top: if options.all == Some(true) { None } else { options.top },
+            order: options.sort,
+        }
+    }
+
     /// What a [query](crate::Query::detail) must ask for, to have enough for this view.
     pub fn detail(&self) -> Detail {
         match (self.words, self.all_paths) {

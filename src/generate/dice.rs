@@ -26,6 +26,10 @@ impl Dice {
         Ok(Self { text: text.into() })
     }
 
+    pub(crate) fn builtin_names() -> Vec<&'static str> {
+        names::of(&BUILTIN)
+    }
+
     /// Reads a file of dice, each written as a run of its faces, such as `HIMN[QU]U`.
     pub fn read(reader: impl Read) -> Result<Self> {
         Ok(Self { text: text::read(reader, text::DEFAULT_LANGUAGE)? })

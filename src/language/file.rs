@@ -40,6 +40,10 @@ impl Language {
         Self::from_toml(names::builtin(&BUILTIN, code, "language")?)
     }
 
+    pub(crate) fn builtin_codes() -> Vec<&'static str> {
+        names::of(&BUILTIN)
+    }
+
     /// Reads a language file: TOML, as `docs/languages.md` describes.
     pub fn read(reader: impl Read) -> Result<Self> {
         Self::from_toml(&text::read(reader, text::DEFAULT_LANGUAGE)?)

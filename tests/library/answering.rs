@@ -1,8 +1,9 @@
-//! The JSON that the library writes without `serde`.
+//! The engine's answers, and the JSON that the library writes without `serde`.
 
 use proptest::prelude::*;
 use ruzzle::answer::{Batch, View};
-use ruzzle::{Dictionary, Grid, Language, Query};
+use ruzzle::{Cause, Command, Dictionary, Engine, Grid, Language, Options, Query};
+use serde_json::json;
 
 use crate::agreement::{puzzle, words};
 use crate::support::{RUSSIAN, compile, compile_in, seeded, solve};
@@ -41,4 +42,30 @@ fn so_are_the_longest_words_and_a_list_of_several_pieces() {
     let dictionary = compile_in(&Language::read(RUSSIAN).unwrap(), &words.join(" "));
     let row = format!("{}{}/", ".".repeat(10_000), "я".repeat(64));
     assert_written_as_serde_would(&dictionary, &row, &View::default());
+}
+
+#[test]
+fn an_engine_answers_as_its_options_say() {
+    let mut engine = Engine::new(compile("casa caso cero era ora re"));
+    let json = json!({"size": "2x3", "tw": [[0, 2]], "min_length": 3, "top": 2, "sort": "word"});
+    let options = Options::from_json(Command::Solve, &json).unwrap();
+    let grid = engine.grid("casero", &options).unwrap();
+    let solution = engine.solve(&grid, &options).unwrap().solution;
+    let words: Vec<_> = solution.words().map(|word| (word.text(), word.score())).collect();
+    assert_eq!(words, [("CASO", 18), ("CERO", 6)]);
+    assert_eq!(solution.word_count(), 4);
+}
+
+#[test]
+fn a_wrong_option_is_named() {
+    for (json, name) in [
+        (json!({"top": -1}), "top"),
+        (json!({"sort": "size"}), "sort"),
+        (json!({"lang": "en"}), "lang"),
+    ] {
+        let error = Options::from_json(Command::Solve, &json).unwrap_err();
+        assert_eq!(error.place().option, Some(name));
+    }
+    let foreign = Options::from_json(Command::Lookup, &json!({"top": 1})).unwrap_err();
+    assert!(matches!(foreign.exact_cause(), Cause::UnknownName { name, .. } if name == "top"));
 }

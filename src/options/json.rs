@@ -1,0 +1,174 @@
+//! Reads options from JSON, and describes that JSON.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+use super::command::Command;
+use super::form::{Group, OptionInfo};
+use super::list::Options;
+use crate::error::{Cause, Error, Result};
+use crate::generate::Dice;
+use crate::grid::{Position, Size};
+use crate::names;
+use crate::rules::Rules;
+use crate::search::Algorithm;
+use crate::solution::Order;
+use crate::text::excerpt;
+
+impl Options {
+    /// Reads an object such as `{"top": 3}`, for an [`Engine`](crate::Engine) that has been made.
+    /// It takes the options of `command`, but for `dict` and `lang`. A `null` counts as left out.
+    pub fn from_json(command: Command, json: &Value) -> Result<Self> {
+        for option in Self::LIST {
+            if option.group == Group::Dictionary && !json[option.name].is_null() {
+                let message = format!(
+                    "`{}` is chosen when the solver is made; make another solver",
+                    option.name
+                );
+                return Err(Error::input(Cause::Unsupported, message).in_option(option.name));
+            }
+        }
+        Self::read(json, |option| option.is_for(command))
+    }
+
+    pub(crate) fn read(json: &Value, takes: impl Fn(&OptionInfo) -> bool) -> Result<Self> {
+        let mut options = Self::default();
+        let given = match json {
+            Value::Null => return Ok(options),
+            Value::Object(given) => given,
+            _ => return Err(wrong_value("options", json, r#"an object, such as {"top": 3}"#)),
+        };
+        let known = || Self::LIST.iter().filter(|option| takes(option));
+        for (name, value) in given {
+            let Some(option) = known().find(|option| option.name == name) else {
+                let names: Vec<&str> = known().map(|option| option.name).collect();
+                let name = excerpt(name);
+                let message =
+                    format!("`{name}` is not an option here; choose from {}", names.join(", "));
+                return Err(Error::input(names::unknown(&name, &names), message));
+            };
+            if !value.is_null() {
+                options.set(option, value)?;
+            }
+        }
+        Ok(options)
+    }
+
+    /// The JSON Schema of an object that has these options.
+    #[doc(hidden)]
+    pub fn schema(takes: impl Fn(&OptionInfo) -> bool) -> Value {
+        let mut properties = Map::new();
+        for option in Self::LIST.iter().filter(|option| takes(option)) {
+            let schema = json!({"description": option.help, "anyOf": [option.form.schema(), {"type": "null"}]});
+            properties.insert(option.name.into(), schema);
+        }
+        json!({"type": "object", "properties": properties, "additionalProperties": false})
+    }
+}
+
+pub(super) fn read_value<T: FromJson>(option: &OptionInfo, value: &Value) -> Result<T> {
+    let outcome = match T::Json::deserialize(value) {
+        Ok(json) if option.form.has_room_for(value) => T::from_json(json),
+        _ => Err(wrong_value(option.name, value, &option.form.in_words())),
+    };
+    outcome.map_err(|error| error.in_option(option.name))
+}
+
+pub(crate) fn wrong_value(key: &str, value: &impl ToString, expected: &str) -> Error {
+    let shown = excerpt(&value.to_string());
+    Error::input(Cause::InvalidValue, format!("`{key}` must be {expected}, but is `{shown}`"))
+}
+
+/// The type of an option.
+pub(super) trait FromJson: Sized {
+    /// What stands for it in JSON.
+    type Json: DeserializeOwned;
+
+    fn from_json(json: Self::Json) -> Result<Self>;
+}
+
+/// A type that JSON has too.
+trait Plain: DeserializeOwned {}
+
+impl Plain for bool {}
+impl Plain for u8 {}
+impl Plain for u64 {}
+impl Plain for usize {}
+impl Plain for String {}
+impl Plain for Vec<String> {}
+
+impl<T: Plain> FromJson for T {
+    type Json = Self;
+
+    fn from_json(json: Self) -> Result<Self> {
+        Ok(json)
+    }
+}
+
+impl FromJson for Duration {
+    type Json = f64;
+
+    fn from_json(seconds: f64) -> Result<Self> {
+        Ok(Self::try_from_secs_f64(seconds).unwrap_or(Self::MAX))
+    }
+}
+
+impl FromJson for Position {
+    type Json = (u16, u16);
+
+    fn from_json((row, col): (u16, u16)) -> Result<Self> {
+        Ok(Self::new(row, col))
+    }
+}
+
+impl FromJson for Vec<Position> {
+    type Json = Vec<(u16, u16)>;
+
+    fn from_json(cells: Self::Json) -> Result<Self> {
+        cells.into_iter().map(Position::from_json).collect()
+    }
+}
+
+impl FromJson for Size {
+    type Json = String;
+
+    fn from_json(text: String) -> Result<Self> {
+        text.parse()
+    }
+}
+
+impl FromJson for Order {
+    type Json = String;
+
+    fn from_json(name: String) -> Result<Self> {
+        names::named(Self::ALL, &name, "an order")
+    }
+}
+
+impl FromJson for Algorithm {
+    type Json = String;
+
+    fn from_json(name: String) -> Result<Self> {
+        name.parse()
+    }
+}
+
+// These two are never paths: whoever sends JSON need not be trusted with the files.
+impl FromJson for Rules {
+    type Json = String;
+
+    fn from_json(name: String) -> Result<Self> {
+        Self::builtin(&name)
+    }
+}
+
+impl FromJson for Dice {
+    type Json = String;
+
+    fn from_json(name: String) -> Result<Self> {
+        Self::builtin(&name)
+    }
+}
