@@ -4,8 +4,9 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use super::dice::Dice;
+use crate::error::Result;
 use crate::grid::{Grid, Size};
-use crate::search::Kernel;
+use crate::search::{Kernel, Query, Solver};
 
 /// What makes one grid better than another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,6 +75,22 @@ pub struct Best {
     pub grids_tried: u64,
     /// The next best grids, if the plan's `top` asks for any. They are known only when the search ends.
     pub runners_up: Vec<RunnerUp>,
+}
+
+impl Best {
+    /// Gives each grid the totals that another solver finds, such as one with corrections.
+    #[doc(hidden)]
+    pub fn rescore(&mut self, solver: &mut dyn Solver, query: &Query) -> Result<()> {
+        let solution = solver.solve(&self.grid, query)?;
+        self.word_count = solution.word_count();
+        self.total_score = solution.total_score();
+        for other in &mut self.runners_up {
+            let solution = solver.solve(&other.grid, query)?;
+            other.word_count = solution.word_count();
+            other.total_score = solution.total_score();
+        }
+        Ok(())
+    }
 }
 
 /// A grid that came after the [`Best`].

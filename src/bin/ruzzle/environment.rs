@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ruzzle::{Algorithm, Dictionary, Kernel, Solver};
+use ruzzle::{Algorithm, Dictionary, Engine, Kernel, Solver};
 
 /// An environment variable, unless it is unset or empty.
 pub fn variable(name: &str) -> Option<PathBuf> {
@@ -19,6 +19,10 @@ pub fn kernel() -> Result<Kernel> {
         Kernel::best()
     );
     Ok(kernel)
+}
+
+pub fn engine(dictionary: Dictionary) -> Result<Engine> {
+    Ok(Engine::on_kernel(dictionary, kernel()?))
 }
 
 /// A solver, on the chosen kernel if the algorithm has kernels.

@@ -3,23 +3,12 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context as _, Result, anyhow, bail};
 use clap::Args;
-#[cfg(feature = "fullscreen")]
-use ruzzle::{Algorithm, game::Editor};
-use ruzzle::{Dictionary, Encoding, Grid, GridParser, Language, Query, Rules};
+use ruzzle::{Grid, GridParser};
 
 use crate::grid_file::{self, Loaded};
-use crate::options::GridOptions;
-#[cfg(feature = "fullscreen")]
-use crate::{
-    environment,
-    screens::{
-        Message, Next,
-        editor::EditorPage,
-        session::{Session, Stream},
-    },
-};
+use crate::options::Context;
 use crate::{notes, terminal};
 
 #[derive(Args)]
@@ -29,103 +18,100 @@ pub struct GridInput {
     /// [-ER] (a suffix), ? (a blank) or . (a hole), and its bonus follows it: z3l or Z:TL
     #[arg(value_name = "GRID")]
     typed: Vec<String>,
-
     /// Read the grid from a text file or a screenshot; - is standard input
     #[arg(long, value_name = "PATH", conflicts_with = "typed", help_heading = "Grid")]
     file: Option<PathBuf>,
-
-    #[command(flatten)]
-    options: GridOptions,
 }
 
 impl GridInput {
     pub fn needs_stdin(&self) -> bool {
-        self.file.as_ref().map_or(self.typed.is_empty() || self.typed == ["-"], |path| path == "-")
+        match &self.file {
+            Some(path) => path == "-",
+            None => self.typed.is_empty() || self.typed == ["-"],
+        }
     }
 
-    /// Reads the grid. With none given it takes `default`, or else standard input.
-    pub fn read(
-        &self,
-        dictionary: &Dictionary,
-        query: &Query,
-        encoding: Option<Encoding>,
-        default: Option<&str>,
-    ) -> Result<Grid> {
-        Ok(self.load(dictionary, query, encoding, default)?.grid)
+    /// Reads the grid. With none given, it asks for one or reads standard input.
+    pub fn read(&self, context: &Context) -> Result<Grid> {
+        Ok(self.load(context)?.grid)
+    }
+
+    /// Like [`read`](Self::read), but with none given it takes `default`.
+    pub fn read_or(&self, default: &str, context: &Context) -> Result<Grid> {
+        if self.file.is_some() || !self.typed.is_empty() {
+            return self.read(context);
+        }
+        let grid = context.parser().parse(default).map_err(|_| {
+            anyhow!(
+                "--size gives only a shape, and the default grid `{default}` has another; \
+             type a grid of that size too"
+            )
+        })?;
+        Ok(finish(Loaded { grid, doubts: Vec::new() }, context)?.grid)
     }
 
     /// Like [`read`](Self::read), but also returns the doubts that it has told of.
-    pub fn load(
-        &self,
-        dictionary: &Dictionary,
-        query: &Query,
-        encoding: Option<Encoding>,
-        default: Option<&str>,
-    ) -> Result<Loaded> {
-        let parser = self.parser(dictionary.language(), &query.rules);
-        let with_doubts = |grid| Loaded { doubts: Vec::from_iter(parser.doubt_shape(&grid)), grid };
-        let mut loaded = match (&self.file, &self.typed[..], default) {
-            (Some(path), ..) if path != "-" => grid_file::read_path(&parser, path, encoding)?,
-            (None, [], Some(default)) => with_doubts(parser.parse(default).map_err(|_| {
-                anyhow!(
-                    "--size gives only a shape, and the default grid `{default}` has another; \
-                     type a grid of that size too"
-                )
-            })?),
-            (None, typed @ [_, ..], _) if typed != ["-"] => {
-                with_doubts(parse_typed(&parser, &typed.join(" "))?)
-            }
-            _ => match self.ask(dictionary, query) {
-                Some(grid) => Loaded { grid: grid?, doubts: Vec::new() },
-                None => {
-                    if io::stdin().is_terminal() {
-                        terminal::note("type the grid, and Ctrl-D to end");
-                    }
-                    grid_file::read(&parser, io::stdin(), encoding).context("standard input")?
-                }
-            },
+    pub fn load(&self, context: &Context) -> Result<Loaded> {
+        let parser = context.parser();
+        let loaded = if self.needs_stdin() {
+            read_from_user(context)?
+        } else if let Some(path) = &self.file {
+            grid_file::read_path(&parser, path, context.encoding)?
+        } else {
+            let grid = parse_typed(&parser, &self.typed.join(" "))?;
+            Loaded { doubts: Vec::from_iter(parser.doubt_shape(&grid)), grid }
         };
-        notes::tell_doubts(&loaded.doubts);
-        self.add_bonuses(&mut loaded.grid)?;
-        notes::about_a_search(&loaded.grid, query).for_each(terminal::note);
-        Ok(loaded)
+        finish(loaded, context)
     }
+}
 
-    pub fn parser(&self, language: &Language, rules: &Rules) -> GridParser {
-        self.options.parser(language, rules)
+fn finish(mut loaded: Loaded, context: &Context) -> Result<Loaded> {
+    notes::tell_doubts(&loaded.doubts);
+    context.options.add_bonuses(&mut loaded.grid)?;
+    for note in notes::about_a_search(&loaded.grid, &context.query.rules, context.query.through) {
+        terminal::note(note);
     }
+    Ok(loaded)
+}
 
-    pub fn add_bonuses(&self, grid: &mut Grid) -> Result<()> {
-        self.options.add_bonuses(grid)
-    }
-
+fn read_from_user(context: &Context) -> Result<Loaded> {
     #[cfg(feature = "fullscreen")]
-    pub fn editor(&self, language: &Language, rules: &Rules) -> Editor {
-        Editor::new(self.options.size, language, rules)
+    if let Some(grid) = ask_in_editor(context)? {
+        return Ok(Loaded { grid, doubts: Vec::new() });
     }
-
-    /// Asks for the grid, if there is a terminal to ask on. The results may be going to a file.
-    #[cfg(feature = "fullscreen")]
-    fn ask(&self, dictionary: &Dictionary, query: &Query) -> Option<Result<Grid>> {
-        let stream =
-            [Stream::Output, Stream::Error].into_iter().find(|stream| stream.is_usable())?;
-        let edit = || {
-            let editor = &mut self.editor(dictionary.language(), &query.rules);
-            let solver = &mut *environment::solver(Algorithm::Fast, dictionary)?;
-            let parser = &self.parser(dictionary.language(), &query.rules);
-            let page =
-                EditorPage { editor, parser, solver, query, clock: None, message: Message::None };
-            match page.run(&mut Session::start(stream)?)? {
-                Next::Follow(grid) => Ok(grid),
-                _ => bail!("no grid was entered"),
-            }
-        };
-        Some(edit())
+    if io::stdin().is_terminal() {
+        terminal::note("type the grid, and Ctrl-D to end");
     }
+    grid_file::read(&context.parser(), io::stdin(), context.encoding).context("standard input")
+}
 
-    #[cfg(not(feature = "fullscreen"))]
-    fn ask(&self, _: &Dictionary, _: &Query) -> Option<Result<Grid>> {
-        None
+/// Returns `None` if there is no terminal to ask on. The results may be going to a file.
+#[cfg(feature = "fullscreen")]
+fn ask_in_editor(context: &Context) -> Result<Option<Grid>> {
+    use ruzzle::Algorithm;
+    use ruzzle::game::Editor;
+
+    use crate::screens::editor::EditorPage;
+    use crate::screens::session::{Session, Stream};
+    use crate::screens::{Message, Next};
+
+    let Some(stream) =
+        [Stream::Output, Stream::Error].into_iter().find(|stream| stream.is_usable())
+    else {
+        return Ok(None);
+    };
+    let mut engine = context.engine()?;
+    let page = EditorPage {
+        editor: &mut Editor::new(context.options.size, context.language(), &context.query.rules),
+        parser: &context.parser(),
+        solver: engine.solver(Algorithm::Fast)?,
+        query: &context.query,
+        clock: None,
+        message: Message::None,
+    };
+    match page.run(&mut Session::start(stream)?)? {
+        Next::Follow(grid) => Ok(Some(grid)),
+        _ => bail!("no grid was entered"),
     }
 }
 

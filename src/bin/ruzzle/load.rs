@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use ruzzle::generate::Dice;
-use ruzzle::{Dictionary, Encoding, ErrorKind, Language, ListOptions, WordList};
+use ruzzle::{Dictionary, Encoding, ErrorKind, Language, ListOptions, Rules, WordList};
 
 use crate::environment::variable;
 use crate::notes::Role;
@@ -15,7 +15,7 @@ use crate::status::Failure;
 use crate::store;
 
 /// The built-in thing with this name, or else the one in this file.
-pub fn builtin_or_file<T>(
+fn builtin_or_file<T>(
     name: &Path,
     encoding: Option<Encoding>,
     builtin: fn(&str) -> ruzzle::Result<T>,
@@ -41,6 +41,10 @@ pub fn decoded(file: impl Read + 'static, given: Option<Encoding>) -> io::Result
 
 pub fn language(name: &Path, encoding: Option<Encoding>) -> Result<Language> {
     builtin_or_file(name, encoding, Language::builtin, |file| Language::read(file))
+}
+
+pub fn rules(name: &Path, encoding: Option<Encoding>) -> Result<Rules> {
+    builtin_or_file(name, encoding, Rules::builtin, |file| Rules::read(file))
 }
 
 pub fn dice(name: &Path, encoding: Option<Encoding>) -> Result<Dice> {

@@ -1,6 +1,6 @@
 //! What to say when input may not mean what it was taken to, and which flag settles it.
 
-use ruzzle::{Doubt, Grid, ListOptions, ListReport, Query, Rules};
+use ruzzle::{Doubt, Grid, ListOptions, ListReport, Position, Rules};
 
 use crate::report::number::counted;
 use crate::terminal;
@@ -22,14 +22,19 @@ pub fn tell_doubts(doubts: &[Doubt]) {
 
 /// The parts of a grid or a query that have no effect, or leave no word.
 #[inline]
-pub fn about_a_search(grid: &Grid, query: &Query) -> impl Iterator<Item = String> + use<> {
-    let has_idle_bonus =
-        !query.rules.uses_letter_values() && grid.cells().any(|cell| cell.bonus().is_some());
-    let hole = query.through.filter(|&at| grid.cell(at).is_some_and(|cell| cell.is_hole()));
-    let bonuses = has_idle_bonus.then(|| idle_bonuses(&query.rules)).flatten();
-    bonuses.into_iter().chain(hole.map(|at| {
-        format!("{at} is a hole, so no word goes through it; give --through another cell")
-    }))
+pub fn about_a_search(grid: &Grid, rules: &Rules, through: Option<Position>) -> Vec<String> {
+    let mut notes = Vec::new();
+    if !rules.uses_letter_values() && grid.cells().any(|cell| cell.bonus().is_some()) {
+        notes.extend(idle_bonuses(rules));
+    }
+    if let Some(at) = through
+        && grid.cell(at).is_some_and(|cell| cell.is_hole())
+    {
+        notes.push(format!(
+            "{at} is a hole, so no word goes through it; give --through another cell"
+        ));
+    }
+    notes
 }
 
 pub fn idle_bonuses(rules: &Rules) -> Option<String> {

@@ -3,19 +3,17 @@
 use std::fs::File;
 use std::io::{self, IsTerminal};
 
-use ruzzle::Dictionary;
-
-use crate::options::DictionaryOptions;
+use crate::options::Context;
 use crate::{data_folder, store, terminal};
 
 /// An empty file, which says that the reminder has been shown.
 const SHOWN: &str = ".fetch-reminder-shown";
 
 /// Whether a person is using the smaller list without having chosen it.
-pub fn applies(dictionary: &Dictionary, options: &DictionaryOptions) -> bool {
+pub fn applies(context: &Context) -> bool {
     cfg!(feature = "fetch")
-        && dictionary.name() == "it"
-        && options.is_default()
+        && context.dictionary.name() == "it"
+        && context.has_default_dictionary()
         && io::stdout().is_terminal()
         && io::stderr().is_terminal()
 }

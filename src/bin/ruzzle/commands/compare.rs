@@ -1,13 +1,12 @@
 //! `ruzzle compare`
 
 use anyhow::{Result, ensure};
-use ruzzle::answer;
 use ruzzle::compare::Comparison;
+use ruzzle::{Command, Group, OptionInfo, answer};
 
 use crate::grid_input::GridInput;
 use crate::options::{
-    DictionaryOptions, FormatOptions, GivenGridSearchOptions, MeasuredFormat as Format,
-    TimingOptions,
+    Context, FlagsOf, FormatOptions, MeasuredFormat as Format, Takes, TimingOptions,
 };
 use crate::report::measured::origin::Origin;
 use crate::report::measured::{comparison, csv, latex, markdown, plot};
@@ -22,10 +21,7 @@ pub struct Args {
     grid: GridInput,
 
     #[command(flatten)]
-    dictionary: DictionaryOptions,
-
-    #[command(flatten)]
-    search: GivenGridSearchOptions,
+    flags: FlagsOf<Self>,
 
     #[command(flatten)]
     timing: TimingOptions,
@@ -38,20 +34,22 @@ pub struct Args {
     format: FormatOptions<Format>,
 }
 
+impl Takes for Args {
+    fn takes(option: &OptionInfo) -> bool {
+        let is_about_words = option.group != Group::Output && option.name != "algorithm";
+        option.is_for(Command::Solve) && is_about_words
+    }
+}
+
 pub fn run(args: &Args) -> Result<Status> {
     let format = args.format.get();
     ensure!(
         !args.by_depth || matches!(format, Format::Text | Format::Json | Format::Csv),
         "--by-depth is for text, JSON and CSV"
     );
-    let dictionary = args.dictionary.load()?;
-    let query = args.search.query(&args.dictionary.text, dictionary.language())?;
-    let grid = args.grid.read(
-        &dictionary,
-        &query,
-        args.dictionary.text.encoding,
-        Some("abcd efgh ilmn opqr"),
-    )?;
+    let context = args.flags.resolve()?;
+    let grid = args.grid.read_or("abcd efgh ilmn opqr", &context)?;
+    let Context { dictionary, query, .. } = context;
     let algorithms = args.timing.algorithms();
 
     let progress =

@@ -5,13 +5,12 @@ use std::io;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context as _, Result};
 use ruzzle::compare::{Experiment, Summary};
-use ruzzle::{Dictionary, ErrorKind, Grid, GridParser, Query, Size, answer};
+use ruzzle::{Dictionary, ErrorKind, Grid, OptionInfo, Size, answer, random_seed};
 
 use crate::options::{
-    DictionaryOptions, FormatOptions, MeasuredFormat as Format, SearchOptions, SeedOption,
-    TimingOptions,
+    Context, FlagsOf, FormatOptions, MeasuredFormat as Format, Takes, TimingOptions,
 };
 use crate::report::measured::origin::Origin;
 use crate::report::measured::{csv, experiment, latex, markdown, plot, text};
@@ -46,19 +45,22 @@ pub struct Args {
     dict_words: Vec<Sample>,
 
     #[command(flatten)]
-    seed: SeedOption,
-
-    #[command(flatten)]
-    dictionary: DictionaryOptions,
-
-    #[command(flatten)]
-    search: SearchOptions,
+    flags: FlagsOf<Self>,
 
     #[command(flatten)]
     timing: TimingOptions,
 
     #[command(flatten)]
     format: FormatOptions<Format>,
+}
+
+impl Takes for Args {
+    fn takes(option: &OptionInfo) -> bool {
+        matches!(
+            option.name,
+            "seed" | "dict" | "lang" | "rules" | "timeout" | "min_length" | "max_length"
+        )
+    }
 }
 
 /// A number of words, or `None` for all.
@@ -76,41 +78,33 @@ fn sample(text: &str) -> Result<Sample, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (mut query, seed) = (args.search.query(&args.dictionary.text)?, args.seed.get());
-    let uncorrected = args.dictionary.load_uncorrected()?;
+    let context = args.flags.resolve_uncorrected()?;
+    let seed = context.options.seed.unwrap_or_else(random_seed);
     let grids = match &args.grids_from {
-        Some(path) => read_grids(path, args, &uncorrected, &query)?,
-        None => {
-            let of_size =
-                |&size| Experiment::grids(&uncorrected, &query, size, args.grids.into(), seed);
-            args.sizes
-                .iter()
-                .map(of_size)
-                .collect::<ruzzle::Result<Vec<_>>>()
-                .context("--sizes")?
-                .concat()
-        }
+        Some(path) => read_grids(path, &context)
+            .with_context(|| format!("--grids-from {}", path.display()))?,
+        None => make_grids(args, &context, seed).context("--sizes")?,
     };
-    let whole = args.dictionary.corrected(uncorrected)?;
-    let sample = |&Sample(count)| {
-        count.map_or(Ok(whole.clone()), |count| Experiment::sample(&whole, count.get(), seed))
-    };
-    let dictionaries: Vec<Dictionary> = args
-        .dict_words
-        .iter()
-        .map(sample)
-        .collect::<ruzzle::Result<_>>()
-        .context("--dict-words")?;
+    let whole = context.corrected_dictionary()?;
+    let mut dictionaries = Vec::new();
+    for &Sample(count) in &args.dict_words {
+        dictionaries.push(match count {
+            Some(count) => Experiment::sample(&whole, count.get(), seed).context("--dict-words")?,
+            None => whole.clone(),
+        });
+    }
 
+    let mut query = context.query.clone();
     query.cancel = Some(interrupt::cancel_on_ctrl_c()?);
     let mut experiment = Experiment::new(&query, args.timing.runs());
     let is_complete = match measure(&mut experiment, args, &grids, &dictionaries) {
         Err(error) if Failure::of(&error).kind == ErrorKind::Cancelled => false,
         outcome => outcome.map(|()| true)?,
     };
-    let chosen_seed = Vec::from_iter(
-        ["--seed".into(), seed.to_string()].into_iter().filter(|_| args.seed.seed.is_none()),
-    );
+    let mut chosen_seed = Vec::new();
+    if context.options.seed.is_none() {
+        chosen_seed = vec!["--seed".into(), seed.to_string()];
+    }
     let origin = Origin::new(&whole, &query.rules, &chosen_seed)?;
     let (sheet, cases) = (experiment::sheet(&experiment, is_complete), experiment.cases());
     match args.format.get() {
@@ -136,24 +130,29 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::from_answer(experiment.agrees()))
 }
 
-fn read_grids(
-    path: &Path,
-    args: &Args,
-    dictionary: &Dictionary,
-    query: &Query,
-) -> Result<Vec<Grid>> {
-    let encoding = args.dictionary.text.encoding;
-    let read = || {
-        let parser = GridParser::new(dictionary.language(), &query.rules);
-        let lines = if path == "-" {
-            grid_file::as_lines(&parser, io::stdin())
-        } else {
-            grid_file::as_lines(&parser, File::open(path)?)
-        };
-        let file = load::decoded(lines?, encoding)?;
-        anyhow::Ok(Experiment::read_grids(file, dictionary.language(), query)?)
+fn make_grids(args: &Args, context: &Context, seed: u64) -> Result<Vec<Grid>> {
+    let mut grids = Vec::new();
+    for &size in &args.sizes {
+        grids.extend(Experiment::grids(
+            &context.dictionary,
+            &context.query,
+            size,
+            args.grids.into(),
+            seed,
+        )?);
+    }
+    Ok(grids)
+}
+
+fn read_grids(path: &Path, context: &Context) -> Result<Vec<Grid>> {
+    let parser = context.parser();
+    let lines = if path == "-" {
+        grid_file::as_lines(&parser, io::stdin())?
+    } else {
+        grid_file::as_lines(&parser, File::open(path)?)?
     };
-    read().with_context(|| format!("--grids-from {}", path.display()))
+    let file = load::decoded(lines, context.encoding)?;
+    Ok(Experiment::read_grids(file, context.language(), &context.query)?)
 }
 
 fn measure(

@@ -1,11 +1,11 @@
 //! `ruzzle explain`
 
 use anyhow::Result;
-use ruzzle::answer;
-use ruzzle::game::{self, Reason, Verdict};
+use ruzzle::game::{Reason, Verdict};
+use ruzzle::{Command, OptionInfo, answer};
 
 use crate::grid_input::GridInput;
-use crate::options::{DictionaryOptions, FormatOptions, RulesOptions, TextOrJson};
+use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
 use crate::report::explanation;
 use crate::status::Status;
 use crate::{reminder, terminal};
@@ -20,29 +20,35 @@ pub struct Args {
     grid: GridInput,
 
     #[command(flatten)]
-    dictionary: DictionaryOptions,
-
-    #[command(flatten)]
-    rules: RulesOptions,
+    flags: FlagsOf<Self>,
 
     #[command(flatten)]
     format: FormatOptions<TextOrJson>,
 }
 
+impl Takes for Args {
+    fn takes(option: &OptionInfo) -> bool {
+        option.is_for(Command::Explain)
+    }
+}
+
 pub fn run(args: &Args) -> Result<Status> {
-    let query = args.rules.query(&args.dictionary.text)?;
-    let dictionary = args.dictionary.load()?;
-    let grid = args.grid.read(&dictionary, &query, args.dictionary.text.encoding, None)?;
-    let explained = game::explain(&args.word, &grid, &dictionary, &query)?;
+    let context = args.flags.resolve()?;
+    let dictionary = &context.dictionary;
+    let grid = args.grid.read(&context)?;
+    let explained = context.engine()?.explain(&args.word, &grid, &context.options)?;
     match args.format.get() {
         TextOrJson::Text => terminal::print_text(|out| {
-            explanation::write(out, &explained, &grid, &dictionary, &query.rules)
+            explanation::write(out, &explained, &grid, dictionary, &context.query)
         }),
         TextOrJson::Json => terminal::print_json(&answer::Explain::new(&explained)),
     }?;
+    let word = &explained.word;
     let is_unknown = explained.verdict == Verdict::Invalid(Reason::NotInDictionary)
-        && dictionary.corrections().and_then(|corrections| corrections.get(&args.word)).is_none();
-    if is_unknown && reminder::applies(&dictionary, &args.dictionary) {
+        && !dictionary.contains(word);
+    let is_corrected =
+        dictionary.corrections().is_some_and(|corrections| corrections.get(word).is_some());
+    if is_unknown && !is_corrected && reminder::applies(&context) {
         reminder::show();
     }
     Ok(Status::from_answer(matches!(explained.verdict, Verdict::Valid { .. })))

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use ruzzle::{Algorithm, Doubt};
+use ruzzle::game::Editor;
+use ruzzle::{Algorithm, Doubt, Group, OptionInfo};
 
 use crate::grid_input::GridInput;
-use crate::options::{CommonOption, DictionaryOptions, SearchOptions};
+use crate::options::{FlagsOf, Takes};
 use crate::screens::editor::{self, EditorPage};
 use crate::screens::follow::Helper;
 use crate::screens::session::{Session, Stream};
@@ -33,13 +34,14 @@ pub struct Args {
     watch: Option<PathBuf>,
 
     #[command(flatten)]
-    dictionary: DictionaryOptions,
+    flags: FlagsOf<Self>,
+}
 
-    #[command(flatten)]
-    search: SearchOptions,
-
-    #[command(flatten)]
-    common: CommonOption,
+impl Takes for Args {
+    fn takes(option: &OptionInfo) -> bool {
+        matches!(option.group, Group::Grid | Group::Dictionary)
+            || matches!(option.name, "rules" | "timeout" | "min_length" | "max_length" | "common")
+    }
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -47,19 +49,16 @@ pub fn run(args: &Args) -> Result<Status> {
         Stream::Output.is_usable(),
         "`live` needs a terminal for its input and its output; in a pipe or a script, use `ruzzle solve`"
     );
-    let dictionary = args.dictionary.load()?;
-    let mut query = args.search.query(&args.dictionary.text)?;
-    query.common = args.common.get(dictionary.language())?;
-    let mut editor = args.grid.editor(dictionary.language(), &query.rules);
-    let parser = args.grid.parser(dictionary.language(), &query.rules);
+    let context = args.flags.resolve()?;
+    let mut editor = Editor::new(context.options.size, context.language(), &context.query.rules);
+    let parser = context.parser();
     let watcher =
         args.watch.as_ref().map(|folder| Watcher::new(folder, parser.clone())).transpose()?;
     // Bonus flags belong to the first grid alone.
     let mut awaits_flags = args.grid.needs_stdin();
     let mut next = match &args.watch {
         _ if !args.grid.needs_stdin() => {
-            let encoding = args.dictionary.text.encoding;
-            let mut loaded = args.grid.load(&dictionary, &query, encoding, None)?;
+            let mut loaded = args.grid.load(&context)?;
             // The other doubts have had their note.
             loaded.doubts.retain(|doubt| matches!(doubt, Doubt::Unsure(_)));
             Next::Load(loaded)
@@ -69,8 +68,11 @@ pub fn run(args: &Args) -> Result<Status> {
         }
         None => Next::Edit(Message::Plain("You can also drop a screenshot on this window.".into())),
     };
-    let mut helper =
-        Helper::new(environment::solver(Algorithm::Fast, &dictionary)?, query, args.seconds);
+    let mut helper = Helper::new(
+        environment::solver(Algorithm::Fast, &context.dictionary)?,
+        context.query.clone(),
+        args.seconds,
+    );
 
     let mut session = Session::start(Stream::Output)?;
     watcher.map(|watcher| session.watch(watcher)).transpose().context("--watch")?;
@@ -98,13 +100,13 @@ pub fn run(args: &Args) -> Result<Status> {
             }
             Next::Follow(mut grid) => {
                 let flags = match std::mem::take(&mut awaits_flags) {
-                    true => args.grid.add_bonuses(&mut grid),
+                    true => context.options.add_bonuses(&mut grid),
                     false => Ok(()),
                 };
                 editor.load(grid.clone());
                 match flags {
                     Ok(()) => helper.follow(&mut session, &grid, &parser)?,
-                    Err(error) => Next::Edit(error.into()),
+                    Err(error) => Next::Edit(anyhow::Error::from(error).into()),
                 }
             }
         };

@@ -3,20 +3,18 @@
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+
 use std::time::Duration;
 
 use anyhow::Result;
 use clap::ValueEnum;
 use ruzzle::generate::{self, Best, Dice, Objective, Plan};
-use ruzzle::{Grid, Query, Size, Solver, answer};
+use ruzzle::{OptionInfo, answer, random_seed};
 
-use crate::options::{
-    DictionaryOptions, FormatOptions, SearchOptions, SeedOption, TextOrJson, ThreadsOption,
-};
+use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson, ThreadsOption};
 use crate::report::number::{grouped, totals};
 use crate::status::Status;
-use crate::{environment, interrupt, load, terminal, values};
+use crate::{environment, interrupt, terminal, values};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
@@ -27,14 +25,6 @@ pub struct Args {
     /// What to make as large as possible
     #[arg(long, default_value = "score")]
     objective: Goal,
-
-    /// The grid's shape [default: 4x4, or the square that the dice fill]
-    #[arg(long, value_name = "ROWSxCOLS", allow_hyphen_values = true)]
-    size: Option<Size>,
-
-    /// Try only the grids that these dice can show: boggle, paroliere, or a file
-    #[arg(long, value_name = "NAME_OR_PATH")]
-    dice: Option<PathBuf>,
 
     /// Print the N best different grids
     #[arg(long, value_name = "N", default_value = "1", value_parser = values::within(1..=1000), allow_negative_numbers = true)]
@@ -49,19 +39,30 @@ pub struct Args {
     iterations: Option<NonZero<u64>>,
 
     #[command(flatten)]
-    seed: SeedOption,
-
-    #[command(flatten)]
     threads: ThreadsOption,
 
     #[command(flatten)]
-    dictionary: DictionaryOptions,
-
-    #[command(flatten)]
-    search: SearchOptions,
+    flags: FlagsOf<Self>,
 
     #[command(flatten)]
     format: FormatOptions<TextOrJson>,
+}
+
+impl Takes for Args {
+    fn takes(option: &OptionInfo) -> bool {
+        matches!(
+            option.name,
+            "size"
+                | "seed"
+                | "dice"
+                | "dict"
+                | "lang"
+                | "rules"
+                | "timeout"
+                | "min_length"
+                | "max_length"
+        )
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -71,19 +72,18 @@ enum Goal {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let query = args.search.query(&args.dictionary.text)?;
-    let dictionary = args.dictionary.load_uncorrected()?;
-    let corrected = args.dictionary.corrected(dictionary.clone())?;
+    let context = args.flags.resolve_uncorrected()?;
+    let corrected = context.corrected_dictionary()?;
     let mut plan = Plan::default();
-    let dice = args.dice.as_deref().map(|name| load::dice(name, args.dictionary.text.encoding));
-    plan.dice = dice.transpose()?;
-    plan.size = args.size.or(plan.dice.as_ref().and_then(Dice::square)).unwrap_or_default();
+    plan.dice = context.options.dice.clone();
+    plan.size =
+        context.options.size.or(plan.dice.as_ref().and_then(Dice::square)).unwrap_or_default();
     plan.top = NonZero::try_from(args.top as usize)?;
     plan.objective = match args.objective {
         Goal::Score => Objective::Score,
         Goal::Words => Objective::Words,
     };
-    plan.seed = args.seed.get();
+    plan.seed = context.options.seed.unwrap_or_else(random_seed);
     plan.iterations = args.iterations;
     plan.time = args.iterations.is_none().then(|| args.seconds.unwrap_or(DEFAULT_TIME));
     plan.threads = args.threads.get();
@@ -92,7 +92,7 @@ pub fn run(args: &Args) -> Result<Status> {
     interrupt::catch();
     let progress = terminal::progress(None, "{spinner} {elapsed} {msg:68!}");
     let mut shown = None;
-    let mut best = generate::optimize(&dictionary, &query, &plan, |best| {
+    let mut best = generate::optimize(&context.dictionary, &context.query, &plan, |best| {
         if shown.replace((best.word_count, best.total_score)) != shown {
             progress.set_message(format!(
                 "{}: {}",
@@ -104,7 +104,7 @@ pub fn run(args: &Args) -> Result<Status> {
     })?;
     drop(progress);
     if corrected.corrections().is_some() {
-        rescore(&mut best, &mut *plan.kernel.solver(&corrected)?, &query)?;
+        best.rescore(&mut *plan.kernel.solver(&corrected)?, &context.query)?;
     }
 
     match args.format.get() {
@@ -112,18 +112,6 @@ pub fn run(args: &Args) -> Result<Status> {
         TextOrJson::Text => terminal::print_data(|out| write_text(out, &best, plan.seed)),
     }?;
     Ok(if interrupt::was_pressed() { Status::Interrupted } else { Status::Success })
-}
-
-/// Gives each grid the totals that `solve` would.
-fn rescore(best: &mut Best, solver: &mut dyn Solver, query: &Query) -> Result<()> {
-    let mut totals = |grid: &Grid| {
-        solver.solve(grid, query).map(|solution| (solution.word_count(), solution.total_score()))
-    };
-    (best.word_count, best.total_score) = totals(&best.grid)?;
-    for other in &mut best.runners_up {
-        (other.word_count, other.total_score) = totals(&other.grid)?;
-    }
-    Ok(())
 }
 
 /// The line after each grid is a comment, so that `solve` and `batch` read the whole.

@@ -1,13 +1,12 @@
 //! `ruzzle play`
 
-use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, ensure};
 use ruzzle::game::{History, Level, Match, Opponent, Record, Setup, Standing};
-use ruzzle::{Algorithm, Query, Size, Solver};
+use ruzzle::{Algorithm, OptionInfo, Query, Solver, random_seed};
 
-use crate::options::{DictionaryOptions, RulesOptions, SeedOption, random_seed};
+use crate::options::{FlagsOf, Takes};
 use crate::report::history::{self, score_line};
 use crate::report::number::counted;
 use crate::report::phrases::setting;
@@ -16,7 +15,7 @@ use crate::screens::session::{Session, Stream};
 use crate::screens::{Message, cards, review};
 use crate::status::{Failure, Status};
 use crate::terminal::{self, Screen};
-use crate::{data_folder, environment, load, values};
+use crate::{data_folder, environment, values};
 
 const HISTORY_FILE: &str = "history.jsonl";
 /// Short enough to tell a friend.
@@ -42,22 +41,14 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value = "3", value_parser = values::within(1..=99), allow_negative_numbers = true)]
     rounds: u32,
 
-    /// The grids' shape [default: 4x4, or the square that the dice fill]
-    #[arg(long, value_name = "ROWSxCOLS", allow_hyphen_values = true)]
-    size: Option<Size>,
-
-    /// Roll dice: boggle, paroliere, or a file
-    #[arg(long, value_name = "NAME_OR_PATH")]
-    dice: Option<PathBuf>,
-
     #[command(flatten)]
-    seed: SeedOption,
+    flags: FlagsOf<Self>,
+}
 
-    #[command(flatten)]
-    dictionary: DictionaryOptions,
-
-    #[command(flatten)]
-    rules: RulesOptions,
+impl Takes for Args {
+    fn takes(option: &OptionInfo) -> bool {
+        matches!(option.name, "size" | "seed" | "dice" | "dict" | "lang" | "rules" | "timeout")
+    }
 }
 
 fn opponent(text: &str) -> Result<Opponent, &'static str> {
@@ -77,18 +68,21 @@ pub fn run(args: &Args) -> Result<Status> {
         "`play` needs a terminal for its input and its output; in a pipe or a script, make a grid \
          with `ruzzle generate`, and score your words with `ruzzle review`"
     );
-    let (dictionary, query) = (args.dictionary.load()?, args.rules.query(&args.dictionary.text)?);
+    let context = args.flags.resolve()?;
     let mut setup = Setup::default();
-    setup.dice = args
-        .dice
-        .as_deref()
-        .map(|name| load::dice(name, args.dictionary.text.encoding))
-        .transpose()?;
-    (setup.size, setup.rounds, setup.round_time) = (args.size, args.rounds as u8, args.seconds);
-    (setup.seed, setup.started) = (args.seed.seed.unwrap_or(random_seed() % SEEDS), now());
-    setup.opponent =
-        args.level.map_or_else(|| anyhow::Ok(Opponent::Learning(read_history()?.level())), Ok)?;
-    let mut solver = environment::solver(Algorithm::Fast, &dictionary)?;
+    setup.dice = context.options.dice;
+    setup.size = context.options.size;
+    setup.rounds = args.rounds as u8;
+    setup.round_time = args.seconds;
+    setup.seed = context.options.seed.unwrap_or(random_seed() % SEEDS);
+    setup.started = now();
+    setup.opponent = match args.level {
+        Some(opponent) => opponent,
+        None => Opponent::Learning(read_history()?.level()),
+    };
+
+    let query = context.query;
+    let mut solver = environment::solver(Algorithm::Fast, &context.dictionary)?;
     let mut table =
         Table { game: Match::new(&setup, &mut *solver, &query)?, solver, query, unsaved: None };
 

@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ruzzle::{GridParser, Picture, answer};
+use ruzzle::{OptionInfo, Picture, answer};
 
-use crate::options::{FormatOptions, RulesOption, TextOptions, TextOrJson};
+use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
 use crate::status::Status;
 use crate::{grid_file, load, terminal};
 
@@ -19,19 +19,24 @@ pub struct Args {
     image: Option<PathBuf>,
 
     #[command(flatten)]
-    text: TextOptions,
-
-    #[command(flatten)]
-    rules: RulesOption,
+    flags: FlagsOf<Self>,
 
     #[command(flatten)]
     format: FormatOptions<TextOrJson>,
 }
 
+impl Takes for Args {
+    fn takes(option: &OptionInfo) -> bool {
+        matches!(option.name, "lang" | "rules")
+    }
+}
+
 pub fn run(args: &Args) -> Result<Status> {
-    let language =
-        args.text.language()?.map_or_else(|| load::default_language(args.text.encoding), Ok)?;
-    let parser = GridParser::new(&language, &args.rules.load(&args.text)?);
+    let language = match args.flags.load_language()? {
+        Some(language) => language,
+        None => load::default_language(args.flags.encoding)?,
+    };
+    let parser = args.flags.load_options()?.parser(&language);
     let (name, picture) = match args.image.as_deref().filter(|&path| path != "-") {
         Some(path) => (path.display().to_string(), Picture::decode(grid_file::open(path)?)),
         None => {

@@ -5,15 +5,14 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ruzzle::game::{self, Review};
-use ruzzle::{Algorithm, Encoding, Language, answer};
+use ruzzle::{Command, Encoding, Language, OptionInfo, answer, game};
 
 use crate::grid_input::GridInput;
-use crate::options::{CommonOption, DictionaryOptions, FormatOptions, RulesOptions, TextOrJson};
+use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
 use crate::report::review::Layout;
 use crate::status::Status;
 use crate::terminal::{self, Screen};
-use crate::{environment, load, values};
+use crate::{load, values};
 
 #[derive(clap::Args)]
 #[command(
@@ -26,25 +25,11 @@ pub struct Args {
 
     /// A player's words, with spaces, commas or line ends between them; - is standard input; one
     /// for each player
-    #[arg(long, value_name = "FILE", required = true, help_heading = "Players")]
+    #[arg(long, value_name = "FILE", required = true, help_heading = None)]
     found: Vec<PathBuf>,
 
-    /// Strike the words that several players found, as Boggle does
-    #[arg(long, help_heading = "Players")]
-    cancel_shared: bool,
-
     #[command(flatten)]
-    dictionary: DictionaryOptions,
-
-    #[command(flatten)]
-    rules: RulesOptions,
-
-    /// Count only words of at least N letters [default: as the rules say]
-    #[arg(long, value_name = "N", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
-    min_length: Option<usize>,
-
-    #[command(flatten)]
-    common: CommonOption,
+    flags: FlagsOf<Self>,
 
     /// In text, show this many of each kind of missed word
     #[arg(long, value_name = "N", default_value = "5", overrides_with = "all", value_parser = values::whole::<usize>, allow_negative_numbers = true, help_heading = "Output")]
@@ -58,6 +43,12 @@ pub struct Args {
     format: FormatOptions<TextOrJson>,
 }
 
+impl Takes for Args {
+    fn takes(option: &OptionInfo) -> bool {
+        option.is_for(Command::Review)
+    }
+}
+
 pub fn run(args: &Args) -> Result<Status> {
     let from_stdin = args.found.iter().filter(|&path| path == "-").count();
     ensure!(
@@ -65,34 +56,28 @@ pub fn run(args: &Args) -> Result<Status> {
         "standard input can give only the grid or one player's words; type the grid after \
          `review`, and put other players' words in files"
     );
-    let (dictionary, encoding) = (args.dictionary.load()?, args.dictionary.text.encoding);
-    let language = dictionary.language();
-    let mut query = args.rules.query(&args.dictionary.text)?;
-    (query.min_length, query.common) = (args.min_length, args.common.get(language)?);
-    let grid = args.grid.read(&dictionary, &query, encoding.map(Encoding::unless_utf8), None)?;
-
-    let mut solver = environment::solver(Algorithm::Fast, &dictionary)?;
-    let mut review = Review::new(&grid, &mut *solver, &query)?;
+    let mut context = args.flags.resolve()?;
+    // The grid and each player's words may all have been saved in different ways.
+    context.encoding = context.encoding.map(Encoding::unless_utf8);
+    let grid = args.grid.read(&context)?;
+    let mut players = Vec::new();
     for path in &args.found {
-        review.add_player(&name_of(path, &args.found), read_words(path, language, encoding)?);
+        let words = read_words(path, context.language(), context.encoding)?;
+        players.push((name_of(path, &args.found), words));
     }
-    if args.cancel_shared {
-        review.cancel_shared();
-    }
+    let review = context.engine()?.review(&grid, &players, &context.options)?;
     match args.format.get() {
         TextOrJson::Json => terminal::print_json(&answer::Review::new(&review)),
         TextOrJson::Text => {
             let top = if args.all { usize::MAX } else { args.top };
             let layout = Layout::new(&review, Screen::of_output(), top);
-            terminal::print_text(|out| layout.write(out, &query.rules))
+            terminal::print_text(|out| layout.write(out, &context.query.rules))
         }
     }?;
     Ok(Status::Success)
 }
 
 fn read_words(path: &Path, language: &Language, encoding: Option<Encoding>) -> Result<Vec<String>> {
-    // Each player may have saved their words in another way.
-    let encoding = encoding.map(Encoding::unless_utf8);
     if path == "-" {
         if io::stdin().is_terminal() {
             terminal::note("type the words that you found, and Ctrl-D to end");

@@ -2,18 +2,15 @@
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use ruzzle::{Detail, Query, Solver};
+use ruzzle::answer::{Solved, View};
+use ruzzle::{Command, Engine, OptionInfo};
 
 use crate::grid_input::GridInput;
-use crate::options::{
-    AlgorithmOption, DictionaryOptions, FormatOptions, Formats, GivenGridSearchOptions,
-    ListingOptions,
-};
-use crate::report::solved::Solved;
+use crate::options::{Context, FlagsOf, FormatOptions, Formats, Takes};
+use crate::reminder;
 use crate::report::{csv, hints, html, text, words};
 use crate::status::Status;
 use crate::terminal::{self, Screen};
-use crate::{environment, reminder};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  ruzzle solve abcd efgh ilmn opqr\n  \
@@ -23,16 +20,7 @@ pub struct Args {
     grid: GridInput,
 
     #[command(flatten)]
-    dictionary: DictionaryOptions,
-
-    #[command(flatten)]
-    search: GivenGridSearchOptions,
-
-    #[command(flatten)]
-    solver: AlgorithmOption,
-
-    #[command(flatten)]
-    listing: ListingOptions,
+    flags: FlagsOf<Self>,
 
     /// Draw each word on a small grid
     #[arg(long, help_heading = "Output")]
@@ -40,6 +28,12 @@ pub struct Args {
 
     #[command(flatten)]
     format: FormatOptions<Format>,
+}
+
+impl Takes for Args {
+    fn takes(option: &OptionInfo) -> bool {
+        option.is_for(Command::Solve)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -57,48 +51,43 @@ impl Formats for Format {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (format, listing) = (args.format.get(), &args.listing);
-    ensure!(
-        !args.draw || format == Format::Text,
-        "--draw is for text; --format html draws paths too"
-    );
-    let view = listing.view();
-    ensure!(
-        !view.details
-            || (matches!(format, Format::Text | Format::Json | Format::Csv) && !args.draw),
-        "--details is for a list in text, JSON or CSV"
-    );
-    ensure!(
-        view.top.is_none() || format != Format::Hints,
-        "hints count every word, so they take no --top; --min-length and --common count fewer"
-    );
-    let dictionary = args.dictionary.load()?;
-    let mut query = args.search.query(&args.dictionary.text, dictionary.language())?;
-    view.limit(&mut query);
-    let grid = args.grid.read(&dictionary, &query, args.dictionary.text.encoding, None)?;
-    let mut solver = environment::solver(args.solver.algorithm, &dictionary)?;
-    let solution = solver.solve(&grid, &query)?;
+    let format = args.format.get();
+    check_format_fits(args, format)?;
+    let context = args.flags.resolve()?;
+    let grid = args.grid.read(&context)?;
+    let mut engine = context.engine()?;
+    let solved = engine.solve(&grid, &context.options)?;
 
-    let mut solved =
-        Solved { grid: &grid, rules: &query.rules, dictionary: &dictionary, solution, view };
-    solved.view.arrange(&mut solved.solution);
     match format {
-        Format::Text => print_text(args, solved),
+        Format::Text => print_text(solved, args.draw, &context),
         Format::Json => terminal::print_json(&solved.answer()),
         Format::Csv => terminal::print_data(|out| csv::write_solved(out, &solved)),
         Format::Words => terminal::print_data(|out| words::write(out, &solved)),
-        Format::Html => print_page(&solved, &mut *solver, query.clone()),
+        Format::Html => print_page(&solved, &mut engine, &context),
         Format::Hints => terminal::print_text(|out| hints::write(out, &solved)),
     }?;
     Ok(Status::Success)
 }
 
-fn print_text(args: &Args, mut solved: Solved) -> Result<()> {
-    let reminds = !args.draw
-        && reminder::applies(solved.dictionary, &args.dictionary)
-        && reminder::claim_first_time();
-    let layout = text::Layout::new(Screen::of_output(), args.draw, &solved);
-    if solved.view.top.is_none() && !args.listing.all {
+fn check_format_fits(args: &Args, format: Format) -> Result<()> {
+    let view = View::of(&args.flags.options);
+    let is_list = matches!(format, Format::Text | Format::Json | Format::Csv) && !args.draw;
+    ensure!(
+        !args.draw || format == Format::Text,
+        "--draw is for text; --format html draws paths too"
+    );
+    ensure!(!view.details || is_list, "--details is for a list in text, JSON or CSV");
+    ensure!(
+        view.top.is_none() || format != Format::Hints,
+        "hints count every word, so they take no --top; --min-length and --common count fewer"
+    );
+    Ok(())
+}
+
+fn print_text(mut solved: Solved, draws: bool, context: &Context) -> Result<()> {
+    let reminds = !draws && reminder::applies(context) && reminder::claim_first_time();
+    let layout = text::Layout::new(Screen::of_output(), draws, &solved);
+    if solved.view.top.is_none() && context.options.all.is_none() {
         solved.solution.truncate(layout.words_that_fit(&solved, reminds.into()));
     }
     terminal::print_text(|out| layout.write(out, &solved))?;
@@ -109,15 +98,15 @@ fn print_text(args: &Args, mut solved: Solved) -> Result<()> {
 }
 
 /// Choosing a cell on the page shows every word through it, and that takes all their paths.
-fn print_page(solved: &Solved, solver: &mut dyn Solver, mut query: Query) -> Result<()> {
-    query.detail = Detail::AllPaths;
-    let mut all_paths = solver.solve(solved.grid, &query).ok();
-    match &mut all_paths {
-        Some(solution) => solved.view.arrange(solution),
-        None => terminal::note(
+fn print_page(solved: &Solved, engine: &mut Engine, context: &Context) -> Result<()> {
+    let mut options = context.options.clone();
+    options.all_paths = Some(true);
+    let all_paths = engine.solve(&solved.grid, &options).ok().map(|solved| solved.solution);
+    if all_paths.is_none() {
+        terminal::note(
             "there are too many paths to keep, so choosing a cell on the page shows only the words \
              whose best path goes through it; --through finds them all",
-        ),
+        );
     }
     terminal::print_data(|out| html::solve::write(out, solved, all_paths.as_ref()))
 }

@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use ruzzle::Algorithm;
 use ruzzle::trace::{Trace, Tree};
+use ruzzle::{Algorithm, Command, Group, OptionInfo};
 
 use crate::grid_input::GridInput;
-use crate::options::{DictionaryOptions, FormatOptions, Formats, GivenGridSearchOptions};
+use crate::options::{Context, FlagsOf, FormatOptions, Formats, Takes};
 use crate::report::html;
 use crate::report::phrases::setting;
 use crate::report::trace::{TraceWriter, dot, jsonl, text};
@@ -20,16 +20,13 @@ use crate::{terminal, values};
 #[command(after_help = "Examples:\n  ruzzle trace cas ero mit --steps 20\n  \
                         ruzzle trace abcd efgh ilmn opqr --algorithm bfs-trie,dfs-trie --format html > trace.html")]
 // A trace waits for its reader, who may be a person at a pager, so `--steps` is its usual limit.
-#[command(mut_arg("timeout", |timeout| timeout.default_value("0")))]
+#[command(mut_arg("timeout", |timeout| timeout.help("Limit on the search; 0 for none").default_value("0")))]
 pub struct Args {
     #[command(flatten)]
     grid: GridInput,
 
     #[command(flatten)]
-    dictionary: DictionaryOptions,
-
-    #[command(flatten)]
-    search: GivenGridSearchOptions,
+    flags: FlagsOf<Self>,
 
     /// Any but fast; HTML shows several side by side, with commas between
     #[arg(long, value_name = "NAME", value_delimiter = ',', default_value = "dfs-trie", value_parser = values::algorithm(), help_heading = "Search")]
@@ -41,6 +38,13 @@ pub struct Args {
 
     #[command(flatten)]
     format: FormatOptions<Format>,
+}
+
+impl Takes for Args {
+    fn takes(option: &OptionInfo) -> bool {
+        let is_about_words = option.group != Group::Output && option.name != "algorithm";
+        option.is_for(Command::Solve) && is_about_words
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -62,9 +66,9 @@ pub fn run(args: &Args) -> Result<Status> {
         args.algorithm.len() == 1 || format == Format::Html,
         "only --format html shows several algorithms; name one"
     );
-    let dictionary = args.dictionary.load()?;
-    let query = args.search.query(&args.dictionary.text, dictionary.language())?;
-    let grid = args.grid.read(&dictionary, &query, args.dictionary.text.encoding, None)?;
+    let context = args.flags.resolve()?;
+    let grid = args.grid.read(&context)?;
+    let Context { dictionary, query, .. } = context;
     let trace = |&algorithm| {
         let trace = Trace::new(algorithm, &dictionary, &grid, &query)?;
         Ok(if args.steps > 0 { trace.stopping_after(args.steps) } else { trace })

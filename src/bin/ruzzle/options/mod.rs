@@ -1,18 +1,13 @@
-//! The options that several commands share.
+//! The flags that several commands share, and what they resolve to.
 
-mod dictionary;
-mod grid;
+mod context;
+mod flags;
 mod output;
-mod run;
-mod search;
+mod threads;
+mod timing;
 
-pub use dictionary::{DictionaryOptions, TextOptions};
-pub use grid::GridOptions;
-pub use output::{FormatOptions, Formats, ListingOptions, MeasuredFormat, TextOrJson};
-#[cfg(feature = "fullscreen")]
-pub use run::random_seed;
-pub use run::{SeedOption, ThreadsOption};
-pub use search::{
-    AlgorithmOption, CommonOption, GivenGridSearchOptions, RulesOption, RulesOptions,
-    SearchOptions, TimingOptions,
-};
+pub use context::Context;
+pub use flags::{FlagsOf, Takes};
+pub use output::{FormatOptions, Formats, MeasuredFormat, TextOrJson};
+pub use threads::ThreadsOption;
+pub use timing::TimingOptions;

@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 
 use ruzzle::Lexicon;
-use ruzzle::answer::View;
+use ruzzle::answer::{Solved, View};
 
 use super::phrases::coordinates;
-use super::solved::Solved;
 
 /// A row for each path, so one for each word unless all paths were asked for.
 pub fn write_solved(out: &mut dyn Write, solved: &Solved) -> io::Result<()> {

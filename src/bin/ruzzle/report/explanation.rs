@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use ruzzle::game::{Explanation, Reason, Verdict};
-use ruzzle::{Cell, Commonness, Dictionary, Grid, Lexicon, Rules, Terms};
+use ruzzle::{Cell, Commonness, Dictionary, Grid, Lexicon, Query, Terms};
 
 use super::drawing::{self, Scale, write_lines};
 use super::number::{counted, grouped, points};
@@ -16,13 +16,22 @@ pub fn write(
     explanation: &Explanation,
     grid: &Grid,
     dictionary: &Dictionary,
-    rules: &Rules,
+    query: &Query,
 ) -> io::Result<()> {
+    let rules = &query.rules;
     let Explanation { word, verdict, reached, path, .. } = explanation;
     let headline = match verdict {
         Verdict::Valid { score, .. } => format!("scores {}", points(*score)),
-        Verdict::Invalid(Reason::TooShort) => {
-            format!("is too short: the {} rules need {}", rules.name(), letters(rules.min_length()))
+        Verdict::Invalid(Reason::TooShort) => match query.min_length {
+            Some(least) => format!("is too short: --min-length asks for {}", letters(least)),
+            None => format!(
+                "is too short: the {} rules need {}",
+                rules.name(),
+                letters(rules.min_length())
+            ),
+        },
+        Verdict::Invalid(Reason::NotInDictionary) if dictionary.contains(word) => {
+            "is not a common word".to_owned()
         }
         Verdict::Invalid(Reason::NotInDictionary) => {
             format!("is not in the dictionary {}", dictionary.name())

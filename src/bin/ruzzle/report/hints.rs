@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
+use ruzzle::answer::Solved;
 use ruzzle::game::Hints;
 
 use super::drawing::{self, write_lines};
 use super::number::{grouped, totals};
-use super::solved::Solved;
 use super::table::{self, HEADING, Left, Right};
 
 const LONGEST_BAR: usize = 40;
@@ -15,10 +15,11 @@ pub fn write(out: &mut dyn Write, solved: &Solved) -> io::Result<()> {
     let solution = &solved.solution;
     let hints = Hints::of(solution.words());
     writeln!(out, "{HEADING}Words that start on each cell{HEADING:#}")?;
-    let cells = drawing::labelled(solved.grid, |cell| match hints.by_start.get(&cell.position()) {
-        _ if cell.is_hole() => cell.text(),
-        count => format!("{} {}", drawing::letters(cell), count.unwrap_or(&0)),
-    });
+    let cells =
+        drawing::labelled(&solved.grid, |cell| match hints.by_start.get(&cell.position()) {
+            _ if cell.is_hole() => cell.text(),
+            count => format!("{} {}", drawing::letters(cell), count.unwrap_or(&0)),
+        });
     write_lines(out, &cells)?;
     writeln!(out)?;
 

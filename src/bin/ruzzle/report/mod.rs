@@ -12,7 +12,7 @@ pub mod number;
 pub mod phrases;
 mod pictures;
 pub mod review;
-pub mod solved;
+
 pub mod table;
 pub mod text;
 pub mod trace;

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
+use ruzzle::answer::Solved;
 use ruzzle::{Dictionary, Grid, Rules};
 
 use super::drawing::{self, FAINT, Line, write_lines};
 use super::number::{grouped, totals};
 use super::phrases::{RARE_MARK, dictionary_used, rules_used, setting};
 use super::pictures;
-use super::solved::Solved;
 use super::table::HEADING;
 use super::word_lines::WordStyle;
 use crate::terminal::Screen;
@@ -28,7 +28,11 @@ pub struct Layout {
 impl Layout {
     pub fn new(screen: Option<Screen>, draws: bool, solved: &Solved) -> Self {
         let style = WordStyle::new(solved.dictionary.language(), screen, &solved.view);
-        Self { header: header(solved.grid, solved.dictionary, solved.rules, &style), style, draws }
+        Self {
+            header: header(&solved.grid, &solved.dictionary, &solved.rules, &style),
+            style,
+            draws,
+        }
     }
 
     /// How many of the first words fit on the screen, with `note_lines` to follow.
@@ -47,7 +51,7 @@ impl Layout {
         let words = solved.solution.words();
         let count = if self.draws {
             // The first row is shown even if it is too tall.
-            let rows = pictures::rows(solved.grid, words, &self.style).enumerate();
+            let rows = pictures::rows(&solved.grid, words, &self.style).enumerate();
             rows.take_while(|(number, row)| fits(&row.lines) || *number == 0)
                 .map(|(_, row)| row.words)
                 .sum()
@@ -64,7 +68,7 @@ impl Layout {
         write_lines(out, &self.header)?;
         let (solution, words) = (&solved.solution, solved.solution.words());
         if self.draws {
-            pictures::rows(solved.grid, words, &self.style)
+            pictures::rows(&solved.grid, words, &self.style)
                 .try_for_each(|row| write_lines(out, &row.lines))?;
         } else {
             let columns = self.style.columns(words.clone());

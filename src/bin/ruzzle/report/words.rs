@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::solved::Solved;
+use ruzzle::answer::Solved;
 
 pub fn write(out: &mut dyn Write, solved: &Solved) -> io::Result<()> {
     solved.solution.words().try_for_each(|word| writeln!(out, "{}", word.text()))

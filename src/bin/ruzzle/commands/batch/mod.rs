@@ -10,16 +10,14 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
-use ruzzle::ErrorKind;
+use ruzzle::answer::View;
+use ruzzle::{Command, ErrorKind, OptionInfo};
 
-use crate::options::{
-    AlgorithmOption, DictionaryOptions, FormatOptions, GivenGridSearchOptions, GridOptions,
-    ListingOptions, ThreadsOption,
-};
+use crate::options::{FlagsOf, FormatOptions, Takes, ThreadsOption};
 use crate::pipeline::{self, Outlet};
 use crate::report::number::counted;
 use crate::status::{Failure, Status};
-use crate::{environment, grid_file, source, terminal};
+use crate::{grid_file, source, terminal};
 use chunks::{Chunk, Chunks};
 use record::{Format, Piece, Records};
 use worker::Worker;
@@ -41,58 +39,45 @@ pub struct Args {
     threads: ThreadsOption,
 
     #[command(flatten)]
-    grid: GridOptions,
-
-    #[command(flatten)]
-    dictionary: DictionaryOptions,
-
-    #[command(flatten)]
-    search: GivenGridSearchOptions,
-
-    #[command(flatten)]
-    solver: AlgorithmOption,
-
-    /// List each grid's words as well as its totals
-    #[arg(long, help_heading = "Output")]
-    words: bool,
-
-    #[command(flatten)]
-    listing: ListingOptions,
+    flags: FlagsOf<Self>,
 
     #[command(flatten)]
     format: FormatOptions<Format>,
 }
 
+impl Takes for Args {
+    fn takes(option: &OptionInfo) -> bool {
+        option.is_for(Command::Record)
+    }
+}
+
 pub fn run(args: &Args) -> Result<Status> {
-    let (format, mut view) = (args.format.get(), args.listing.view());
-    view.words = args.words;
+    let format = args.format.get();
+    let lists_words = args.flags.options.words.is_some();
     ensure!(
-        !view.words || format == Format::Jsonl,
+        !lists_words || format == Format::Jsonl,
         "tsv has no column for --words; use --format jsonl"
     );
-    ensure!(
-        view.words
-            || (view.top.is_none() && view.order.is_none() && !view.all_paths && !view.details),
-        "--top, --sort, --all-paths and --details need --words"
-    );
-    let dictionary = args.dictionary.load()?;
-    let mut query = args.search.query(&args.dictionary.text, dictionary.language())?;
-    view.limit(&mut query);
+    if !lists_words {
+        args.flags.options.check_needs_no_words()?;
+    }
+    let mut context = args.flags.resolve()?;
+    context.options.words = Some(lists_words);
+    let view = View::of(&context.options);
 
     let has_long_lists =
         view.words && (view.all_paths || view.top.is_none_or(|top| top > FEW_WORDS));
     let (input, progress) = open(args)?;
-    let parser = args.grid.parser(dictionary.language(), &query.rules);
+    let parser = context.parser();
     let chunks = Chunks::new(
         grid_file::as_lines(&parser, progress.wrap_read(input)).context("cannot read the grids")?,
-        args.dictionary.text.encoding,
+        context.encoding,
         if has_long_lists { CHUNK_BYTES_WITH_WORDS } else { CHUNK_BYTES },
     )
     .context("cannot read the grids")?;
     let pieces = pipeline::run(args.threads.get(), chunks, || {
-        let solver = environment::solver(args.solver.algorithm, &dictionary)?;
-        let mut worker = Worker::new(solver, &args.grid, &query, &view);
-        let dictionary = dictionary.clone();
+        let mut worker = Worker::new(&context)?;
+        let dictionary = context.dictionary.clone();
         Ok(move |chunk: Chunk, outlet: &Outlet<Piece>| {
             let mut records = Records::new(format, &dictionary, outlet);
             worker.work(&chunk, &mut records);

@@ -95,7 +95,7 @@ impl<'a> Records<'a> {
         mut solution: Solution,
         view: &View,
     ) {
-        self.piece.notes.extend(notes::about_a_search(grid, query));
+        self.piece.notes.extend(notes::about_a_search(grid, &query.rules, query.through));
         if self.format == Format::Jsonl {
             view.arrange(&mut solution);
             let record = Batch::solved(origin.line, grid, self.dictionary, &solution, view);

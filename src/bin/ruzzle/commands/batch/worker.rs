@@ -2,15 +2,16 @@
 
 use anyhow::Result;
 use ruzzle::answer::{Request, View};
-use ruzzle::{Detail, Grid, GridParser, Query, Solver};
+use ruzzle::{Detail, Grid, GridParser, Options, Query, Solver};
 
 use super::chunks::Chunk;
 use super::record::{Origin, Records};
-use crate::options::GridOptions;
+use crate::environment;
+use crate::options::Context;
 
 pub(super) struct Worker {
     solver: Box<dyn Solver>,
-    options: GridOptions,
+    options: Options,
     query: Query,
     view: View,
     parser: GridParser,
@@ -21,17 +22,23 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub fn new(solver: Box<dyn Solver>, options: &GridOptions, query: &Query, view: &View) -> Self {
-        Self {
-            parser: options.parser(solver.dictionary().language(), &query.rules),
-            solver,
-            options: options.clone(),
-            query: query.clone(),
-            view: view.clone(),
+    pub fn new(context: &Context) -> Result<Self> {
+        let view = View::of(&context.options);
+        let mut query = context.query.clone();
+        view.limit(&mut query);
+        Ok(Self {
+            solver: environment::solver(
+                context.options.algorithm.unwrap_or_default(),
+                &context.dictionary,
+            )?,
+            parser: context.parser(),
+            options: context.options.clone(),
+            query,
+            view,
             grids: Vec::new(),
             lines: Vec::new(),
             spare: Vec::new(),
-        }
+        })
     }
 
     pub fn work(&mut self, chunk: &Chunk, records: &mut Records) {
@@ -96,7 +103,9 @@ impl Worker {
             let (mut query, mut view) = (self.query.clone(), self.view.clone());
             request.apply(&mut query, &mut view)?;
             records.check_can_answer(&request, &view)?;
-            let parser = self.options.parser(self.solver.dictionary().language(), &query.rules);
+            let mut options = self.options.clone();
+            options.rules = Some(query.rules.clone());
+            let parser = options.parser(self.solver.dictionary().language());
             let mut grid = request.grid(&parser)?;
             self.options.add_bonuses(&mut grid)?;
             let solution = self.solver.solve(&grid, &query)?;

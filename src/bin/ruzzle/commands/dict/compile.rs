@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ruzzle::answer::{DictCompile, LeftOut};
-use ruzzle::{Column, Dictionary, Encoding, Language, ListOptions, WordList};
+use ruzzle::{Column, Dictionary, Encoding, Language, ListOptions, OptionInfo, WordList};
 
 use crate::notes::Role;
-use crate::options::{FormatOptions, TextOptions, TextOrJson};
+use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
 use crate::report::number::{counted, grouped};
 use crate::source::{self, Source};
 use crate::status::Status;
@@ -58,10 +58,16 @@ pub struct Args {
     header: bool,
 
     #[command(flatten)]
-    text: TextOptions,
+    flags: FlagsOf<Self>,
 
     #[command(flatten)]
     format: FormatOptions<TextOrJson>,
+}
+
+impl Takes for Args {
+    fn takes(option: &OptionInfo) -> bool {
+        option.name == "lang"
+    }
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -77,8 +83,8 @@ pub fn run(args: &Args) -> Result<Status> {
 
     let (mut options, mut banned_options) = (ListOptions::default(), ListOptions::default());
     (options.header, options.drop_capitalized) = (args.header, args.drop_capitalized);
-    (options.column, options.encoding) = (args.column, args.text.encoding);
-    banned_options.encoding = args.text.encoding.map(Encoding::unless_utf8);
+    (options.column, options.encoding) = (args.column, args.flags.encoding);
+    banned_options.encoding = args.flags.encoding.map(Encoding::unless_utf8);
     let (mut words, mut left_out) = gather(sources, &language, &options, Role::Compiled)?;
     let before = words.word_count();
     words.remove_all(&gather(banned, &language, &banned_options, Role::Excluded)?.0)?;
@@ -158,10 +164,10 @@ fn choose_language(args: &Args, sources: &[(&Path, Source)]) -> Result<Language>
         Source::Compiled(dictionary) => Some(dictionary.language().clone()),
         Source::List(_) => None,
     });
-    args.text
-        .language()?
+    args.flags
+        .load_language()?
         .or(of_a_dictionary)
-        .map_or_else(|| load::default_language(args.text.encoding), Ok)
+        .map_or_else(|| load::default_language(args.flags.encoding), Ok)
 }
 
 fn gather(

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use ruzzle::answer::DictCorrections;
-use ruzzle::{Correction, Corrections, Dictionary, Language};
+use ruzzle::{Correction, Corrections, Dictionary, Language, OptionInfo};
 
-use crate::options::{FormatOptions, TextOptions, TextOrJson};
+use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
 use crate::status::Status;
 use crate::{corrections, interrupt, terminal};
 
@@ -21,16 +21,22 @@ pub struct WordsArgs {
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    text: TextOptions,
+    flags: FlagsOf<Self>,
 
     #[command(flatten)]
     format: FormatOptions<TextOrJson>,
 }
 
+impl Takes for Args {
+    fn takes(option: &OptionInfo) -> bool {
+        option.name == "lang"
+    }
+}
+
 impl Args {
     /// The default dictionary and its language. `--lang` may name one that has no dictionary yet.
     fn target(&self) -> Result<(Language, Option<Dictionary>)> {
-        match (self.text.dictionary(None), self.text.language()?) {
+        match (self.flags.load_dictionary(None), self.flags.load_language()?) {
             (Ok(dictionary), _) => Ok((dictionary.language().clone(), Some(dictionary))),
             (Err(_), Some(language)) => Ok((language, None)),
             (Err(error), None) => Err(error),

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use ruzzle::answer::{DictInfo, DictList};
-use ruzzle::{Corrections, Dictionary};
+use ruzzle::{Corrections, Dictionary, Group, OptionInfo};
 
-use crate::options::{DictionaryOptions, FormatOptions, TextOrJson};
+use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
 use crate::report::number::{counted, grouped};
 use crate::report::table::{self, Left, Right};
 use crate::status::{Failure, Status};
@@ -21,10 +21,16 @@ pub struct InfoArgs {
     name: Option<PathBuf>,
 
     #[command(flatten)]
-    dictionary: DictionaryOptions,
+    flags: FlagsOf<Self>,
 
     #[command(flatten)]
     format: FormatOptions<TextOrJson>,
+}
+
+impl Takes for InfoArgs {
+    fn takes(option: &OptionInfo) -> bool {
+        option.group == Group::Dictionary
+    }
 }
 
 /// List the built-in and installed dictionaries
@@ -36,7 +42,7 @@ pub struct ListArgs {
 }
 
 pub fn info(args: &InfoArgs) -> Result<Status> {
-    let dictionary = args.dictionary.load_or(args.name.as_deref())?;
+    let dictionary = args.flags.dictionary_or(args.name.as_deref())?;
     match args.format.get() {
         TextOrJson::Json => terminal::print_json(&DictInfo::new(&dictionary)),
         TextOrJson::Text => print_table(&[dictionary], None),

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use ruzzle::answer::{DictLookup, DictWords};
+use ruzzle::answer::DictWords;
+use ruzzle::{Command, Group, OptionInfo};
 
-use crate::options::{DictionaryOptions, FormatOptions, TextOrJson};
+use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
 use crate::report::phrases::kind_of_word;
 use crate::status::Status;
 use crate::terminal;
@@ -23,10 +24,16 @@ pub struct WordsArgs {
     prefix: String,
 
     #[command(flatten)]
-    dictionary: DictionaryOptions,
+    flags: FlagsOf<Self>,
 
     #[command(flatten)]
     format: FormatOptions<TextOrJson>,
+}
+
+impl Takes for WordsArgs {
+    fn takes(option: &OptionInfo) -> bool {
+        option.group == Group::Dictionary
+    }
 }
 
 /// Say whether a dictionary has some words; the exit status is 1 if it lacks any
@@ -37,19 +44,21 @@ pub struct LookupArgs {
     #[arg(value_name = "WORD", required = true)]
     words: Vec<String>,
 
-    /// Give each word its spelling, commonness and lemma
-    #[arg(long)]
-    details: bool,
-
     #[command(flatten)]
-    dictionary: DictionaryOptions,
+    flags: FlagsOf<Self>,
 
     #[command(flatten)]
     format: FormatOptions<TextOrJson>,
 }
 
+impl Takes for LookupArgs {
+    fn takes(option: &OptionInfo) -> bool {
+        option.is_for(Command::Lookup)
+    }
+}
+
 pub fn words(args: &WordsArgs) -> Result<Status> {
-    let dictionary = args.dictionary.load_or(args.name.as_deref())?;
+    let dictionary = args.flags.dictionary_or(args.name.as_deref())?;
     let language = dictionary.language();
     ensure!(
         language.fold(&args.prefix).is_some(),
@@ -67,7 +76,8 @@ pub fn words(args: &WordsArgs) -> Result<Status> {
 }
 
 pub fn lookup(args: &LookupArgs) -> Result<Status> {
-    let answer = DictLookup::new(&args.dictionary.load()?, &args.words, args.details);
+    let context = args.flags.resolve()?;
+    let answer = context.engine()?.lookup(&args.words, &context.options);
     match args.format.get() {
         TextOrJson::Json => terminal::print_json(&answer),
         TextOrJson::Text => terminal::print_data(|out| {

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use ruzzle::{Position, Solution, answer};
+use ruzzle::answer::{self, Solved};
+use ruzzle::{Position, Solution};
 use serde::Serialize;
 
 use super::document::{self, Parts, Tile, tiles};
-use crate::report::solved::Solved;
 
 const PARTS: Parts = Parts {
     style: include_str!("page.css"),
@@ -42,6 +42,6 @@ pub fn write(out: &mut dyn Write, solved: &Solved, all_paths: Option<&Solution>)
         });
         words.filter(|(_, detours)| !detours.is_empty()).collect()
     });
-    let cells = tiles(solved.grid, solved.view.scores && solved.rules.uses_letter_values());
+    let cells = tiles(&solved.grid, solved.view.scores && solved.rules.uses_letter_values());
     document::write(out, &PARTS, &Data { solved: solved.answer(), cells, detours })
 }

@@ -1,4 +1,4 @@
-//! Threads and seeds.
+//! How many threads to use.
 
 use std::num::NonZero;
 
@@ -20,23 +20,4 @@ impl ThreadsOption {
         let cores = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
         self.threads.map_or(cores, |threads| threads.min(cores.saturating_mul(MOST_PER_CORE)))
     }
-}
-
-#[derive(Args)]
-pub struct SeedOption {
-    /// The same seed gives the same result [default: a random one, which is reported]
-    #[arg(long, value_name = "N", value_parser = values::whole::<u64>, allow_negative_numbers = true)]
-    pub seed: Option<u64>,
-}
-
-impl SeedOption {
-    pub fn get(&self) -> u64 {
-        self.seed.unwrap_or_else(random_seed)
-    }
-}
-
-pub fn random_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    // JavaScript reads a larger number wrongly.
-    RandomState::new().hash_one(()) % (1 << 53)
 }

@@ -1,0 +1,103 @@
+//! Resolves a command's flags, once: its dictionary, its query and its encoding.
+
+use std::path::Path;
+
+use anyhow::Result;
+use ruzzle::{Dictionary, Encoding, Engine, GridParser, Language, Options, Query};
+
+use super::flags::Flags;
+use crate::{corrections, environment, load};
+
+/// What a command works with.
+#[derive(Clone)]
+pub struct Context {
+    /// With their rules and dice loaded.
+    pub options: Options,
+    pub dictionary: Dictionary,
+    pub query: Query,
+    pub encoding: Option<Encoding>,
+    /// A dictionary that `--dict` names gets no corrections.
+    is_dictionary_named: bool,
+}
+
+impl Flags {
+    pub fn resolve(&self) -> Result<Context> {
+        let mut context = self.resolve_uncorrected()?;
+        context.dictionary = context.corrected_dictionary()?;
+        Ok(context)
+    }
+
+    /// For making grids, which a seed must fix whatever the user has corrected.
+    pub fn resolve_uncorrected(&self) -> Result<Context> {
+        let options = self.load_options()?;
+        let name = self.path("dict");
+        let dictionary = self.load_dictionary(name)?;
+        let query = options.query(dictionary.language())?;
+        Ok(Context {
+            options,
+            dictionary,
+            query,
+            encoding: self.encoding,
+            is_dictionary_named: name.is_some(),
+        })
+    }
+
+    /// The options, with their rules and dice.
+    pub fn load_options(&self) -> Result<Options> {
+        let mut options = self.options.clone();
+        if let Some(name) = self.path("rules") {
+            options.rules = Some(load::rules(name, self.encoding)?);
+        }
+        if let Some(name) = self.path("dice") {
+            options.dice = Some(load::dice(name, self.encoding)?);
+        }
+        Ok(options)
+    }
+
+    /// The language of `--lang`, if that was given.
+    pub fn load_language(&self) -> Result<Option<Language>> {
+        match self.path("lang") {
+            Some(name) => Ok(Some(load::language(name, self.encoding)?)),
+            None => Ok(None),
+        }
+    }
+
+    /// The dictionary called `name`, or else the default one. It has no corrections.
+    pub fn load_dictionary(&self, name: Option<&Path>) -> Result<Dictionary> {
+        load::chosen_dictionary(name, self.load_language()?, self.encoding)
+    }
+
+    /// The dictionary called `name`, or else the one that a search would use.
+    pub fn dictionary_or(&self, name: Option<&Path>) -> Result<Dictionary> {
+        match name {
+            Some(_) => self.load_dictionary(name),
+            None => Ok(self.resolve()?.dictionary),
+        }
+    }
+}
+
+impl Context {
+    pub fn language(&self) -> &Language {
+        self.dictionary.language()
+    }
+
+    pub fn parser(&self) -> GridParser {
+        self.options.parser(self.language())
+    }
+
+    pub fn engine(&self) -> Result<Engine> {
+        environment::engine(self.dictionary.clone())
+    }
+
+    pub fn corrected_dictionary(&self) -> Result<Dictionary> {
+        if self.is_dictionary_named {
+            return Ok(self.dictionary.clone());
+        }
+        corrections::apply_to(self.dictionary.clone())
+    }
+
+    /// Whether the user has left the choice of dictionary to the program.
+    pub fn has_default_dictionary(&self) -> bool {
+        !self.is_dictionary_named && environment::variable("RUZZLE_DICT").is_none()
+    }
+}
