@@ -13,10 +13,14 @@ mod explain;
 mod generate;
 mod message;
 mod parts;
+mod players;
 mod quick_words;
 #[cfg(feature = "screenshot")]
 mod read;
+mod reply;
 mod request;
+#[cfg(feature = "schema")]
+mod request_schema;
 mod review;
 mod solve;
 mod trace;
@@ -32,6 +36,9 @@ pub use generate::{Generate, Generated, Optimize};
 pub use message::Message;
 #[cfg(feature = "screenshot")]
 pub use read::Read;
+pub use reply::Answer;
+#[doc(hidden)]
+pub use reply::Reply;
 pub use request::Request;
 pub use review::Review;
 pub use solve::{Solve, Solved};

@@ -1,37 +1,59 @@
-//! A grid and its options, asked for in JSON.
+//! A question and its options, asked in JSON.
 
 use std::collections::BTreeMap;
-use std::num::NonZero;
 
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::engine::Engine;
+use super::players::Players;
+use super::reply::Answer;
 use super::view::View;
-use crate::error::{Cause, Error, Result};
-use crate::grid::{Grid, GridParser, Position};
-use crate::rules::Rules;
+use crate::error::{Cause, Error, Limit, Result};
+use crate::grid::{Grid, GridParser};
+use crate::names;
+use crate::options::{Command, Group, Options, wrong_value};
 use crate::search::Query;
 use crate::text::excerpt;
 
-const EXAMPLE: &str = r#"{"id": 7, "grid": "cas ero mit", "options": {"words": true}}"#;
-const KEYS: [&str; 3] = ["id", "grid", "options"];
+/// An answer is whole in memory before any of it is written.
+const MOST_GRIDS: u64 = 10_000;
+const MOST_CELLS_IN_ALL: u64 = 4_000_000;
 
-/// Values stay as they were written, so that an id comes back digit for digit.
-type Object = BTreeMap<String, Box<RawValue>>;
+/// The options that [`Request::apply`] takes. They need no language.
+const BASIC_OPTIONS: [&str; 6] = ["words", "top", "min_length", "max_length", "through", "rules"];
 
 /// A request such as `{"id": 7, "grid": "cas ero mit", "options": {"words": true, "top": 3}}`.
 ///
 /// Parsing checks only that it is a JSON object, so that the answer to a wrong grid or option can
 /// still repeat the id.
+///
+/// ```
+/// # #[cfg(feature = "builtin")] {
+/// use ruzzle::answer::Request;
+/// use ruzzle::{Dictionary, Engine, Options};
+///
+/// let request = Request::parse(r#"{"command": "explain", "grid": "cas ero mit", "word": "caro"}"#)?;
+/// let options = request.options(&Options::default())?;
+/// let answer = request.answer(&mut Engine::new(Dictionary::builtin("it")?), &options)?;
+/// assert_eq!(serde_json::to_value(answer).unwrap()["score"], 6);
+/// # }
+/// # Ok::<(), ruzzle::Error>(())
+/// ```
 #[derive(Clone, Debug)]
-pub struct Request(Object);
+pub struct Request(
+    /// Values stay as they were written, so that an id comes back digit for digit.
+    BTreeMap<String, Box<RawValue>>,
+);
 
 impl Request {
     /// Reads one JSON object.
     pub fn parse(json: &str) -> Result<Self> {
         serde_json::from_str(json).map(Self).map_err(|error| {
             let message = format!(
-                "the request is not valid JSON ({error}); write it on one line, as in {EXAMPLE}"
+                "the request is not valid JSON ({error}); write it on one line, as in {}",
+                example(Command::Record)
             );
             Error::input(Cause::Malformed, message).caused_by(error)
         })
@@ -46,31 +68,94 @@ impl Request {
         self.0.get("id").map(Box::as_ref)
     }
 
+    /// The command that it names, or else [`Command::Record`].
+    pub fn command(&self) -> Result<Command> {
+        match self.read::<String>("command", "a name in quotes")? {
+            Some(name) => name.parse(),
+            None => Ok(Command::Record),
+        }
+    }
+
+    /// Its options, over the `defaults` of whoever answers it. A request that names its command
+    /// takes no default about what the answer shows.
+    ///
+    /// It may lower the timeout but not raise it, and may ask for up to 10,000 grids.
+    pub fn options(&self, defaults: &Options) -> Result<Options> {
+        let command = self.command()?;
+        self.check_keys(command)?;
+        let own = Options::read(&self.given_options()?, |option| option.is_for(command))?;
+
+        let mut options = own.clone();
+        for option in Options::LIST {
+            let is_inherited = command == Command::Record || option.group != Group::Output;
+            if option.is_for(command) && is_inherited {
+                options.inherit(option, defaults);
+            }
+        }
+        if own.top.is_some() {
+            options.all = own.all;
+        }
+        if command == Command::Record && options.words != Some(true) {
+            own.check_needs_no_words()?;
+            options.words = Some(false);
+        }
+        check_timeout(&options, defaults)?;
+        check_count(&options)?;
+        Ok(options)
+    }
+
+    /// Answers it under these options, which are usually [its own](Self::options).
+    pub fn answer(&self, engine: &mut Engine, options: &Options) -> Result<Answer> {
+        let command = self.command()?;
+        let parser = options.parser(engine.dictionary().language());
+        let grid = || -> Result<Grid> {
+            let mut grid = self.grid(&parser)?;
+            options.add_bonuses(&mut grid)?;
+            Ok(grid)
+        };
+        Ok(match command {
+            Command::Solve | Command::Record => Answer::Solve(engine.solve(&grid()?, options)?),
+            Command::Explain => {
+                let word: String = self.require("word", "a word in quotes")?;
+                Answer::Explain(engine.explain(&word, &grid()?, options)?)
+            }
+            Command::Review => {
+                let Players(players) =
+                    self.require("players", "an object with an array of words for each name")?;
+                Answer::Review(engine.review(&grid()?, &players, options)?)
+            }
+            Command::Generate => Answer::Generate(engine.generate(options)?),
+            Command::Lookup => {
+                let words: Vec<String> = self.require("words", "an array of words in quotes")?;
+                Answer::Lookup(engine.lookup(&words, options))
+            }
+        })
+    }
+
     /// Puts the request's options over those in `query` and `view`. One that is `null` is left out.
+    ///
+    /// It takes only `words`, `top`, `min_length`, `max_length`, `through` and `rules`, and no
+    /// `command`. [`options`](Self::options) takes them all.
     pub fn apply(&self, query: &mut Query, view: &mut View) -> Result<()> {
-        if let Some(key) = self.0.keys().find(|key| !KEYS.contains(&key.as_str())) {
-            let message =
-                format!("`{}` is not a key of a request; write one as {EXAMPLE}", excerpt(key));
-            return Err(Error::input(Cause::Malformed, message));
+        if self.command()? != Command::Record {
+            return Err(Error::input(Cause::Unsupported, "a request cannot have a `command` here"));
         }
-        let options = self
-            .0
-            .get("options")
-            .map(|options| read("options", options, r#"an object, such as {"words": true}"#));
-        let mut options: Object = options.transpose()?.flatten().unwrap_or_default();
-        options.retain(|name, value| value.get() != "null" || !OPTIONS.contains(&name.as_str()));
-        for (name, value) in &options {
-            apply_option(name, value, query, view)?;
+        self.check_keys(Command::Record)?;
+        let mut own =
+            Options::read(&self.given_options()?, |option| BASIC_OPTIONS.contains(&option.name))?;
+        view.words = own.words.unwrap_or(view.words);
+        view.top = own.top.or(view.top);
+        if !view.words {
+            own.check_needs_no_words()?;
         }
-        if options.contains_key("top") && !view.words {
-            return Err(Error::input(Cause::InvalidValue, r#"`top` needs "words": true"#));
-        }
-        if let (Some(min), Some(max)) = (query.min_length, query.max_length)
-            && min > max
-        {
-            let message =
-                format!("`min_length` {min} is above `max_length` {max}, so no word could count");
-            return Err(Error::input(Cause::InvalidValue, message));
+        own.min_length = own.min_length.or(query.min_length);
+        own.max_length = own.max_length.or(query.max_length);
+        own.check_lengths()?;
+        query.min_length = own.min_length;
+        query.max_length = own.max_length;
+        query.through = own.through.or(query.through);
+        if let Some(rules) = own.rules {
+            query.rules = rules;
         }
         view.limit(query);
         Ok(())
@@ -78,51 +163,91 @@ impl Request {
 
     /// The grid: typed in a string, or an array of rows. `parser` must have the request's rules.
     pub fn grid(&self, parser: &GridParser) -> Result<Grid> {
-        let grid = self.0.get("grid").filter(|grid| grid.get().starts_with(['"', '[']));
-        let grid = grid.ok_or_else(|| {
-            Error::input(
-                Cause::InvalidValue,
-                format!("the request needs a `grid` in quotes, as in {EXAMPLE}"),
-            )
-        })?;
-        parser.read_json_grid(&read("grid", grid, "text, or an array of rows")?)
+        match self.read("grid", "text, or an array of rows")? {
+            Some(grid @ (Value::String(_) | Value::Array(_))) => parser.read_json_grid(&grid),
+            _ => Err(self.missing("a `grid` in quotes")),
+        }
+    }
+
+    fn check_keys(&self, command: Command) -> Result<()> {
+        let known = [&["id", "command", "options"], inputs_of(command)].concat();
+        let Some(key) = self.0.keys().find(|key| !known.contains(&key.as_str())) else {
+            return Ok(());
+        };
+        let key = excerpt(key);
+        let message =
+            format!("`{key}` is not a key of this request; write one as {}", example(command));
+        Err(Error::input(names::unknown(&key, &known), message))
+    }
+
+    fn given_options(&self) -> Result<Value> {
+        Ok(self.read("options", "an object")?.unwrap_or_default())
+    }
+
+    fn read<T: DeserializeOwned>(&self, key: &str, expected: &str) -> Result<Option<T>> {
+        let Some(value) = self.0.get(key) else { return Ok(None) };
+        serde_json::from_str(value.get())
+            .map_err(|error| wrong_value(key, value, expected).caused_by(error))
+    }
+
+    fn require<T: DeserializeOwned>(&self, key: &str, expected: &str) -> Result<T> {
+        self.read(key, expected)?.ok_or_else(|| self.missing(&format!("`{key}`")))
+    }
+
+    fn missing(&self, what: &str) -> Error {
+        let example = example(self.command().unwrap_or(Command::Record));
+        Error::input(Cause::InvalidValue, format!("the request needs {what}, as in {example}"))
     }
 }
 
-const OPTIONS: [&str; 6] = ["words", "top", "min_length", "max_length", "through", "rules"];
+/// The keys that a request for this command must have.
+pub(super) fn inputs_of(command: Command) -> &'static [&'static str] {
+    match command {
+        Command::Solve | Command::Record => &["grid"],
+        Command::Explain => &["grid", "word"],
+        Command::Review => &["grid", "players"],
+        Command::Generate => &[],
+        Command::Lookup => &["words"],
+    }
+}
 
-fn apply_option(name: &str, value: &RawValue, query: &mut Query, view: &mut View) -> Result<()> {
-    match name {
-        "words" => view.words = read(name, value, "true or false")?,
-        "top" => view.top = read(name, value, "a whole number, 0 or more")?,
-        "min_length" => query.min_length = read(name, value, "a whole number, 0 or more")?,
-        "max_length" => {
-            let length: NonZero<usize> = read(name, value, "a whole number, 1 or more")?;
-            query.max_length = Some(length.get());
+fn example(command: Command) -> &'static str {
+    match command {
+        Command::Record => r#"{"id": 7, "grid": "cas ero mit", "options": {"words": true}}"#,
+        Command::Solve => r#"{"command": "solve", "grid": "cas ero mit", "options": {"top": 3}}"#,
+        Command::Explain => r#"{"command": "explain", "grid": "cas ero mit", "word": "caro"}"#,
+        Command::Review => {
+            r#"{"command": "review", "grid": "cas ero mit", "players": {"anna": ["caro"]}}"#
         }
-        "through" => {
-            let (row, col) = read(name, value, "a row and a column from 0, such as [1, 2]")?;
-            query.through = Some(Position::new(row, col));
-        }
-        // Never a path: whoever sends requests need not be trusted with the files.
-        "rules" => query.rules = Rules::builtin(&read::<String>(name, value, "a name in quotes")?)?,
-        _ => {
-            let (name, known) = (excerpt(name), OPTIONS.join(", "));
-            return Err(Error::input(
-                Cause::InvalidValue,
-                format!("`{name}` is not an option; choose from {known}"),
-            ));
-        }
+        Command::Generate => r#"{"command": "generate", "options": {"count": 2}}"#,
+        Command::Lookup => r#"{"command": "lookup", "words": ["casa"]}"#,
+    }
+}
+
+fn check_timeout(options: &Options, defaults: &Options) -> Result<()> {
+    let Some(most) = defaults.time_limit() else { return Ok(()) };
+    let is_raised =
+        options.timeout.is_some() && options.time_limit().is_none_or(|limit| limit > most);
+    if is_raised {
+        let message = format!(
+            "a request can only lower `timeout`, so it must be above 0 and at most {}",
+            most.as_secs_f64()
+        );
+        return Err(Error::input(Cause::InvalidValue, message).in_option("timeout"));
     }
     Ok(())
 }
 
-fn read<T: DeserializeOwned>(name: &str, value: &RawValue, expected: &str) -> Result<T> {
-    serde_json::from_str(value.get()).map_err(|error| {
-        Error::input(
-            Cause::InvalidValue,
-            format!("`{name}` must be {expected}, but is `{}`", excerpt(value.get())),
-        )
-        .caused_by(error)
-    })
+fn check_count(options: &Options) -> Result<()> {
+    let count = options.count.unwrap_or(1);
+    let dice_size = options.dice.as_ref().and_then(|dice| dice.square());
+    let size = options.size.or(dice_size).unwrap_or_default();
+    let most = MOST_GRIDS.min(MOST_CELLS_IN_ALL / size.cells() as u64);
+    if count > most {
+        let message = format!(
+            "`count` is over the limit of {most} grids of {size} for one request; send several"
+        );
+        return Err(Error::input(Limit::Grids.of(most), message).in_option("count"));
+    }
+    Ok(())
 }

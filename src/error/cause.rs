@@ -112,7 +112,7 @@ pub enum Cause {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Limit {
-    /// The cells of a grid, or of all the grids of one request.
+    /// The cells of a grid.
     Cells,
     /// The letters on a tile.
     TileLetters,

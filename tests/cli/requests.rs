@@ -94,3 +94,125 @@ fn tsv_takes_the_requests_that_it_has_columns_for() {
     assert_eq!(ran.stdout, "1\tE R A/\t1\t3\n2\t\t\t\n");
     assert!(ran.stderr.contains("line 2: tsv has no column"));
 }
+
+fn answers(sandbox: &Sandbox, call: &str, requests: &[Value]) -> Vec<Value> {
+    let lines: Vec<String> = requests.iter().map(Value::to_string).collect();
+    sandbox.feed(call, lines.join("\n")).json_lines()
+}
+
+#[test]
+fn a_command_answers_with_its_own_json_and_defaults() {
+    let sandbox = Sandbox::new();
+    sandbox.write("ugo", "caro orme");
+    sandbox.write("anna", "caro");
+    for (request, call) in [
+        (r#""command": "solve", "grid": "cas ero mit""#, "solve cas/ero/mit"),
+        (
+            r#""command": "explain", "grid": "cas ero mit", "word": "certosa""#,
+            "explain certosa cas/ero/mit",
+        ),
+        (
+            r#""command": "review", "grid": "cas ero mit", "players": {"ugo": ["caro", "orme"], "anna": ["caro"]}"#,
+            "review cas/ero/mit --found ugo --found anna",
+        ),
+        (
+            r#""command": "generate", "options": {"seed": 1, "count": 2}"#,
+            "generate --seed 1 --count 2",
+        ),
+        (r#""command": "lookup", "words": ["casa"]"#, "dict lookup casa"),
+    ] {
+        let mut expected = sandbox.run(&format!("{call} --json")).json();
+        expected["line"] = json!(1);
+        expected["id"] = json!("x");
+        let line = format!(r#"{{"id": "x", {request}}}"#);
+        assert_eq!(
+            sandbox.feed("batch --words --top 1 --details", line).json(),
+            expected,
+            "{call}"
+        );
+    }
+}
+
+#[test]
+fn a_request_chooses_its_dictionary_by_name_alone() {
+    let sandbox = Sandbox::with_list();
+    sandbox.run("dict compile small.txt --install mine").ends_with(0);
+    sandbox.run("dict reject cat --lang en").ends_with(0);
+    let options = [
+        json!({"lang": "en"}),
+        json!({"dict": "en"}),
+        json!({"dict": "mine"}),
+        json!({}),
+        json!({"dict": "small.txt"}),
+        json!({"dict": "../data/mine"}),
+        json!({"lang": "de"}),
+    ];
+    let requests = options.map(|options| json!({"grid": "cat/ero", "options": options}));
+    let records = answers(&sandbox, "batch --dict it", &requests);
+    let names: Value = records.iter().map(|record| record["dictionary"]["name"].clone()).collect();
+    assert_eq!(names, json!(["en", "en", "mine", "it", null, null, null]));
+    assert_eq!(records[0]["dictionary"]["corrections"], 1);
+    assert_eq!(records[1]["dictionary"]["corrections"], Value::Null);
+    assert!(records[4..].iter().all(|record| record["kind"] == "dictionary"));
+}
+
+#[test]
+fn a_request_stays_within_its_limits() {
+    let sandbox = Sandbox::new();
+    let solve = |timeout| json!({"grid": "?".repeat(25), "options": {"timeout": timeout}});
+    let generate = |options| json!({"command": "generate", "options": options});
+    let requests = [
+        solve(0.001),
+        solve(6.0),
+        solve(0.0),
+        generate(json!({"count": 10_001})),
+        generate(json!({"count": 10_000, "size": "100x100"})),
+        generate(json!({"dice": "dice.txt"})),
+    ];
+    let records = answers(&sandbox, "batch --timeout 5", &requests);
+    assert_eq!(records[0]["kind"], "timeout");
+    let blamed: Value =
+        records[1..].iter().map(|record| record["place"]["option"].clone()).collect();
+    assert_eq!(blamed, json!(["timeout", "timeout", "count", "count", "dice"]));
+}
+
+#[test]
+fn a_wrong_command_is_an_error_for_its_line_alone() {
+    let sandbox = Sandbox::new();
+    for (request, cause) in [
+        (json!({"command": "play"}), "choose from solve, explain"),
+        (json!({"command": 1}), "a name in quotes"),
+        (json!({"command": "explain", "grid": "re/"}), "needs `word`"),
+        (json!({"command": "review", "grid": "re/", "players": ["re"]}), "`players` must be"),
+        (json!({"command": "lookup", "words": "casa"}), "`words` must be"),
+        (json!({"command": "lookup", "words": [], "grid": "re/"}), "`grid` is not a key"),
+        (
+            json!({"command": "solve", "grid": "re/", "options": {"seed": 1}}),
+            "`seed` is not an option",
+        ),
+    ] {
+        let records = answers(&sandbox, "batch", &[request, json!({"grid": "re/"})]);
+        assert!(records[0]["error"].as_str().unwrap().contains(cause), "{records:?}");
+        assert!(records[1]["word_count"].is_number());
+    }
+}
+
+#[test]
+fn csv_has_the_best_word_and_each_error() {
+    let lines = r#"cas/ero
+xxx/xxx
+{"grid": "cas/ero", "options": {"max_length": 3, "no_scores": true}}
+{"command": "lookup", "words": ["casa"]}
+re/"#;
+    let ran = Sandbox::with_list()
+        .feed("batch --dict small.txt --format csv --tw 1,2", lines)
+        .ends_with(2);
+    let expected = "line,grid,word_count,total_score,best_word,best_score,error
+1,C A S/E R O:TW,5,55,CASO,18,
+2,X X X/X X X:TW,0,0,,,
+3,C A S/E R O:TW,3,,ORA,,
+4,,,,,,csv has no column for the answer to a `command`; use --format jsonl
+5,,,,,,\"'--tw: (1,2) is outside the 1x2 grid, whose cells run from (0,0) to (0,1)\"
+";
+    assert_eq!(ran.stdout, expected);
+}

@@ -95,3 +95,30 @@ fn each_command_with_json_has_a_schema() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs Python's jsonschema"]
+fn requests_and_their_answers_fit_their_schemas() {
+    let sandbox = Sandbox::new();
+    let good = [
+        json!({"id": 1, "grid": ["cas", ["e", "r", "o"]], "options": {"words": true, "top": null, "lang": "it"}}),
+        json!({"command": "solve", "grid": "cas ero mit", "options": {"dl": [[0, 1]], "sort": "length"}}),
+        json!({"command": "explain", "grid": "cas ero mit", "word": "certosa"}),
+        json!({"command": "review", "grid": "cas ero mit", "players": {"anna": ["caro"]}}),
+        json!({"command": "generate", "options": {"round": 3, "contains": ["torta"]}}),
+        json!({"command": "lookup", "words": ["casa"], "options": {"details": true}}),
+    ];
+    let bad = [
+        json!({"command": "explain", "grid": "re/"}),
+        json!({"grid": "re/", "options": {"seed": 1}}),
+        json!({"command": "generate", "options": {"round": 4}}),
+        json!({"command": "play"}),
+    ];
+    let schema = sandbox.run("schema request").json();
+    assert_eq!(errors(&sandbox, &schema, &good).concat(), [""; 0]);
+    assert!(!errors(&sandbox, &schema, &bad).contains(&vec![]));
+
+    let lines = good.map(|request| request.to_string()).join("\n");
+    let answers = sandbox.feed("batch", lines).ends_with(0).json_lines();
+    assert_eq!(errors(&sandbox, &sandbox.run("schema batch").json(), &answers).concat(), [""; 0]);
+}

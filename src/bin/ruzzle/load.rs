@@ -84,7 +84,8 @@ pub fn default_name() -> Result<String> {
     })
 }
 
-fn default_dictionary(language: Option<Language>) -> Result<Dictionary> {
+/// A language's own dictionary, or with none given the Italian one.
+pub fn default_dictionary(language: Option<Language>) -> Result<Dictionary> {
     let code = language.as_ref().map_or("it", Language::code);
     if let Some(dictionary) = store::open(store::default_name(code)?)? {
         return in_language(dictionary, language.as_ref());
@@ -114,7 +115,7 @@ fn dictionary(
     }
 }
 
-fn in_language(dictionary: Dictionary, language: Option<&Language>) -> Result<Dictionary> {
+pub fn in_language(dictionary: Dictionary, language: Option<&Language>) -> Result<Dictionary> {
     let name = dictionary.name().to_owned();
     language.into_iter().try_fold(dictionary, Dictionary::with_language).context(name)
 }

@@ -5,13 +5,14 @@ use ruzzle::answer;
 use schemars::generate::SchemaSettings;
 use schemars::transform::RestrictFormats;
 use schemars::{Schema, SchemaGenerator};
+use serde_json::Value;
 
 use crate::status::Status;
 use crate::terminal;
 
 type Describe = fn(SchemaGenerator) -> Schema;
 
-const ANSWERS: [(&str, Describe); 22] = [
+const ANSWERS: [(&str, Describe); 23] = [
     ("solve", SchemaGenerator::into_root_schema_for::<answer::Solve>),
     ("read", SchemaGenerator::into_root_schema_for::<answer::Read>),
     ("explain", SchemaGenerator::into_root_schema_for::<answer::Explain>),
@@ -19,7 +20,7 @@ const ANSWERS: [(&str, Describe); 22] = [
     ("compare", SchemaGenerator::into_root_schema_for::<answer::Compare>),
     ("trace", SchemaGenerator::into_root_schema_for::<answer::Trace>),
     ("experiment", SchemaGenerator::into_root_schema_for::<answer::Experiment>),
-    ("batch", SchemaGenerator::into_root_schema_for::<answer::Batch>),
+    ("batch", batch_line),
     ("generate", SchemaGenerator::into_root_schema_for::<answer::Generate>),
     ("optimize", SchemaGenerator::into_root_schema_for::<answer::Optimize>),
     ("dict compile", SchemaGenerator::into_root_schema_for::<answer::DictCompile>),
@@ -33,13 +34,31 @@ const ANSWERS: [(&str, Describe); 22] = [
     ("dict reject", SchemaGenerator::into_root_schema_for::<answer::DictCorrections>),
     ("dict forget", SchemaGenerator::into_root_schema_for::<answer::DictCorrections>),
     ("dict corrections", SchemaGenerator::into_root_schema_for::<answer::DictCorrections>),
+    ("request", SchemaGenerator::into_root_schema_for::<answer::Request>),
     ("error", SchemaGenerator::into_root_schema_for::<answer::Message>),
 ];
+
+/// A record, or the answer of a command that a request named.
+fn batch_line(mut generator: SchemaGenerator) -> Schema {
+    let answers = [
+        generator.subschema_for::<answer::Solve>(),
+        generator.subschema_for::<answer::Explain>(),
+        generator.subschema_for::<answer::Review>(),
+        generator.subschema_for::<answer::Generate>(),
+        generator.subschema_for::<answer::DictLookup>(),
+    ];
+    let mut schema = generator.into_root_schema_for::<answer::Batch>();
+    if let Some(Value::Array(forms)) = schema.get_mut("anyOf") {
+        forms.extend(answers.map(Schema::to_value));
+    }
+    schema
+}
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  ruzzle schema solve\n  ruzzle schema dict info")]
 pub struct Args {
-    /// A command that prints JSON, or `error` for the lines of --error-format json
+    /// A command that prints JSON, `error` for the lines of --error-format json, or `request` for
+    /// those that `batch` reads
     #[arg(value_name = "COMMAND", required = true)]
     command: Vec<String>,
 }

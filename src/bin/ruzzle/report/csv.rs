@@ -1,4 +1,4 @@
-//! CSV. No field can pass for a formula: words and grids start with a tile, and the rest is ours.
+//! CSV. Words and grids start with a tile, so they cannot pass for a formula.
 
 use std::io::{self, Write};
 
@@ -6,6 +6,7 @@ use ruzzle::Lexicon;
 use ruzzle::answer::{Solved, View};
 
 use super::phrases::coordinates;
+use crate::terminal::safe;
 
 /// A row for each path, so one for each word unless all paths were asked for.
 pub fn write_solved(out: &mut dyn Write, solved: &Solved) -> io::Result<()> {
@@ -33,6 +34,12 @@ pub fn write_solved(out: &mut dyn Write, solved: &Solved) -> io::Result<()> {
     });
     let headings = ["word", "score", "length", "path", "spelling", "commonness", "lemma"];
     write(out, [headings.map(String::from)].into_iter().chain(body).map(row))
+}
+
+/// A message as a field that no spreadsheet takes for a formula.
+pub fn as_text(message: &str) -> String {
+    let text = safe(message);
+    if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }
 
 pub fn write(

@@ -21,7 +21,11 @@ pub(super) struct Chunk {
 impl Chunk {
     /// Calls `each` with the number and text of each line that is not empty or a comment.
     #[inline]
-    pub fn for_each_line(&self, language: &str, mut each: impl FnMut(u64, Result<&str>)) {
+    pub fn for_each_line(
+        &self,
+        language: &str,
+        mut each: impl FnMut(u64, Result<&str>) -> Result<()>,
+    ) -> Result<()> {
         let Some(bytes) = &self.text else {
             return each(self.first_line, Err(anyhow!("the line is over the limit of 1 MiB")));
         };
@@ -36,10 +40,11 @@ impl Chunk {
                 line = line.split('#').next().unwrap_or_default();
             }
             if !line.chars().all(|c| is_padding(c) || c == '"') {
-                each(number, Ok(line));
+                each(number, Ok(line))?;
             }
             start = end + 1;
         }
+        Ok(())
     }
 }
 

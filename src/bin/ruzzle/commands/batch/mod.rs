@@ -1,6 +1,8 @@
 //! `ruzzle batch`
 
 mod chunks;
+mod engines;
+mod format;
 mod record;
 mod worker;
 
@@ -8,7 +10,7 @@ use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
 use ruzzle::answer::View;
 use ruzzle::{Command, ErrorKind, OptionInfo};
@@ -19,7 +21,9 @@ use crate::report::number::counted;
 use crate::status::{Failure, Status};
 use crate::{grid_file, source, terminal};
 use chunks::{Chunk, Chunks};
-use record::{Format, Piece, Records};
+use engines::Shelf;
+use format::{CSV_HEADER, Format};
+use record::{Piece, Records};
 use worker::Worker;
 
 /// The input in one job. Handing a job over can cost as much as ten grids, but its output must fit
@@ -30,7 +34,8 @@ const FEW_WORDS: usize = 30;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  ruzzle generate --count 1000 | ruzzle batch --format tsv\n  \
-                        echo '{\"id\": 7, \"grid\": \"cas ero mit\", \"options\": {\"words\": true}}' | ruzzle batch")]
+                        echo '{\"id\": 7, \"grid\": \"cas ero mit\", \"options\": {\"words\": true}}' | ruzzle batch\n  \
+    echo '{\"command\": \"lookup\", \"words\": [\"casa\"]}' | ruzzle batch")]
 pub struct Args {
     /// The grids or JSON requests, one on each line [default: standard input]
     file: Option<PathBuf>,
@@ -54,11 +59,9 @@ impl Takes for Args {
 pub fn run(args: &Args) -> Result<Status> {
     let format = args.format.get();
     let lists_words = args.flags.options.words.is_some();
-    ensure!(
-        !lists_words || format == Format::Jsonl,
-        "tsv has no column for --words; use --format jsonl"
-    );
-    if !lists_words {
+    if lists_words {
+        format.check_has_room_for("--words")?;
+    } else {
         args.flags.options.check_needs_no_words()?;
     }
     let mut context = args.flags.resolve()?;
@@ -75,14 +78,17 @@ pub fn run(args: &Args) -> Result<Status> {
         if has_long_lists { CHUNK_BYTES_WITH_WORDS } else { CHUNK_BYTES },
     )
     .context("cannot read the grids")?;
+    if format == Format::Csv {
+        terminal::print_now(CSV_HEADER.as_bytes())?;
+    }
+    let shelf = Shelf::default();
     let pieces = pipeline::run(args.threads.get(), chunks, || {
-        let mut worker = Worker::new(&context)?;
-        let dictionary = context.dictionary.clone();
+        let mut worker = Worker::new(&context, format, shelf.clone())?;
         Ok(move |chunk: Chunk, outlet: &Outlet<Piece>| {
-            let mut records = Records::new(format, &dictionary, outlet);
-            worker.work(&chunk, &mut records);
+            let mut records = Records::new(format, outlet);
+            let outcome = worker.work(&chunk, &mut records);
             records.finish();
-            Ok(())
+            outcome
         })
     })?;
     let outcome = print(pieces, format);
@@ -98,7 +104,11 @@ fn print(pieces: impl Iterator<Item = Result<Piece>>, format: Format) -> Result<
     for piece in pieces {
         let mut piece = piece?;
         piece.print()?;
-        piece.notes.into_iter().filter(|note| told.insert(note.clone())).for_each(terminal::note);
+        for note in piece.notes {
+            if told.insert(note.clone()) {
+                terminal::note(note);
+            }
+        }
         for (line, failure) in piece.failures {
             if format == Format::Tsv {
                 terminal::error(

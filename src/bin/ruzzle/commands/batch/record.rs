@@ -4,30 +4,20 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::sync::Mutex;
 
-use anyhow::{Result, ensure};
-use clap::ValueEnum;
-use ruzzle::answer::{Batch, Request, View};
-use ruzzle::{Dictionary, Grid, Query, Solution};
+use anyhow::Result;
+use ruzzle::answer::{Answer, Batch, Reply, Request, View};
+use ruzzle::{Dictionary, Grid, Solution};
 
-use crate::options::Formats;
+use super::format::Format;
 use crate::pipeline::Outlet;
+use crate::report::csv;
 use crate::status::Failure;
-use crate::{notes, terminal};
+use crate::terminal;
 
 /// Output is passed on at this size, even within a record: one grid's paths can fill 40 MB.
 /// Larger pieces would push the dictionary out of the cache.
 const PIECE_BYTES: usize = 128 << 10;
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub(super) enum Format {
-    #[value(alias = "json")]
-    Jsonl,
-    Tsv,
-}
-
-impl Formats for Format {
-    const JSON: Self = Self::Jsonl;
-}
+const MEMORY_NEVER_FAILS: &str = "memory takes every write";
 
 /// Some output, and what to tell the user with it.
 pub(super) struct Piece {
@@ -66,24 +56,19 @@ pub(super) struct Origin<'a> {
 }
 
 pub(super) struct Records<'a> {
-    format: Format,
-    dictionary: &'a Dictionary,
+    pub format: Format,
     outlet: &'a Outlet<Piece>,
     piece: Piece,
 }
 
 impl<'a> Records<'a> {
-    pub fn new(format: Format, dictionary: &'a Dictionary, outlet: &'a Outlet<Piece>) -> Self {
-        Self { format, dictionary, outlet, piece: Piece::new() }
+    pub fn new(format: Format, outlet: &'a Outlet<Piece>) -> Self {
+        Self { format, outlet, piece: Piece::new() }
     }
 
-    /// Checks that the format has room for all that a request asks.
-    pub fn check_can_answer(&self, request: &Request, view: &View) -> Result<()> {
-        ensure!(
-            self.format == Format::Jsonl || !(request.has_id() || view.words),
-            "tsv has no column for a request's `id` or `words`; use --format jsonl"
-        );
-        Ok(())
+    #[inline]
+    pub fn add_notes(&mut self, notes: Vec<String>) {
+        self.piece.notes.extend(notes);
     }
 
     #[inline]
@@ -91,48 +76,54 @@ impl<'a> Records<'a> {
         &mut self,
         origin: Origin,
         grid: &Grid,
-        query: &Query,
-        mut solution: Solution,
+        dictionary: &Dictionary,
+        solution: &Solution,
         view: &View,
     ) {
-        self.piece.notes.extend(notes::about_a_search(grid, &query.rules, query.through));
-        if self.format == Format::Jsonl {
-            view.arrange(&mut solution);
-            let record = Batch::solved(origin.line, grid, self.dictionary, &solution, view);
-            return self.write_json(record.answering(origin.request));
+        let out = &mut self.piece.records;
+        match self.format {
+            Format::Jsonl => {
+                let record = Batch::solved(origin.line, grid, dictionary, solution, view);
+                self.write_json(record.answering(origin.request));
+            }
+            Format::Tsv => {
+                append_totals(out, b'\t', origin.line, grid, solution, view);
+                out.push(b'\n');
+            }
+            Format::Csv => {
+                append_totals(out, b',', origin.line, grid, solution, view);
+                append_best_word(out, solution, view);
+            }
         }
-        // `write!` would take a tenth as long as the search.
-        let (out, mut digits) = (&mut self.piece.records, itoa::Buffer::new());
-        out.extend_from_slice(digits.format(origin.line).as_bytes());
-        out.push(b'\t');
-        grid.append_to(out);
-        out.push(b'\t');
-        out.extend_from_slice(digits.format(solution.word_count()).as_bytes());
-        out.push(b'\t');
-        if view.scores {
-            out.extend_from_slice(digits.format(solution.total_score()).as_bytes());
-        }
-        out.push(b'\n');
     }
 
-    pub fn write_error(&mut self, origin: Origin, error: &anyhow::Error) {
-        let (Origin { line, request }, failure) = (origin, Failure::of(error));
+    pub fn write_reply(&mut self, line: u64, request: &Request, answer: &Answer) {
+        serde_json::to_writer(&mut *self, &Reply::new(line, request, answer))
+            .expect(MEMORY_NEVER_FAILS);
+        self.write_all(b"\n").expect(MEMORY_NEVER_FAILS);
+    }
+
+    pub fn write_error(&mut self, Origin { line, request }: Origin, error: &anyhow::Error) {
+        let failure = Failure::of(error);
         match self.format {
-            Format::Jsonl => self.write_json(
-                Batch::failed(line, failure.kind, &failure.message)
-                    .because_of(failure.origin.as_ref())
-                    .answering(request),
-            ),
+            Format::Jsonl => {
+                let record = Batch::failed(line, failure.kind, &failure.message);
+                self.write_json(record.because_of(failure.origin.as_ref()).answering(request));
+            }
             Format::Tsv => self.piece.records.extend(format!("{line}\t\t\t\n").bytes()),
+            Format::Csv => {
+                let mut row = vec![String::new(); 7];
+                row[0] = line.to_string();
+                row[6] = csv::as_text(&failure.message);
+                csv::write(&mut self.piece.records, [row].into_iter()).expect(MEMORY_NEVER_FAILS);
+            }
         }
         self.piece.failures.push((line, failure));
     }
 
     fn write_json(&mut self, record: Batch) {
-        record
-            .write(&mut *self)
-            .and_then(|()| self.write_all(b"\n"))
-            .expect("memory takes every write");
+        record.write(&mut *self).expect(MEMORY_NEVER_FAILS);
+        self.write_all(b"\n").expect(MEMORY_NEVER_FAILS);
     }
 
     /// Passes on the last piece.
@@ -145,6 +136,48 @@ impl<'a> Records<'a> {
         self.outlet.send(std::mem::replace(&mut self.piece, Piece::new()));
         self.piece.records.extend_from_slice(bytes);
     }
+}
+
+/// The first four columns. None needs quotes, and `write!` would take a tenth as long as the search.
+#[inline]
+fn append_totals(
+    out: &mut Vec<u8>,
+    separator: u8,
+    line: u64,
+    grid: &Grid,
+    solution: &Solution,
+    view: &View,
+) {
+    append_number(out, line);
+    out.push(separator);
+    grid.append_to(out);
+    out.push(separator);
+    append_number(out, solution.word_count() as u64);
+    out.push(separator);
+    if view.scores {
+        append_number(out, solution.total_score());
+    }
+}
+
+/// The rest of a row of CSV.
+fn append_best_word(out: &mut Vec<u8>, solution: &Solution, view: &View) {
+    let best = solution.words().next();
+    out.push(b',');
+    if let Some(best) = best {
+        out.extend_from_slice(best.text().as_bytes());
+    }
+    out.push(b',');
+    if let Some(best) = best
+        && view.scores
+    {
+        append_number(out, best.score());
+    }
+    out.extend_from_slice(b",\n");
+}
+
+#[inline]
+fn append_number(out: &mut Vec<u8>, number: u64) {
+    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
 }
 
 impl Write for Records<'_> {

@@ -1,0 +1,78 @@
+//! The dictionaries that requests name. Each is loaded once, and has an engine on each thread.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::{Result, bail};
+use ruzzle::{Dictionary, Engine, ErrorKind, Language, Options};
+
+use crate::status::Failure;
+use crate::{corrections, environment, load, store};
+
+/// A request's `dict` and `lang`. Only those that load are kept, so there are few.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Choice {
+    dict: Option<String>,
+    lang: Option<String>,
+}
+
+/// What all the threads have loaded.
+#[derive(Clone, Default)]
+pub(super) struct Shelf(Arc<Mutex<HashMap<Choice, Dictionary>>>);
+
+impl Shelf {
+    fn get(&self, choice: &Choice) -> Result<Dictionary> {
+        let mut loaded = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if !loaded.contains_key(choice) {
+            loaded.insert(choice.clone(), load_by_name(choice)?);
+        }
+        Ok(loaded[choice].clone())
+    }
+}
+
+/// One thread's engines.
+pub(super) struct Engines {
+    /// For the dictionary that the flags chose.
+    pub default: Engine,
+    named: HashMap<Choice, Engine>,
+    shelf: Shelf,
+}
+
+impl Engines {
+    pub fn new(default: Engine, shelf: Shelf) -> Self {
+        Self { default, named: HashMap::new(), shelf }
+    }
+
+    pub fn for_request(&mut self, options: &Options) -> Result<&mut Engine> {
+        if options.dict.is_none() && options.lang.is_none() {
+            return Ok(&mut self.default);
+        }
+        let choice = Choice {
+            dict: options.dict.clone(),
+            lang: options.lang.as_deref().map(str::to_ascii_lowercase),
+        };
+        match self.named.entry(choice) {
+            Entry::Occupied(made) => Ok(made.into_mut()),
+            Entry::Vacant(slot) => {
+                let dictionary = self.shelf.get(slot.key())?;
+                Ok(slot.insert(environment::engine(dictionary)?))
+            }
+        }
+    }
+}
+
+/// Never from a path: whoever sends requests need not be trusted with the files.
+fn load_by_name(choice: &Choice) -> Result<Dictionary> {
+    let language = choice.lang.as_deref().map(Language::builtin).transpose()?;
+    let Some(name) = &choice.dict else {
+        return corrections::apply_to(load::default_dictionary(language)?);
+    };
+    let Some(dictionary) = store::open(name)? else {
+        let message = format!(
+            "no dictionary is called `{name}`; a request takes a name from `ruzzle dict list`, and no path"
+        );
+        bail!(Failure::new(ErrorKind::Dictionary, message));
+    };
+    load::in_language(dictionary, language.as_ref())
+}
