@@ -38,7 +38,9 @@ pub enum Cause {
     /// A path cannot go on to this `cell`.
     BrokenPath { cell: [usize; 2] },
 
-    /// The editor has no cell left for a tile.
+    /// The editor has no cell left for another tile.
+    GridIsFull,
+    /// The tiles in the editor do not fit a smaller size.
     NoRoom,
     /// The editor has no tile to put a bonus on.
     NoTileChosen,

@@ -40,6 +40,18 @@ pub struct Editor {
     unsure: Vec<usize>,
 }
 
+/// All that an [`Editor`] needs to go on later with a grid that is partly typed.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snapshot {
+    /// With a hole for each empty cell.
+    pub grid: Grid,
+    /// The cells that have had nothing typed on them.
+    pub empty: Vec<Position>,
+    /// The cells of a picture that may have been misread.
+    pub unsure: Vec<Position>,
+}
+
 impl Editor {
     /// An empty grid. With no size it starts as 4x4, and grows if more tiles are typed.
     pub fn new(size: Option<Size>, language: &Language, rules: &Rules) -> Self {
@@ -130,7 +142,7 @@ impl Editor {
         let size = self.grid.size();
         if self.has_fixed_size || size.rows() != size.cols() || self.empty_cells() > 0 {
             return Err(Error::input(
-                Cause::NoRoom,
+                Cause::GridIsFull,
                 "that was the last cell; move to the one that you want to change",
             ));
         }
@@ -201,8 +213,7 @@ impl Editor {
         if !(self.was_moved && self.is_filled[self.cursor]) {
             self.cursor = self.cursor.saturating_sub(1);
         }
-        (self.grid.tiles_mut()[self.cursor], self.is_filled[self.cursor]) = (Tile::HOLE, false);
-        self.settle(self.cursor);
+        self.erase(self.cursor);
         self.was_moved = false;
         if let Some(&size) = self.outgrown.last().filter(|&&size| !self.has_tiles_beyond(size)) {
             self.outgrown.pop();
@@ -250,6 +261,30 @@ impl Editor {
         self.move_to_unsure();
     }
 
+    /// Its state, for [`restore`](Self::restore).
+    #[doc(hidden)]
+    pub fn snapshot(&self) -> Snapshot {
+        let cells = self.grid.cells().map(|cell| cell.position());
+        let empty = cells.filter(|&at| self.is_empty_at(at)).collect();
+        Snapshot { grid: self.grid.clone(), empty, unsure: self.unsure() }
+    }
+
+    /// Replaces everything, and goes to the first cell that is empty, or else unsure. A cell outside
+    /// the grid is ignored.
+    #[doc(hidden)]
+    pub fn restore(&mut self, Snapshot { grid, empty, unsure }: Snapshot) {
+        let size = grid.size();
+        self.load(grid);
+        self.unsure = unsure.into_iter().filter_map(|at| size.cell(at).ok()).collect();
+        for cell in empty.into_iter().filter_map(|at| size.cell(at).ok()) {
+            self.erase(cell);
+        }
+        match self.is_filled.iter().position(|&is_filled| !is_filled) {
+            Some(first) => self.cursor = first,
+            None => self.move_to_unsure(),
+        }
+    }
+
     /// The cells that were loaded as unsure, and have not been changed since.
     pub fn unsure(&self) -> Vec<Position> {
         self.unsure.iter().map(|&cell| self.grid.size().position(cell)).collect()
@@ -262,6 +297,12 @@ impl Editor {
         {
             self.move_to(self.grid.size().position(cell));
         }
+    }
+
+    fn erase(&mut self, cell: usize) {
+        self.grid.tiles_mut()[cell] = Tile::HOLE;
+        self.is_filled[cell] = false;
+        self.settle(cell);
     }
 
     fn settle(&mut self, cell: usize) {

@@ -115,17 +115,38 @@ pub struct Standing {
     is_finished: bool,
 }
 
+/// How a match ended for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Ahead of the opponent.
+    Won,
+    /// Behind it.
+    Lost,
+    /// Level with it.
+    Drawn,
+    /// There was no opponent.
+    Alone,
+    /// Its last round was not played.
+    Unfinished,
+}
+
 impl Standing {
     /// Adds up the rounds.
     pub fn of(records: &[Record]) -> Self {
-        records.iter().fold(Self::default(), |sum, record| Self {
-            words: sum.words.saturating_add(record.words),
-            score: sum.score.saturating_add(record.score),
-            opponent_score: (record.opponent)
-                .map(|opponent| opponent.score.saturating_add(sum.opponent_score.unwrap_or(0))),
-            total_score: sum.total_score.saturating_add(record.total_score),
-            is_finished: record.round >= record.rounds,
-        })
+        let mut sum = Self::default();
+        for record in records {
+            sum.words = sum.words.saturating_add(record.words);
+            sum.score = sum.score.saturating_add(record.score);
+            let earlier = sum.opponent_score.unwrap_or(0);
+            sum.opponent_score =
+                record.opponent.map(|opponent| opponent.score.saturating_add(earlier));
+            sum.total_score = sum.total_score.saturating_add(record.total_score);
+            sum.is_finished = record.round >= record.rounds;
+        }
+        sum
     }
 
     /// `Greater` if the player is ahead of the opponent.
@@ -133,14 +154,27 @@ impl Standing {
         Some(self.score.cmp(&self.opponent_score?))
     }
 
-    /// `won`, `lost`, `drawn`, `alone` for a match with no opponent, or `unfinished`.
-    pub fn outcome(&self) -> &'static str {
+    /// How the match of these rounds ended.
+    pub fn result(&self) -> Outcome {
+        if !self.is_finished {
+            return Outcome::Unfinished;
+        }
         match self.lead() {
-            _ if !self.is_finished => "unfinished",
-            Some(Ordering::Greater) => "won",
-            Some(Ordering::Less) => "lost",
-            Some(Ordering::Equal) => "drawn",
-            None => "alone",
+            Some(Ordering::Greater) => Outcome::Won,
+            Some(Ordering::Less) => Outcome::Lost,
+            Some(Ordering::Equal) => Outcome::Drawn,
+            None => Outcome::Alone,
+        }
+    }
+
+    /// The [result](Self::result) as a word: `won`, `lost`, `drawn`, `alone` or `unfinished`.
+    pub fn outcome(&self) -> &'static str {
+        match self.result() {
+            Outcome::Won => "won",
+            Outcome::Lost => "lost",
+            Outcome::Drawn => "drawn",
+            Outcome::Alone => "alone",
+            Outcome::Unfinished => "unfinished",
         }
     }
 }

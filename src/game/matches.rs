@@ -11,7 +11,7 @@ use crate::error::{Cause, Error, Result};
 use crate::generate::{Dice, Recipe};
 use crate::grid::Size;
 use crate::lexicon::Lexicon;
-use crate::random::Random;
+use crate::random::{Random, random_seed};
 use crate::search::{Query, Solver};
 
 /// The grids take the streams of the seed from 0 up, and the opponent those from here.
@@ -35,6 +35,14 @@ pub struct Setup {
     pub opponent: Opponent,
     /// When it starts, in seconds since 1970. This only goes into its records.
     pub started: u64,
+}
+
+impl Setup {
+    /// A random seed that is short enough to tell a friend.
+    #[doc(hidden)]
+    pub fn short_seed() -> u64 {
+        random_seed() % 1_000_000
+    }
 }
 
 impl Default for Setup {

@@ -16,12 +16,16 @@ mod round;
 mod swipe;
 
 pub use editor::Editor;
+#[doc(hidden)]
+pub use editor::Snapshot;
 pub use explain::{Explanation, Reason, Verdict, explain};
 pub use hints::Hints;
-pub use history::{History, OpponentRecord, Record, Standing};
+pub use history::{History, OpponentRecord, Outcome, Record, Standing};
 pub use matches::{Match, Setup};
 pub use opponent::{Level, Opponent};
 pub use queue::{Queue, QueuedWord};
+#[doc(hidden)]
+pub use review::Miss;
 pub use review::{CheapMiss, Guess, Player, Review, read_words};
 pub use round::{Clue, Round};
 pub use swipe::Swipe;

@@ -75,6 +75,16 @@ pub struct CheapMiss<'a> {
     pub from: &'a str,
 }
 
+/// A word that a player missed.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Miss<'a> {
+    /// The word.
+    pub word: Word<'a>,
+    /// The player's own word that is one tile shorter, if there is one.
+    pub from: Option<&'a str>,
+}
+
 impl Guess {
     fn refused(word: String, reason: Reason) -> Self {
         Self { word, fault: Some(reason), score: 0, path: Vec::new() }
@@ -228,12 +238,24 @@ impl Review {
     /// The words that `player` missed by one tile, chosen and ordered as those
     /// [worth learning](Self::worth_learning) are.
     pub fn cheap_misses<'a>(&'a self, player: &'a Player) -> Vec<CheapMiss<'a>> {
-        let cheap = self.missed_by(player).into_iter().filter_map(|word| {
-            let from =
-                self.without_one_tile(word).find_map(|shorter| player.found.get(&shorter))?;
-            Some(CheapMiss { word, from })
-        });
-        cheap.collect()
+        let mut cheap = Vec::new();
+        for Miss { word, from } in self.misses(player) {
+            if let Some(from) = from {
+                cheap.push(CheapMiss { word, from });
+            }
+        }
+        cheap
+    }
+
+    /// The words of [`missed_by`](Self::missed_by), with the cheap ones marked.
+    #[doc(hidden)]
+    pub fn misses<'a>(&'a self, player: &'a Player) -> Vec<Miss<'a>> {
+        let mut misses = Vec::new();
+        for word in self.missed_by(player) {
+            let from = self.without_one_tile(word).find_map(|shorter| player.found.get(&shorter));
+            misses.push(Miss { word, from: from.map(String::as_str) });
+        }
+        misses
     }
 
     /// The word less each of its tiles in turn, from the last.

@@ -107,6 +107,15 @@ impl Round {
         (!self.is_over(now)).then(|| self.review.add_guess(PLAYER, &word, Some(swipe.path())))
     }
 
+    /// Scores a swipe that a finger has ended, unless it has one letter: a tap is no try at a word.
+    #[doc(hidden)]
+    pub fn lift(&mut self, swipe: &Swipe, now: Duration) -> Option<&Guess> {
+        if swipe.text(self.grid()).chars().count() < 2 {
+            return None;
+        }
+        self.swipe(swipe, now)
+    }
+
     /// The latest clue, until its word is found.
     pub fn clue(&self) -> Option<&Clue> {
         self.clue.as_ref().filter(|clue| !self.player().has_found(&clue.word))

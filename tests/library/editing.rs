@@ -150,3 +150,17 @@ fn text_with_bonuses_can_stop_anywhere() {
     assert_eq!(typed("za2l3").unwrap().chosen_tile(), Some(Position::new(0, 1)));
     assert!(typed("z3x").unwrap_err().to_string().contains("not a bonus"));
 }
+
+#[test]
+fn a_snapshot_brings_back_a_grid_that_is_partly_typed() {
+    let new_editor = || Editor::new(None, &italian(), &Rules::default());
+    let mut typed = new_editor();
+    typed.type_text("c3las.e").unwrap();
+    let mut snapshot = typed.snapshot();
+    snapshot.empty.push(Position::new(9, 9));
+
+    let mut restored = new_editor();
+    restored.restore(snapshot);
+    assert_eq!(restored.snapshot(), typed.snapshot());
+    assert_eq!(restored.cursor(), Some(Position::new(1, 1)));
+}

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, ensure};
 use ruzzle::game::{History, Level, Match, Opponent, Record, Setup, Standing};
-use ruzzle::{Algorithm, OptionInfo, Query, Solver, random_seed};
+use ruzzle::{Algorithm, OptionInfo, Query, Solver};
 
 use crate::options::{FlagsOf, Takes};
 use crate::report::history::{self, score_line};
@@ -18,8 +18,6 @@ use crate::terminal::{self, Screen};
 use crate::{data_folder, environment, values};
 
 const HISTORY_FILE: &str = "history.jsonl";
-/// Short enough to tell a friend.
-const SEEDS: u64 = 1_000_000;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  ruzzle play\n  ruzzle play --history\n  \
@@ -74,7 +72,7 @@ pub fn run(args: &Args) -> Result<Status> {
     setup.size = context.options.size;
     setup.rounds = args.rounds as u8;
     setup.round_time = args.seconds;
-    setup.seed = context.options.seed.unwrap_or(random_seed() % SEEDS);
+    setup.seed = context.options.seed.unwrap_or(Setup::short_seed());
     setup.started = now();
     setup.opponent = match args.level {
         Some(opponent) => opponent,
@@ -113,7 +111,7 @@ impl Table {
     fn play(&mut self, session: &mut Session) -> Result<()> {
         while self.play_rounds(session)? && cards::result(session, &self.game)? {
             let (mut setup, solver) = (self.game.setup().clone(), &mut *self.solver);
-            (setup.seed, setup.started) = (random_seed() % SEEDS, now());
+            (setup.seed, setup.started) = (Setup::short_seed(), now());
             self.game =
                 session.search(&self.query, |query| Match::new(&setup, solver, query))??;
         }

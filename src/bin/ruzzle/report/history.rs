@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::AnsiColor;
-use ruzzle::game::{History, Record, Standing};
+use ruzzle::game::{History, Outcome, Record, Standing};
 
 use super::drawing::FAINT;
 use super::number::{counted, grouped, share};
@@ -31,7 +31,7 @@ pub fn write(out: &mut dyn Write, history: &History, screen: Screen, now: u64) -
         let (standing, first) = (Standing::of(rounds), &rounds[0]);
         vec![
             ago(now.saturating_sub(first.started)),
-            result(rounds).into(),
+            standing.outcome().into(),
             grouped(standing.score),
             standing.opponent_score.map(grouped).unwrap_or_default(),
             grouped(standing.words as u64),
@@ -52,7 +52,7 @@ pub fn write(out: &mut dyn Write, history: &History, screen: Screen, now: u64) -
 
     let count = |wanted| matches.iter().filter(|rounds| result(rounds) == wanted).count();
     let played = counted(matches.len() as u64, "match", "matches");
-    let (won, lost, level) = (count("won"), count("lost"), history.level());
+    let (won, lost, level) = (count(Outcome::Won), count(Outcome::Lost), history.level());
     writeln!(
         out,
         "\n{HEADING}{played}: {won} won, {lost} lost.{HEADING:#} The opponent is now at level {level} of 10."
@@ -84,14 +84,15 @@ fn write_chart(out: &mut dyn Write, matches: &[Vec<Record>], room: usize) -> io:
         writeln!(out, "{FAINT}{label:>AXIS_WIDTH$}{FAINT:#}{colour}{}{colour:#}", bars.trim_end())?;
     }
     writeln!(out, "{FAINT}{:>AXIS_WIDTH$}{}{FAINT:#}", "0% └", "─".repeat(pitch * matches.len()))?;
-    let mark =
-        |rounds: &Vec<Record>| format!("{:pitch$}", if result(rounds) == "won" { "w" } else { "" });
+    let mark = |rounds: &Vec<Record>| {
+        format!("{:pitch$}", if result(rounds) == Outcome::Won { "w" } else { "" })
+    };
     let wins: String = matches.iter().map(mark).collect();
     writeln!(out, "{FAINT}{:<AXIS_WIDTH$}{FAINT:#}{}\n", "  wins", wins.trim_end())
 }
 
-fn result(rounds: &[Record]) -> &'static str {
-    Standing::of(rounds).outcome()
+fn result(rounds: &[Record]) -> Outcome {
+    Standing::of(rounds).result()
 }
 
 /// A time that needs no time zone.

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
-use ruzzle::game::{Guess, Match, Review};
+use ruzzle::game::{Guess, Match, Miss, Review};
 use ruzzle::{Lexicon, Position};
 
 use super::board::Marks;
@@ -34,10 +34,10 @@ enum Source<'a> {
 
 fn lists(review: &Review) -> Vec<(&'static str, Vec<Item<'_>>)> {
     let player = &review.players()[0];
-    let cheap = review.cheap_misses(player);
-    let missed = review.missed_by(player).into_iter().map(|word| {
-        let from = cheap.iter().find(|miss| miss.word.text() == word.text()).map(|miss| miss.from);
-        Item { word: word.text(), path: word.path(), source: Source::Missed(word.score(), from) }
+    let missed = review.misses(player).into_iter().map(|Miss { word, from }| Item {
+        word: word.text(),
+        path: word.path(),
+        source: Source::Missed(word.score(), from),
     });
     let played = ["Yours", "Opponent's"].into_iter().zip(review.players()).map(|(name, player)| {
         let guesses = player.guesses().iter();

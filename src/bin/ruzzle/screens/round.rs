@@ -116,10 +116,9 @@ impl<'a> RoundPage<'a> {
                 self.swipe.touch(self.round.grid(), at);
             }
             Input::Release => {
-                // A click on a single letter is no try at a word.
                 let swipe = std::mem::take(&mut self.swipe);
-                if swipe.text(self.round.grid()).chars().count() > 1 {
-                    self.message = verdict(self.round.swipe(&swipe, now), self.dictionary);
+                if let Some(guess) = self.round.lift(&swipe, now) {
+                    self.message = verdict(Some(guess), self.dictionary);
                 }
             }
             _ => {}
