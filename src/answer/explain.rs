@@ -12,7 +12,6 @@ use crate::rules::Terms;
 pub struct Explain<'a> {
     schema: Version,
     word: &'a str,
-    valid: bool,
     #[serde(flatten)]
     details: Details<'a>,
 }
@@ -22,11 +21,15 @@ pub struct Explain<'a> {
 #[serde(untagged)]
 enum Details<'a> {
     Valid {
+        #[cfg_attr(feature = "schema", schemars(extend("const" = true)))]
+        valid: bool,
         score: u64,
         path: Path<'a>,
         terms: Terms,
     },
     Invalid {
+        #[cfg_attr(feature = "schema", schemars(extend("const" = false)))]
+        valid: bool,
         reason: Reason,
         /// For `not-on-grid`: the path of the longest start that can be traced. It may be empty.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,12 +43,14 @@ impl<'a> Explain<'a> {
     pub fn new(explanation: &'a Explanation) -> Self {
         let path = Path(&explanation.path);
         let details = match explanation.verdict {
-            Verdict::Valid { score, terms } => Details::Valid { score, path, terms },
-            Verdict::Invalid(reason) => {
-                Details::Invalid { reason, reached: (reason == Reason::NotOnGrid).then_some(path) }
-            }
+            Verdict::Valid { score, terms } => Details::Valid { valid: true, score, path, terms },
+            Verdict::Invalid(reason) => Details::Invalid {
+                valid: false,
+                reason,
+                reached: (reason == Reason::NotOnGrid).then_some(path),
+            },
         };
-        let valid = matches!(details, Details::Valid { .. });
-        Self { schema: Version, word: &explanation.word, valid, details }
+
+        Self { schema: Version, word: &explanation.word, details }
     }
 }

@@ -36,8 +36,19 @@ struct Player<'a> {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 enum Guess<'a> {
-    Valid { word: &'a str, valid: bool, score: u64, path: Path<'a> },
-    Invalid { word: &'a str, valid: bool, reason: Reason },
+    Valid {
+        word: &'a str,
+        #[cfg_attr(feature = "schema", schemars(extend("const" = true)))]
+        valid: bool,
+        score: u64,
+        path: Path<'a>,
+    },
+    Invalid {
+        word: &'a str,
+        #[cfg_attr(feature = "schema", schemars(extend("const" = false)))]
+        valid: bool,
+        reason: Reason,
+    },
 }
 
 #[derive(Debug, Serialize)]

@@ -1,12 +1,11 @@
 //! A grid that is being typed into a text field, and tapped.
 
-use ruzzle::{Bonus, Doubt, Grid, GridParser, Language, Position, Rules, game};
-use serde_json::json;
+use ruzzle::game::{self, Snapshot};
+use ruzzle::{Bonus, Grid, GridParser, Language, Position, Rules};
 use wasm_bindgen::prelude::*;
 
 use crate::js::{Failure, Result, from_js, to_js};
-use crate::solver::position;
-use crate::views;
+use crate::views::{Draft, Tiles, cell, cells, positions};
 
 const BONUSES: [Bonus; 4] =
     [Bonus::DoubleLetter, Bonus::TripleLetter, Bonus::DoubleWord, Bonus::TripleWord];
@@ -54,18 +53,13 @@ impl Editor {
         #[wasm_bindgen(unchecked_param_type = "T.Position[]")] empty: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "T.Position[]")] unsure: &JsValue,
     ) -> Result<()> {
-        let cells = |list| Ok::<_, Failure>(from_js::<Vec<_>>(list)?.into_iter().map(position));
-        let (grid, empty) = (self.parser.parse(grid)?, cells(empty)?);
-        let doubt = Doubt::Unsure(cells(unsure)?.map(|at| (at, String::new())).collect());
-        self.change(|editor| {
-            editor.load_with_doubts(grid, &[doubt]);
-            // From the last, so that the cursor ends on the first.
-            for at in empty.rev() {
-                editor.move_to(at);
-                editor.backspace();
-            }
-            Ok(())
-        })
+        let snapshot = Snapshot {
+            grid: self.parser.parse(grid)?,
+            empty: positions(from_js(empty)?),
+            unsure: positions(from_js(unsure)?),
+        };
+        self.always(|editor| editor.restore(snapshot));
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = moveTo)]
@@ -105,16 +99,15 @@ impl Editor {
 
     #[wasm_bindgen(unchecked_return_type = "T.Draft")]
     pub fn state(&self) -> JsValue {
-        let (editor, grid) = (&self.now, self.now.grid());
-        let empty = grid.cells().map(|cell| cell.position()).filter(|&at| editor.is_empty_at(at));
-        to_js(&json!({
-            "grid": grid.to_string(),
-            "tiles": views::tiles(grid, &self.rules),
-            "empty": views::path(&Vec::from_iter(empty)),
-            "unsure": views::path(&editor.unsure()),
-            "cursor": editor.cursor().map(views::cell),
-            "chosen": editor.chosen_tile().map(views::cell),
-        }))
+        let Snapshot { grid, empty, unsure } = self.now.snapshot();
+        to_js(&Draft {
+            grid: grid.to_string(),
+            tiles: Tiles::new(&grid, &self.rules),
+            empty: cells(&empty),
+            unsure: cells(&unsure),
+            cursor: self.now.cursor().map(cell),
+            chosen: self.now.chosen_tile().map(cell),
+        })
     }
 }
 

@@ -2,19 +2,19 @@
 
 use ruzzle::{
     Correction, Corrections, Dictionary, GridParser, Language, LargeItalianList, ListOptions,
-    ListReport, Picture, WordList, answer,
+    ListReport, Picture, Rules, WordList, answer,
 };
 use wasm_bindgen::prelude::*;
 
 use crate::js::{Failure, Result, to_js};
-use crate::solver;
 
 /// What `ruzzle read --json` prints for a PNG, JPEG or WebP file. By default it is in Italian,
 /// under Ruzzle's rules.
 #[wasm_bindgen(unchecked_return_type = "T.Read")]
 pub fn read(file: &[u8], language: Option<String>, rules: Option<String>) -> Result<JsValue> {
     let language = Language::builtin(language.as_deref().unwrap_or("it"))?;
-    let parser = GridParser::new(&language, &solver::rules(rules.as_deref())?);
+    let rules = Rules::builtin(rules.as_deref().unwrap_or("ruzzle"))?;
+    let parser = GridParser::new(&language, &rules);
     Ok(to_js(&answer::Read::new(&parser.read_picture(&Picture::decode(file)?)?)))
 }
 

@@ -1,13 +1,12 @@
 //! A grid's words one at a time, as in `ruzzle live`.
 
-use ruzzle::Lexicon;
 use ruzzle::game::Queue;
-use serde_json::{Value, json};
+use ruzzle::{Command, Lexicon};
 use wasm_bindgen::prelude::*;
 
-use crate::js::{Result, from_js, to_js};
-use crate::solver::Solver;
-use crate::views;
+use crate::js::{Result, to_js};
+use crate::solver::{Solver, read_options};
+use crate::views::{Following, ShownWord};
 
 const WORDS_SHOWN: usize = 13;
 
@@ -24,8 +23,10 @@ impl Follower {
         #[wasm_bindgen(unchecked_param_type = "T.Options")] options: &JsValue,
         bookmark: &str,
     ) -> Result<Self> {
+        let options = read_options(Command::Solve, options)?;
+        let grid = solver.0.grid(grid, &options)?;
         let mut queue = Queue::default();
-        queue.fill(solver.solution(grid, &from_js(options)?)?);
+        queue.fill(solver.0.solve(&grid, &options)?.solution);
         queue.resume(bookmark).ok();
         Ok(Self(queue))
     }
@@ -55,15 +56,18 @@ impl Follower {
 
     #[wasm_bindgen(unchecked_return_type = "T.Following")]
     pub fn state(&self, solver: &Solver) -> JsValue {
-        let (queue, lexicon) = (&self.0, Lexicon::of(solver.0.dictionary().language()));
-        let next = queue.waiting().take(WORDS_SHOWN);
-        let next = next.map(|word| views::word(&word.text, word.score, &word.path, &lexicon));
-        to_js(&json!({
-            "next": Value::from_iter(next),
-            "waiting": queue.waiting().len(),
-            "taken": queue.taken().count(),
-            "points": queue.points(),
-            "bookmark": queue.bookmark(),
-        }))
+        let queue = &self.0;
+        let lexicon = Lexicon::of(solver.0.dictionary().language());
+        let mut next = Vec::new();
+        for word in queue.waiting().take(WORDS_SHOWN) {
+            next.push(ShownWord::new(&word.text, word.score, &word.path, &lexicon));
+        }
+        to_js(&Following {
+            next,
+            waiting: queue.waiting().len(),
+            taken: queue.taken().count(),
+            points: queue.points(),
+            bookmark: queue.bookmark(),
+        })
     }
 }

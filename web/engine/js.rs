@@ -38,10 +38,15 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
     JSON::parse(&serde_json::to_string(value).expect_throw("answers are plain data")).unwrap_throw()
 }
 
-/// A missing value is `{}`.
+/// A missing value is `null`.
+pub fn json_text(value: &JsValue) -> Result<String> {
+    let json =
+        JSON::stringify(value).map_err(|_| Failure::input("arguments must be plain data"))?;
+    Ok(json.as_string().unwrap_or_else(|| "null".into()))
+}
+
 pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T> {
-    let json = JSON::stringify(value).map_err(|_| Failure::input("options must be plain data"))?;
-    let value = serde_json::from_str(json.as_string().as_deref().unwrap_or("{}"));
+    let value = serde_json::from_str(&json_text(value)?);
     // By way of a value, the message gives no line and column of a text that the caller never saw.
     value.and_then(serde_json::from_value).map_err(Failure::input)
 }

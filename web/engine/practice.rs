@@ -2,38 +2,16 @@
 
 use std::time::Duration;
 
-use ruzzle::game::{Guess, History, Level, Match, Opponent, Record, Round, Setup, Standing, Swipe};
-use ruzzle::{Lexicon, Query, Rules, Size};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use ruzzle::game::{Guess, History, Match, Miss, Opponent, Record, Round, Setup, Swipe};
+use ruzzle::{Algorithm, Lexicon, Query, Rules, Size};
 use wasm_bindgen::prelude::*;
 
 use crate::js::{Failure, Result, from_js, to_js};
-use crate::solver::{Solver, position};
-use crate::views;
-
-#[derive(Deserialize)]
-struct Plan {
-    rules: String,
-    side: usize,
-    rounds: u8,
-    seconds: u32,
-    seed: u64,
-    started: u64,
-    level: Option<Level>,
-    learns: bool,
-}
-
-/// Each tile that a finger went over, in order.
-type Touches = Vec<(u16, u16)>;
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Move {
-    Word(String),
-    Swipe(Touches),
-    Clue,
-}
+use crate::solver::Solver;
+use crate::views::{
+    self, Cell, Clue, Move, PastMatch, Plan, Progress, RoundReview, ShownWord, Side, Standing,
+    Tiles, Trace, cells, positions,
+};
 
 /// The same plan and the same moves give the same match, so those are all that a page must keep.
 /// A time is in milliseconds from the start of the round.
@@ -52,14 +30,20 @@ impl Practice {
         solver: &mut Solver,
         #[wasm_bindgen(unchecked_param_type = "T.Plan")] plan: &JsValue,
     ) -> Result<Self> {
-        let (plan, mut setup): (Plan, _) = (from_js(plan)?, Setup::default());
-        (setup.size, setup.rounds) = (Some(Size::new(plan.side, plan.side)?), plan.rounds);
-        (setup.seed, setup.started) = (plan.seed, plan.started);
+        let plan: Plan = from_js(plan)?;
+        let mut setup = Setup::default();
+        setup.size = Some(Size::new(plan.side, plan.side)?);
+        setup.rounds = plan.rounds;
+        setup.seed = plan.seed;
+        setup.started = plan.started;
         setup.round_time = Duration::from_secs(plan.seconds.into());
-        let opponent = if plan.learns { Opponent::Learning } else { Opponent::Fixed };
-        setup.opponent = plan.level.map_or(Opponent::Off, opponent);
+        setup.opponent = match plan.level {
+            Some(level) if plan.learns => Opponent::Learning(level),
+            Some(level) => Opponent::Fixed(level),
+            None => Opponent::Off,
+        };
         let query = Query::new(Rules::builtin(&plan.rules)?);
-        let game = Match::new(&setup, &mut *solver.0, &query)?;
+        let game = Match::new(&setup, solver.0.solver(Algorithm::Fast)?, &query)?;
         let lexicon = Lexicon::of(solver.0.dictionary().language());
         Ok(Self { round: game.next_round(), game, rules: query.rules, lexicon })
     }
@@ -72,14 +56,14 @@ impl Practice {
     ) -> Result<JsValue> {
         let round = self.round.as_ref().ok_or_else(is_over)?;
         let swipe = swipe(round, from_js(touches)?);
-        Ok(to_js(&json!({"text": swipe.text(round.grid()), "path": views::path(swipe.path())})))
+        Ok(to_js(&Trace { text: swipe.text(round.grid()), path: cells(swipe.path()) }))
     }
 
     /// The same for typed letters, as far as they can be followed.
     #[wasm_bindgen(unchecked_return_type = "T.Trace")]
     pub fn follow(&self, typed: &str) -> Result<JsValue> {
         let (path, _) = self.round.as_ref().ok_or_else(is_over)?.follow(typed);
-        Ok(to_js(&json!({"text": typed.to_uppercase(), "path": views::path(&path)})))
+        Ok(to_js(&Trace { text: typed.to_uppercase(), path: cells(&path) }))
     }
 
     /// Tells whether the move had an effect.
@@ -91,7 +75,7 @@ impl Practice {
         let (round, now) = (self.round.as_mut().ok_or_else(is_over)?, milliseconds(time));
         Ok(match from_js(action)? {
             Move::Word(typed) => round.guess(&typed, now).is_some(),
-            Move::Swipe(touches) => round.swipe(&swipe(round, touches), now).is_some(),
+            Move::Swipe(touches) => round.lift(&swipe(round, touches), now).is_some(),
             Move::Clue => round.buy_clue(now).is_some(),
         })
     }
@@ -99,66 +83,66 @@ impl Practice {
     #[wasm_bindgen(unchecked_return_type = "T.Round")]
     pub fn round(&self, time: u32) -> Result<JsValue> {
         let (round, now) = (self.round.as_ref().ok_or_else(is_over)?, milliseconds(time));
-        let side = |(words, score): (usize, u64)| json!({"words": words, "score": score});
-        let clue = round.clue().map(
-            |clue| json!({"text": clue.text, "path": views::path(&clue.path), "cost": clue.cost}),
-        );
-        Ok(to_js(&json!({
-            "tiles": views::tiles(round.grid(), &self.rules),
-            "secondsLeft": round.time_left(now).as_secs_f64(),
-            "isOver": round.is_over(now),
-            "player": side((round.player().valid().count(), round.score())),
-            "opponent": round.opponent_totals(now).map(side),
-            "guesses": self.guesses(round.player().guesses()),
-            "clue": clue,
-        })))
+        let opponent = round.opponent_totals(now).map(|(words, score)| Side { words, score });
+        let clue = round.clue().map(|clue| Clue {
+            text: clue.text.clone(),
+            path: cells(&clue.path),
+            cost: clue.cost,
+        });
+        Ok(to_js(&views::Round {
+            tiles: Tiles::new(round.grid(), &self.rules),
+            seconds_left: round.time_left(now).as_secs_f64(),
+            is_over: round.is_over(now),
+            player: Side { words: round.player().valid().count(), score: round.score() },
+            opponent,
+            guesses: self.guesses(round.player().guesses()),
+            clue,
+        }))
     }
 
     /// Ends the round, and gives its review.
-    #[wasm_bindgen(unchecked_return_type = "T.Review")]
+    #[wasm_bindgen(unchecked_return_type = "T.RoundReview")]
     pub fn finish(&mut self) -> Result<JsValue> {
         let review = self.game.finish_round(self.round.take().ok_or_else(is_over)?);
         self.round = self.game.next_round();
-        let (player, records) = (&review.players()[0], self.game.records());
-        let cheap = review.cheap_misses(player);
-        let missed = Value::from_iter(review.missed_by(player).into_iter().map(|word| {
-            let mut view = views::word(word.text(), word.score(), word.path(), &self.lexicon);
-            view["from"] = cheap
-                .iter()
-                .find(|miss| miss.word.text() == word.text())
-                .map(|miss| miss.from)
-                .into();
-            view
-        }));
-        Ok(to_js(&json!({
-            "tiles": views::tiles(review.grid(), &self.rules),
-            "wordCount": review.solution().word_count(),
-            "missed": missed,
-            "player": self.guesses(player.guesses()),
-            "opponent": review.players().get(1).map(|opponent| self.guesses(opponent.guesses())),
-            "historyLine": records.last().map(Record::to_line),
-        })))
+        let player = &review.players()[0];
+        let mut missed = Vec::new();
+        for Miss { word, from } in review.misses(player) {
+            let mut shown = ShownWord::new(word.text(), word.score(), word.path(), &self.lexicon);
+            shown.from = from.map(String::from);
+            missed.push(shown);
+        }
+        Ok(to_js(&RoundReview {
+            tiles: Tiles::new(review.grid(), &self.rules),
+            word_count: review.solution().word_count(),
+            missed,
+            player: self.guesses(player.guesses()),
+            opponent: review.players().get(1).map(|opponent| self.guesses(opponent.guesses())),
+            history_line: self.game.records().last().map(Record::to_line).unwrap_or_default(),
+        }))
     }
 
     /// The rounds that are finished.
     #[wasm_bindgen(unchecked_return_type = "T.Progress")]
     pub fn progress(&self) -> JsValue {
         let records = self.game.records();
-        to_js(&json!({
-            "rounds": Value::from_iter(records.chunks(1).map(standing)),
-            "total": standing(records),
-            "level": self.game.setup().opponent.level(),
-        }))
+        to_js(&Progress {
+            rounds: records.chunks(1).map(Standing::of).collect(),
+            total: Standing::of(records),
+            level: self.game.setup().opponent.level(),
+        })
     }
 }
 
 impl Practice {
-    fn guesses(&self, guesses: &[Guess]) -> Value {
-        Value::from_iter(guesses.iter().map(|guess| {
-            let mut view = views::word(&guess.word, guess.score, &guess.path, &self.lexicon);
-            view["reason"] = json!(guess.fault);
-            view
-        }))
+    fn guesses(&self, guesses: &[Guess]) -> Vec<ShownWord> {
+        let mut words = Vec::new();
+        for guess in guesses {
+            let mut shown = ShownWord::new(&guess.word, guess.score, &guess.path, &self.lexicon);
+            shown.reason = guess.fault;
+            words.push(shown);
+        }
+        words
     }
 }
 
@@ -166,30 +150,32 @@ impl Practice {
 #[wasm_bindgen(js_name = readHistory, unchecked_return_type = "T.History")]
 pub fn read_history(text: &str) -> Result<JsValue> {
     let history = History::read(text.as_bytes())?;
-    let matches = Value::from_iter(history.matches().iter().map(|rounds| {
-        let mut view = standing(rounds);
-        (view["started"], view["seed"]) = (rounds[0].started.into(), rounds[0].seed.into());
-        view
-    }));
-    Ok(to_js(
-        &json!({"matches": matches, "level": history.level(), "skipped": history.skipped_lines.len()}),
-    ))
+    let mut matches = Vec::new();
+    for rounds in history.matches() {
+        matches.push(PastMatch {
+            standing: Standing::of(&rounds),
+            started: rounds[0].started,
+            seed: rounds[0].seed,
+        });
+    }
+    Ok(to_js(&views::History {
+        matches,
+        level: history.level(),
+        skipped: history.skipped_lines.len(),
+    }))
 }
 
-fn standing(records: &[Record]) -> Value {
-    let standing = Standing::of(records);
-    json!({
-        "words": standing.words,
-        "score": standing.score,
-        "opponentScore": standing.opponent_score,
-        "totalScore": standing.total_score,
-        "result": standing.outcome(),
-    })
+/// A random seed for a match.
+#[wasm_bindgen(js_name = matchSeed)]
+pub fn match_seed() -> f64 {
+    Setup::short_seed() as f64
 }
 
-fn swipe(round: &Round, touches: Touches) -> Swipe {
+fn swipe(round: &Round, touches: Vec<Cell>) -> Swipe {
     let mut swipe = Swipe::default();
-    touches.into_iter().for_each(|cell| swipe.touch(round.grid(), position(cell)));
+    for position in positions(touches) {
+        swipe.touch(round.grid(), position);
+    }
     swipe
 }
 

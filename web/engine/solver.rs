@@ -1,88 +1,27 @@
 //! A dictionary, and the answers that it gives.
 
-use std::num::NonZero;
-use std::time::Duration;
-
-use ruzzle::answer::{self, View};
-use ruzzle::{
-    Algorithm, Corrections, Dictionary, Grid, Order, Pattern, Position, Query, Rules, Solution,
-    game,
-};
-use serde::Deserialize;
+use js_sys::{Object, Reflect};
+use ruzzle::answer::Request;
+use ruzzle::{Command, Corrections, Dictionary, Engine, Options};
 use wasm_bindgen::prelude::*;
 
-use crate::js::{Failure, Result, from_js, to_js};
-
-const DEFAULT_SECONDS: f64 = 10.0;
-
-/// The flags of `ruzzle solve`.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Options {
-    rules: Option<String>,
-    min_length: Option<usize>,
-    max_length: Option<NonZero<usize>>,
-    through: Option<(u16, u16)>,
-    common: bool,
-    matching: Option<String>,
-    timeout: Option<f64>,
-    top: Option<usize>,
-    sort: Option<Order>,
-    no_scores: bool,
-    all_paths: bool,
-    details: bool,
-}
-
-impl Options {
-    fn view(&self) -> View {
-        let mut view = View::default();
-        (view.scores, view.all_paths) = (!self.no_scores, self.all_paths);
-        (view.details, view.top, view.order) = (self.details, self.top, self.sort);
-        view
-    }
-
-    fn query(&self, dictionary: &Dictionary) -> Result<Query> {
-        let mut query = Query::new(rules(self.rules.as_deref())?);
-        (query.min_length, query.max_length) = (self.min_length, self.max_length.map(NonZero::get));
-        if query.min_length.zip(query.max_length).is_some_and(|(min, max)| min > max) {
-            return Err(Failure::input(
-                "`min_length` is above `max_length`, so no word could count",
-            ));
-        }
-        (query.through, query.common) = (self.through.map(position), self.common);
-        let pattern = self.matching.as_ref().map(|text| Pattern::new(text, dictionary.language()));
-        query.matching = pattern.transpose()?;
-        let timeout = Duration::try_from_secs_f64(self.timeout.unwrap_or(DEFAULT_SECONDS))
-            .map_err(|_| Failure::input("`timeout` must be seconds, or 0 for no limit"))?;
-        query.timeout = Some(timeout).filter(|timeout| !timeout.is_zero());
-        self.view().limit(&mut query);
-        Ok(query)
-    }
-}
-
-pub fn rules(name: Option<&str>) -> Result<Rules> {
-    Ok(name.map(Rules::builtin).transpose()?.unwrap_or_default())
-}
-
-pub fn position((row, col): (u16, u16)) -> Position {
-    Position::new(row, col)
-}
+use crate::js::{Result, from_js, json_text, to_js};
 
 /// Searches one dictionary. `open` gives the built-in ones.
 #[wasm_bindgen]
-pub struct Solver(pub(crate) Box<dyn ruzzle::Solver>);
+pub struct Solver(pub(crate) Engine);
 
 #[wasm_bindgen]
 impl Solver {
     /// Takes a compiled dictionary, from `compileList` or `ruzzle dict compile`.
     #[wasm_bindgen(constructor)]
     pub fn new(dictionary: Vec<u8>, name: &str) -> Result<Self> {
-        Self::of(&Dictionary::from_bytes(dictionary)?.with_name(name))
+        Ok(Self(Engine::new(Dictionary::from_bytes(dictionary)?.with_name(name))))
     }
 
     /// Takes the files of a built-in language. `open` fetches them and calls this.
     pub fn builtin(dictionary: Vec<u8>, lexicon: Vec<u8>) -> Result<Self> {
-        Self::of(&Dictionary::supply_builtin(dictionary, lexicon)?)
+        Ok(Self(Engine::new(Dictionary::supply_builtin(dictionary, lexicon)?)))
     }
 
     /// Applies the text of a corrections file, in place of any earlier one.
@@ -90,7 +29,7 @@ impl Solver {
     pub fn set_corrections(&mut self, text: &str) -> Result<()> {
         let dictionary = self.0.dictionary().clone();
         let corrections = Corrections::read(text.as_bytes(), dictionary.language())?;
-        *self = Self::of(&dictionary.with_corrections(corrections)?)?;
+        self.0 = Engine::new(dictionary.with_corrections(corrections)?);
         Ok(())
     }
 
@@ -98,42 +37,78 @@ impl Solver {
     #[wasm_bindgen(unchecked_return_type = "T.Solve")]
     pub fn solve(
         &mut self,
-        grid: &str,
-        #[wasm_bindgen(unchecked_optional_param_type = "T.Options")] options: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] grid: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "T.SolveOptions")] options: &JsValue,
     ) -> Result<JsValue> {
-        let options: Options = from_js(options)?;
-        let ((grid, query), view) = (self.question(grid, &options)?, options.view());
-        let mut solution = self.0.solve(&grid, &query)?;
-        view.arrange(&mut solution);
-        Ok(to_js(&answer::Solve::new(&grid, &query.rules, self.0.dictionary(), &solution, &view)))
+        let options = read_options(Command::Solve, options)?;
+        self.ask(Command::Solve, &[("grid", grid)], &options)
     }
 
     /// What `ruzzle explain --json` prints.
     #[wasm_bindgen(unchecked_return_type = "T.Explain")]
     pub fn explain(
-        &self,
-        word: &str,
-        grid: &str,
-        #[wasm_bindgen(unchecked_optional_param_type = "Pick<T.Options, 'rules' | 'timeout'>")]
-        options: &JsValue,
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] word: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] grid: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "T.ExplainOptions")] options: &JsValue,
     ) -> Result<JsValue> {
-        let (grid, query) = self.question(grid, &from_js(options)?)?;
-        Ok(to_js(&answer::Explain::new(&game::explain(word, &grid, self.0.dictionary(), &query)?)))
+        // A script may pass the options that it solved with, and they include all of `explain`'s.
+        let options = read_options(Command::Solve, options)?;
+        self.ask(Command::Explain, &[("word", word), ("grid", grid)], &options)
+    }
+
+    /// What `ruzzle review --json` prints. `players` has the words of each name.
+    #[wasm_bindgen(unchecked_return_type = "T.Review")]
+    pub fn review(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] grid: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Record<string, string[]>")] players: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "T.ReviewOptions")] options: &JsValue,
+    ) -> Result<JsValue> {
+        let options = read_options(Command::Review, options)?;
+        self.ask(Command::Review, &[("grid", grid), ("players", players)], &options)
+    }
+
+    /// What `ruzzle generate --json` prints.
+    #[wasm_bindgen(unchecked_return_type = "T.Generate")]
+    pub fn generate(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "T.GenerateOptions")] options: &JsValue,
+    ) -> Result<JsValue> {
+        let options = read_options(Command::Generate, options)?;
+        self.ask(Command::Generate, &[], &options)
+    }
+
+    /// What `ruzzle dict lookup --json` prints.
+    #[wasm_bindgen(unchecked_return_type = "T.DictLookup")]
+    pub fn lookup(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string[]")] words: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "T.LookupOptions")] options: &JsValue,
+    ) -> Result<JsValue> {
+        let options = read_options(Command::Lookup, options)?;
+        self.ask(Command::Lookup, &[("words", words)], &options)
     }
 }
 
 impl Solver {
-    fn of(dictionary: &Dictionary) -> Result<Self> {
-        Ok(Self(Algorithm::Fast.solver(dictionary)?))
+    /// A call goes in as a request, so that its arguments are checked as a request's are.
+    fn ask(
+        &mut self,
+        command: Command,
+        inputs: &[(&str, &JsValue)],
+        options: &Options,
+    ) -> Result<JsValue> {
+        let request = Object::new();
+        Reflect::set(&request, &"command".into(), &command.to_string().into()).unwrap_throw();
+        for &(key, value) in inputs {
+            Reflect::set(&request, &key.into(), value).unwrap_throw();
+        }
+        let request = Request::parse(&json_text(&request)?)?;
+        Ok(to_js(&request.answer(&mut self.0, options)?))
     }
+}
 
-    fn question(&self, grid: &str, options: &Options) -> Result<(Grid, Query)> {
-        let query = options.query(self.0.dictionary())?;
-        Ok((Grid::parse(grid, self.0.dictionary().language(), &query.rules)?, query))
-    }
-
-    pub(crate) fn solution(&mut self, grid: &str, options: &Options) -> Result<Solution> {
-        let (grid, query) = self.question(grid, options)?;
-        Ok(self.0.solve(&grid, &query)?)
-    }
+pub fn read_options(command: Command, options: &JsValue) -> Result<Options> {
+    Ok(Options::from_json(command, &from_js(options)?)?)
 }

@@ -1,27 +1,256 @@
-//! Grids and words as the app's pages take them. `module/types.ts` names their keys.
+//! What the app's pages take and give. `tools/types.js` makes their TypeScript types from these.
 
-use ruzzle::{Grid, Lexicon, Position, Rules};
-use serde_json::{Value, json};
+use ruzzle::game::{self, Level, Outcome, Reason, Record};
+use ruzzle::{Grid, Lexicon, Position, Rules, Usage};
+use serde::{Deserialize, Serialize};
 
-pub fn cell(at: Position) -> Value {
-    json!([at.row(), at.col()])
+/// A row and a column, counted from 0.
+pub type Cell = (u16, u16);
+
+pub fn cell(at: Position) -> Cell {
+    (at.row() as u16, at.col() as u16)
 }
 
-pub fn path(path: &[Position]) -> Value {
+pub fn cells(path: &[Position]) -> Vec<Cell> {
     path.iter().copied().map(cell).collect()
 }
 
-pub fn tiles(grid: &Grid, rules: &Rules) -> Value {
-    let cells = Value::from_iter(grid.cells().map(|cell| {
-        let value = (rules.uses_letter_values() && !cell.is_hole()).then(|| cell.value());
-        json!({"text": cell.text(), "value": value, "bonus": cell.bonus().map(|bonus| bonus.code())})
-    }));
-    json!({"rows": grid.size().rows(), "cols": grid.size().cols(), "cells": cells})
+pub fn positions(cells: Vec<Cell>) -> Vec<Position> {
+    cells.into_iter().map(|(row, col)| Position::new(row, col)).collect()
 }
 
-/// As in `solve --details`.
-pub fn word(text: &str, score: u64, cells: &[Position], lexicon: &Lexicon) -> Value {
-    let mut word = json!(lexicon.usage(text));
-    (word["word"], word["score"], word["path"]) = (text.into(), score.into(), path(cells));
-    word
+/// A grid, as the board draws it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Tiles {
+    rows: usize,
+    cols: usize,
+    cells: Vec<Tile>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Tile {
+    text: String,
+    value: Option<u64>,
+    #[cfg_attr(feature = "schema", schemars(extend("enum" = ["DL", "TL", "DW", "TW", null])))]
+    bonus: Option<&'static str>,
+}
+
+impl Tiles {
+    pub fn new(grid: &Grid, rules: &Rules) -> Self {
+        let mut cells = Vec::new();
+        for cell in grid.cells() {
+            let has_value = rules.uses_letter_values() && !cell.is_hole();
+            cells.push(Tile {
+                text: cell.text(),
+                value: has_value.then(|| cell.value()),
+                bonus: cell.bonus().map(|bonus| bonus.code()),
+            });
+        }
+        Self { rows: grid.size().rows(), cols: grid.size().cols(), cells }
+    }
+}
+
+/// A word, as in `solve --details`.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct ShownWord {
+    word: String,
+    score: u64,
+    path: Vec<Cell>,
+    #[serde(flatten)]
+    usage: Usage,
+    /// Why a guess does not count.
+    pub reason: Option<Reason>,
+    /// For a missed word, the player's word that is one tile shorter.
+    pub from: Option<String>,
+}
+
+impl ShownWord {
+    pub fn new(word: &str, score: u64, path: &[Position], lexicon: &Lexicon) -> Self {
+        Self {
+            word: word.into(),
+            score,
+            path: cells(path),
+            usage: lexicon.usage(word),
+            reason: None,
+            from: None,
+        }
+    }
+}
+
+/// A grid that is being typed.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Draft {
+    /// With a hole for each empty cell.
+    pub grid: String,
+    pub tiles: Tiles,
+    pub empty: Vec<Cell>,
+    pub unsure: Vec<Cell>,
+    /// Where the next letter goes.
+    pub cursor: Option<Cell>,
+    /// Where a bonus goes.
+    pub chosen: Option<Cell>,
+}
+
+/// How far a player has got through a grid's words.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Following {
+    /// The word to swipe now, and a few that follow it.
+    pub next: Vec<ShownWord>,
+    pub waiting: usize,
+    pub taken: usize,
+    pub points: u64,
+    /// The words that were taken or skipped.
+    pub bookmark: String,
+}
+
+/// What a match is to be like.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Plan {
+    pub rules: String,
+    pub side: usize,
+    pub rounds: u8,
+    pub seconds: u32,
+    pub seed: u64,
+    /// In seconds since 1970.
+    pub started: u64,
+    /// The opponent's, if there is one.
+    #[cfg_attr(feature = "schema", schemars(with = "Option<f64>"))]
+    pub level: Option<Level>,
+    pub learns: bool,
+}
+
+/// What a player does in a round.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Move {
+    Word(String),
+    /// Each tile that a finger went over, in order.
+    Swipe(Vec<Cell>),
+    Clue,
+}
+
+/// Some letters, and their path.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Trace {
+    pub text: String,
+    pub path: Vec<Cell>,
+}
+
+/// The start of a word, and what it cost.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Clue {
+    pub text: String,
+    pub path: Vec<Cell>,
+    pub cost: u64,
+}
+
+/// What one side has found.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Side {
+    pub words: usize,
+    pub score: u64,
+}
+
+/// A round that is being played.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Round {
+    pub tiles: Tiles,
+    pub seconds_left: f64,
+    pub is_over: bool,
+    pub player: Side,
+    pub opponent: Option<Side>,
+    pub guesses: Vec<ShownWord>,
+    pub clue: Option<Clue>,
+}
+
+/// A round that is over.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct RoundReview {
+    pub tiles: Tiles,
+    pub word_count: usize,
+    pub missed: Vec<ShownWord>,
+    pub player: Vec<ShownWord>,
+    pub opponent: Option<Vec<ShownWord>>,
+    pub history_line: String,
+}
+
+/// The totals of some rounds.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Standing {
+    words: usize,
+    score: u64,
+    opponent_score: Option<u64>,
+    total_score: u64,
+    result: Outcome,
+}
+
+impl Standing {
+    pub fn of(records: &[Record]) -> Self {
+        let sum = game::Standing::of(records);
+        Self {
+            words: sum.words,
+            score: sum.score,
+            opponent_score: sum.opponent_score,
+            total_score: sum.total_score,
+            result: sum.result(),
+        }
+    }
+}
+
+/// The finished rounds of a match.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Progress {
+    pub rounds: Vec<Standing>,
+    pub total: Standing,
+    #[cfg_attr(feature = "schema", schemars(with = "Option<f64>"))]
+    pub level: Option<Level>,
+}
+
+/// A match on record.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct PastMatch {
+    #[serde(flatten)]
+    pub standing: Standing,
+    pub started: u64,
+    pub seed: u64,
+}
+
+/// Every match on record.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct History {
+    /// From the oldest.
+    pub matches: Vec<PastMatch>,
+    #[cfg_attr(feature = "schema", schemars(with = "f64"))]
+    pub level: Level,
+    /// How many lines are damaged, or from a newer version.
+    pub skipped: usize,
 }

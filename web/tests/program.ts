@@ -15,10 +15,15 @@ export function outside(variable, name) {
   return resolve(inProject(""), process.env[variable], name);
 }
 
-export function program(...words) {
+export const program = (...words) => run(words, "");
+
+export const request = (keys) => JSON.parse(run(["batch"], JSON.stringify(keys)));
+
+function run(words, input) {
   const env = { RUZZLE_DATA_DIR: inProject("web/test-results/no-data") };
   const ran = spawnSync(process.env.RUZZLE_PROGRAM ?? inProject("target/debug/ruzzle"), words.map(String), {
     env,
+    input,
     encoding: "utf8",
     maxBuffer: 1 << 28,
   });

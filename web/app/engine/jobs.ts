@@ -10,7 +10,7 @@ import type {
   Position,
   Progress,
   Read,
-  Review,
+  RoundReview,
   Round,
   Rules,
   Solve,
@@ -73,6 +73,6 @@ export const jobs = {
   round: (time: number): Round => practice.round(time),
   trace: (input: Position[] | string): Trace =>
     typeof input === "string" ? practice.follow(input) : practice.trace(input),
-  finish: (): Review => practice.finish(),
+  finish: (): RoundReview => practice.finish(),
   progress: (): Progress => practice.progress(),
 };

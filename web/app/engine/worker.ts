@@ -4,15 +4,15 @@ import type { Failure } from "ruzzle";
 import { jobs } from "./jobs.js";
 
 export type Jobs = typeof jobs;
-export type Reply = { value: unknown } | { failure: Pick<Failure, "name" | "message" | "kind"> };
+export type Reply = { value: unknown } | { failure: Pick<Failure, "name" | "message" | "kind" | "cause" | "place"> };
 
 async function replyTo([name, ...inputs]: [keyof Jobs, ...unknown[]]): Promise<Reply> {
   try {
     return { value: await Reflect.apply(jobs[name], jobs, inputs) };
   } catch (error) {
     // An error's own keys would not survive the trip.
-    const { name: type, message, kind } = error as Failure;
-    return { failure: { name: type, message, kind } };
+    const { name: type, message, kind, cause, place } = error as Failure;
+    return { failure: { name: type, message, kind, cause, place } };
   }
 }
 

@@ -1,6 +1,6 @@
 // A match from its start to its result. What is saved is enough to come back to any stage of it.
 
-import type { Review } from "ruzzle";
+import type { RoundReview } from "ruzzle";
 import { type Visit, go } from "../address.js";
 import { button, element, fill, heading } from "../dom.js";
 import { engines } from "../engine/client.js";
@@ -34,20 +34,23 @@ function endMatch(): void {
 }
 
 /** Brings the engine to where the match stands. Gives the review of the last finished round. */
-async function replay({ words, plan, rounds, stage }: SavedMatch, signal: AbortSignal): Promise<Review | undefined> {
+async function replay(
+  { words, plan, rounds, stage }: SavedMatch,
+  signal: AbortSignal,
+): Promise<RoundReview | undefined> {
   await engine.use(words);
   signal.throwIfAborted();
   // All is sent at once, so that no job of another visit can come between.
-  const steps: Promise<Review | void>[] = [engine.call("deal", plan)];
+  const steps: Promise<RoundReview | void>[] = [engine.call("deal", plan)];
   rounds.forEach((moves, round) => {
     steps.push(engine.call("replay", moves));
     if (stage !== "playing" || round < rounds.length - 1) steps.push(engine.call("finish"));
   });
-  return (await Promise.all(steps)).findLast((review): review is Review => Boolean(review));
+  return (await Promise.all(steps)).findLast((review): review is RoundReview => Boolean(review));
 }
 
 /** Each stage settles once the player has gone on from it, or never if the page is left. */
-async function play(visit: Visit, match: SavedMatch, review?: Review): Promise<void> {
+async function play(visit: Visit, match: SavedMatch, review?: RoundReview): Promise<void> {
   let isResumed = true;
   for (;;) {
     const progress = await engine.call("progress");

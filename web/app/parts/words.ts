@@ -1,12 +1,12 @@
 // Words: one in large letters, and many in a list.
 
-import type { Guess, Word } from "ruzzle";
+import type { ShownWord, Word } from "ruzzle";
 import { button, element, fill } from "../dom.js";
 import { text } from "../text/index.js";
 
 const WORDS_AT_A_TIME = 120;
 
-export type Shown = Word & Partial<Guess> & { from?: string | null };
+export type Shown = Word & Partial<Pick<ShownWord, "reason" | "from">>;
 
 const spelling = (word: Word): string => word.spelling ?? word.word;
 

@@ -1,6 +1,6 @@
 // The page that follows a round: any of its words on the grid.
 
-import type { Progress, Review } from "ruzzle";
+import type { Progress, RoundReview } from "ruzzle";
 import { button, element, fill, heading } from "../../dom.js";
 import { TileBoard } from "../../parts/board.js";
 import { Spotlight, WordList } from "../../parts/words.js";
@@ -12,7 +12,7 @@ import { scoreLine } from "./cards.js";
 export function showReview(
   main: HTMLElement,
   { plan, rounds }: SavedMatch,
-  review: Review,
+  review: RoundReview,
   progress: Progress,
 ): Promise<void> {
   const [room, spotlight] = [element("div", "board-room"), new Spotlight()];

@@ -123,10 +123,8 @@ class RoundPage {
     else this.#sendSwipe(this.#tapped);
   }
 
-  /** A swipe that ends where it began is no try at a word. */
   #sendSwipe(swipe: Position[]): void {
-    const [first] = swipe.map((at) => this.#round.tiles.cells[this.#board.cellAt(at)].text);
-    if (swipe.length > 1 || first?.length > 1) void this.#play({ swipe });
+    if (swipe.length > 0) void this.#play({ swipe });
     else this.#clear();
   }
 

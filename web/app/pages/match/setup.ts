@@ -1,6 +1,6 @@
 // The page where a match is planned.
 
-import { readHistory } from "ruzzle";
+import { matchSeed, readHistory } from "ruzzle";
 import { type Visit, link } from "../../address.js";
 import { element, field, fill, heading, select } from "../../dom.js";
 import { wordsOf } from "../../engine/client.js";
@@ -10,8 +10,6 @@ import { history } from "../../stored/records.js";
 import { SIZES, settings } from "../../stored/settings.js";
 import { text } from "../../text/index.js";
 
-/** Short enough to tell a friend, as in `ruzzle play`. */
-const SEEDS = 1_000_000;
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** It holds from one match to the next. */
@@ -73,7 +71,7 @@ export function showSetup({ main }: Visit, begin: (match: SavedMatch) => void): 
       side: settings.side.get(),
       rounds,
       seconds,
-      seed: seed.value.trim() ? Number(seed.value) : Math.floor(Math.random() * SEEDS),
+      seed: seed.value.trim() ? Number(seed.value) : matchSeed(),
       started: Math.floor(Date.now() / 1000),
       level: opponent === "off" ? null : opponent === "learning" ? level : opponent,
       learns: opponent === "learning",
