@@ -5,7 +5,7 @@ import { type Visit, go, link } from "../address.js";
 import { button, element, fileButton, fill, heading, letterField, select, write } from "../dom.js";
 import { engines, wordsOf } from "../engine/client.js";
 import { report } from "../notices.js";
-import { TileBoard, isAt } from "../parts/board.js";
+import { type Board, describeTile, isAt, showBoard } from "../parts/board.js";
 import { remember } from "../parts/last-grid.js";
 import { acceptPictures, forgetPicture, pictureViewer, readPicture } from "../parts/pictures.js";
 import { keepPlace } from "../stored/place.js";
@@ -143,7 +143,7 @@ class EditPage {
     const draft = this.#editor.state();
     const { tiles, empty, unsure, chosen } = draft;
     const board = this.#drawBoard(draft);
-    const bonus = chosen && tiles.cells[board.cellAt(chosen)].bonus;
+    const bonus = chosen && board.tileAt(chosen).bonus;
     this.#bonuses.forEach((key, index) => (key.ariaPressed = String(BONUSES[index] === bonus)));
     this.#size.value = String(tiles.rows);
     this.#letters.ariaInvalid = String(complaint === text.notATile);
@@ -173,23 +173,29 @@ class EditPage {
     this.#viewer.hidden = true;
   }
 
-  #drawBoard(draft: Draft): TileBoard {
+  #drawBoard(draft: Draft): Board {
     const { tiles, empty, unsure, cursor, chosen } = draft;
-    const board = new TileBoard(this.#room, tiles, (at) => this.#choose(at, draft));
-    // Here a hole can be typed over too.
-    board.cells.forEach((tile) => tile.classList.toggle("hole", tile.hasAttribute("disabled")));
-    board.cells.forEach((tile) => tile.removeAttribute("disabled"));
-    for (const at of empty) {
-      board.mark(at, "empty", "");
-      board.describe(at, text.emptyCell, true);
+    const isEmpty = (at: Position): boolean => empty.some((cell) => isAt(cell, at));
+    const isUnsure = (at: Position): boolean => unsure.some((cell) => isAt(cell, at));
+    const board = showBoard(this.#room, tiles, {
+      choose: (at) => this.#choose(at, draft),
+      canChooseHoles: true,
+      staysPressed: true,
+      describe(at, tile) {
+        if (isEmpty(at)) return `${text.cell(at)}, ${text.emptyCell}`;
+        return isUnsure(at) ? `${describeTile(at, tile)}, ${text.unsureCell}` : describeTile(at, tile);
+      },
+    });
+    for (const at of board.positions()) {
+      const classes = [];
+      if (isEmpty(at)) classes.push("empty");
+      else if (isUnsure(at)) classes.push("unsure");
+      else if (board.tileAt(at).text === ".") classes.push("hole");
+      if (isAt(cursor, at)) classes.push("cursor");
+      board.mark(at, classes.join(" "), isUnsure(at) ? "!" : "");
     }
-    for (const at of unsure) {
-      board.mark(at, "unsure", "!");
-      board.describe(at, text.unsureCell);
-    }
-    if (cursor) board.cells[board.cellAt(cursor)].classList.add("cursor");
     board.press(chosen);
-    board.enterAt(board.cellAt(chosen ?? cursor ?? [0, 0]));
+    board.enterAt(chosen ?? cursor ?? [0, 0]);
     return board;
   }
 }

@@ -5,7 +5,7 @@ import { type Address, type Visit, link } from "../address.js";
 import { button, element, toggle } from "../dom.js";
 import { dismiss } from "../notices.js";
 import { text } from "../text/index.js";
-import { TileBoard, isAt } from "./board.js";
+import { type Board, isAt, showBoard } from "./board.js";
 import { remember } from "./last-grid.js";
 import { acceptPictures } from "./pictures.js";
 
@@ -14,7 +14,7 @@ let onlyCommon = false;
 /** The board of a solved grid, where choosing a tile keeps only the words through it. */
 export class SolvedGrid {
   readonly element = element("div", "board-room");
-  readonly board: TileBoard;
+  readonly board: Board;
   readonly commonToggle: HTMLElement;
   readonly anyCell = button("", () => this.#goThrough(undefined));
   readonly #address: Address;
@@ -37,7 +37,10 @@ export class SolvedGrid {
 
   private constructor(address: Address, tiles: Tiles, changed: () => unknown) {
     [this.#address, this.#changed] = [address, changed];
-    this.board = new TileBoard(this.element, tiles, (at) => this.#goThrough(isAt(this.#through, at) ? undefined : at));
+    this.board = showBoard(this.element, tiles, {
+      choose: (at) => this.#goThrough(isAt(this.#through, at) ? undefined : at),
+      staysPressed: true,
+    });
     this.commonToggle = toggle(text.commonOnly, onlyCommon, (isOn) => ((onlyCommon = isOn), changed()));
     this.anyCell.hidden = true;
   }
@@ -64,9 +67,10 @@ export class SolvedGrid {
 
   #goThrough(at: Position | undefined): void {
     dismiss("page");
-    this.board.press((this.#through = at));
+    this.#through = at;
+    this.board.press(at);
     this.anyCell.hidden = !at;
-    if (at) this.anyCell.textContent = text.through(this.board.tiles.cells[this.board.cellAt(at)].text);
+    if (at) this.anyCell.textContent = text.through(this.board.tileAt(at).text);
     this.#changed();
   }
 }

@@ -1,7 +1,7 @@
 // Tells which tiles a finger or a mouse goes over.
 
 import type { Position } from "ruzzle";
-import { type TileBoard, isAt } from "./board.js";
+import { type Board, isAt } from "./board.js";
 
 /** Of a cell's side, from its middle. The corners are left out, so that a diagonal can pass. */
 const REACH = 0.43;
@@ -14,8 +14,8 @@ interface Listener {
 }
 
 /** A touch of one tile alone is left to be a click. */
-export function listenForSwipes(board: TileBoard, listener: Listener): void {
-  const { group, tiles } = board;
+export function listenForSwipes(board: Board, listener: Listener): void {
+  const { group, grid: tiles } = board;
   let swipe: { pointer: number; last: Position; touches: Position[] } | undefined;
 
   const placeOf = (event: PointerEvent): Position => {

@@ -2,7 +2,7 @@
 
 import type { Progress, RoundReview } from "ruzzle";
 import { button, element, fill, heading } from "../../dom.js";
-import { TileBoard } from "../../parts/board.js";
+import { showBoard } from "../../parts/board.js";
 import { Spotlight, WordList } from "../../parts/words.js";
 import type { SavedMatch } from "../../stored/match.js";
 import { text } from "../../text/index.js";
@@ -16,7 +16,7 @@ export function showReview(
   progress: Progress,
 ): Promise<void> {
   const [room, spotlight] = [element("div", "board-room"), new Spotlight()];
-  const board = new TileBoard(room, review.tiles);
+  const board = showBoard(room, review.tiles);
   const list = new WordList((word) => {
     spotlight.show(word, text.noWords);
     board.show(word?.path ?? []);

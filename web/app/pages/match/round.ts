@@ -4,7 +4,7 @@ import type { Move, Position, Round, Trace } from "ruzzle";
 import type { Visit } from "../../address.js";
 import { button, element, fill, heading, letterField, write } from "../../dom.js";
 import { engines } from "../../engine/client.js";
-import { TileBoard, isAt } from "../../parts/board.js";
+import { type Board, isAt, showBoard } from "../../parts/board.js";
 import { Stopwatch, everyMoment, minutes } from "../../parts/stopwatch.js";
 import { listenForSwipes } from "../../parts/swiping.js";
 import { wordRow } from "../../parts/words.js";
@@ -30,7 +30,7 @@ class RoundPage {
   readonly #stopwatch: Stopwatch;
   readonly #stopping = new AbortController();
   readonly #room = element("div", "board-room swiped");
-  readonly #board: TileBoard;
+  readonly #board: Board;
   readonly #typed = letterField(text.typeWord);
   readonly #clock = element("span", { className: "clock", role: "timer" });
   readonly #bar = element("progress", { ariaLabel: text.roundTime });
@@ -44,8 +44,7 @@ class RoundPage {
 
   constructor(match: SavedMatch, round: Round) {
     [this.#match, this.#round, this.#stopwatch] = [match, round, new Stopwatch(match.time)];
-    this.#board = new TileBoard(this.#room, round.tiles, (at) => void this.#tap(at));
-    this.#board.cells.forEach((tile) => (tile.ariaPressed = null));
+    this.#board = showBoard(this.#room, round.tiles, { choose: (at) => void this.#tap(at) });
     listenForSwipes(this.#board, {
       move: async (touches) => this.#showTrace(await engine.call("trace", touches)),
       lift: async (touches) => this.#sendSwipe((await engine.call("trace", touches)).path),

@@ -5,6 +5,12 @@ use std::io::{self, Write};
 use ruzzle::Grid;
 use serde::Serialize;
 
+const SHARED_SCRIPTS: [&str; 3] = [
+    include_str!("../../../../../board/elements.js"),
+    include_str!("../../../../../board/board.js"),
+    include_str!("numbers.js"),
+];
+
 /// A page's own files.
 pub(super) struct Parts {
     pub style: &'static str,
@@ -31,7 +37,8 @@ pub(super) fn tiles(grid: &Grid, has_values: bool) -> Vec<Tile> {
 }
 
 pub(super) fn write(out: &mut dyn Write, parts: &Parts, data: &impl Serialize) -> io::Result<()> {
-    let (head, shared_style) = (include_str!("head.html"), include_str!("board.css"));
+    let head = include_str!("head.html");
+    let shared_style = include_str!("../../../../../board/board.css");
     write!(out, "{head}<style>\n{shared_style}\n{}</style>\n{}", parts.style, parts.body)?;
     write!(out, r#"<script id="data" type="application/json">"#)?;
     let mut json = io::BufWriter::new(InScript(out));
@@ -40,11 +47,13 @@ pub(super) fn write(out: &mut dyn Write, parts: &Parts, data: &impl Serialize) -
     drop(json);
     writeln!(out, "</script>\n<script type=\"module\">")?;
     // The modules become one, so they need not import each other.
-    let scripts =
-        [include_str!("board.js")].iter().chain(parts.scripts).flat_map(|script| script.lines());
-    scripts
-        .filter(|line| !line.starts_with("import "))
-        .try_for_each(|line| writeln!(out, "{line}"))?;
+    for script in SHARED_SCRIPTS.iter().chain(parts.scripts) {
+        for line in script.lines() {
+            if !line.starts_with("import ") {
+                writeln!(out, "{line}")?;
+            }
+        }
+    }
     writeln!(out, "</script>\n</html>")
 }
 

@@ -1,4 +1,6 @@
-import { Board, add, counted } from "./board.js";
+import { Board } from "../../../../../board/board.js";
+import { add } from "../../../../../board/elements.js";
+import { counted } from "./numbers.js";
 
 const byId = (id) => document.getElementById(id);
 // A score past 2^53 would be rounded, so its digits are kept as written.
@@ -9,13 +11,12 @@ const hasScores = "total_score" in data;
 const PAGE = 500;
 const state = { through: null, limit: PAGE, chosen: null };
 
-const board = new Board(byId("viewport"), data, (cell) => filterThrough(state.through === cell ? null : cell));
-const cells = board.cells;
+const board = new Board(byId("viewport"), { grid: data, choose: toggleThrough, staysPressed: true });
 const cellOf = (position) => board.cellAt(position);
 const detours = new Map(Object.entries(data.detours ?? {}));
 const routesOf = (word) => [word, ...(detours.get(word.word) ?? [])];
 const routeThrough = (word) =>
-  routesOf(word).find(({ path }) => state.through === null || path.some((at) => cellOf(at) === state.through));
+  routesOf(word).find(({ path }) => state.through === null || path.some((at) => cellOf(at) === cellOf(state.through)));
 
 const collator = new Intl.Collator(/^[a-z]{2,3}$/.test(data.language) ? data.language : undefined);
 const byWord = (a, b) => collator.compare(a.word, b.word);
@@ -36,7 +37,7 @@ function draw(word) {
   const { path = [], score } = word ? routeThrough(word) : {};
   board.show(path);
   byId("chosen").textContent = word ? word.word + (hasScores ? `: ${counted(score, "point")}` : "") : "";
-  if (word) cells[cellOf(path[0])].scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (word) board.scrollTo(path[0]);
 }
 
 function choose(word, button) {
@@ -63,16 +64,20 @@ function list() {
     if (word === chosen) choose(word, button);
   }
   const how = data.detours ? "through" : "whose best path goes through";
-  const through = state.through === null ? "" : ` ${how} ${data.cells[state.through].text} at ${board.nameOf(state.through)}`;
+  const through = state.through === null ? "" : ` ${how} ${board.tileAt(state.through).text} at (${state.through})`;
   byId("count").textContent = counted(words.length, "word") + through;
   byId("clear").hidden = state.through === null;
   byId("more").hidden = shown.length === words.length;
 }
 
-function filterThrough(cell) {
-  if (state.through !== null) cells[state.through].ariaPressed = false;
-  if (cell !== null) cells[cell].ariaPressed = true;
-  state.through = cell;
+function toggleThrough(at) {
+  const isPressed = state.through !== null && cellOf(state.through) === cellOf(at);
+  filterThrough(isPressed ? null : at);
+}
+
+function filterThrough(at) {
+  board.press(at);
+  state.through = at;
   list();
 }
 
@@ -83,9 +88,7 @@ function steer(container, columns) {
     if (!step) return;
     event.preventDefault();
     const buttons = [...container.querySelectorAll("button")];
-    let next = buttons.indexOf(event.target) + step;
-    while (buttons[next]?.disabled) next += step;
-    buttons[next]?.focus();
+    buttons[buttons.indexOf(event.target) + step]?.focus();
   };
 }
 
@@ -101,6 +104,6 @@ byId("more").onclick = () => {
   state.limit += PAGE;
   list();
 };
-steer(board.group, () => data.cols);
+
 steer(byId("words"), () => getComputedStyle(byId("words")).gridTemplateColumns.split(" ").length);
 list();

@@ -1,6 +1,6 @@
 // The controls that move every search of the page through its steps.
 
-import { counted } from "./board.js";
+import { counted } from "./numbers.js";
 import { SearchView } from "./search.js";
 
 /**
@@ -14,11 +14,13 @@ function element(id, kind) {
   return /** @type {InstanceType<Kind>} */ (found);
 }
 
-/** @type {import("./board.js").Grid & {grid: string, setting: string, every_path: number, searches: import("./search.js").Search[]}} */
+/** @type {import("../../../../../board/board.js").Grid & {grid: string, setting: string, every_path: number, searches: import("./search.js").Search[]}} */
 const trace = JSON.parse(element("data", HTMLScriptElement).text);
 const views = trace.searches.map((search) => new SearchView(element("searches", HTMLElement), search, trace));
 const last = Math.max(1, ...trace.searches.map((search) => search.steps.length));
-const [slider, speed, play] = [element("slider", HTMLInputElement), element("speed", HTMLSelectElement), element("play", HTMLButtonElement)];
+const slider = element("slider", HTMLInputElement);
+const speed = element("speed", HTMLSelectElement);
+const play = element("play", HTMLButtonElement);
 /** The step shown. While playing it has a fraction. */
 let position = 1;
 /** The pending animation frame, or 0 while paused. */

@@ -1,6 +1,8 @@
 // One search's column of the page: all that it shows at a given step.
 
-import { Board, add, addSvg, counted } from "./board.js";
+import { Board } from "../../../../../board/board.js";
+import { add, addSvg } from "../../../../../board/elements.js";
+import { counted } from "./numbers.js";
 import { TreeDrawing } from "./tree.js";
 
 /**
@@ -38,7 +40,7 @@ export class SearchView {
   /**
    * @param {Element} parent
    * @param {Search} search
-   * @param {import("./board.js").Grid} grid
+   * @param {import("../../../../../board/board.js").Grid} grid
    */
   constructor(parent, search, grid) {
     this.#search = search;
@@ -46,7 +48,7 @@ export class SearchView {
     add(column, "h2", "", search.algorithm);
     add(column, "p", "quiet", IDEAS[search.frontier ?? "none"]);
     const top = add(column, "div", "top");
-    this.#board = new Board(add(top, "div", "viewport"), grid);
+    this.#board = new Board(add(top, "div", "viewport"), { grid });
     const facts = add(top, "div", "facts");
     const [current, verdict, allowed] = ["current", "verdict", "allowed"].map((name) => add(facts, "p", name));
     const counts = add(facts, "dl", "counts");
