@@ -172,7 +172,7 @@ test("bad input is explained, and stays text", async ({ app, page }) => {
   await expect(app.notices.locator("img")).toHaveCount(0);
   await page.getByLabel("Type the letters").fill("abcdefghilmnopqr%s");
   await app.button("Solve").tap();
-  await expect(page.getByText("That cannot go on the grid")).toBeVisible();
+  await expect(page.getByText("“%” is not a letter")).toBeVisible();
 });
 
 test("a long search leaves the page free, and gives way to the next", async ({ app, page }) => {

@@ -10,6 +10,7 @@ import { remember } from "../parts/last-grid.js";
 import { acceptPictures, forgetPicture, pictureViewer, readPicture } from "../parts/pictures.js";
 import { keepPlace } from "../stored/place.js";
 import { SIZES, settings } from "../stored/settings.js";
+import { complaintAbout } from "../text/complaints.js";
 import { text } from "../text/index.js";
 
 const BONUSES: Bonus[] = ["DL", "TL", "DW", "TW"];
@@ -27,11 +28,7 @@ class EditPage {
   readonly #viewer = pictureViewer();
   readonly #size: HTMLSelectElement;
   readonly #bonuses = BONUSES.map((bonus) => {
-    const made = button(
-      bonus,
-      () => this.#change((editor) => editor.toggleBonus(bonus), text.letterFirst),
-      `bonus-key ${bonus}`,
-    );
+    const made = button(bonus, () => this.#change((editor) => editor.toggleBonus(bonus)), `bonus-key ${bonus}`);
     return Object.assign(made, { ariaLabel: `${bonus}, ${text.bonuses[bonus]}` });
   });
 
@@ -46,7 +43,10 @@ class EditPage {
       report(error, text.badLink);
     }
     const resize = (side: number): void =>
-      this.#change((editor) => (editor.resize(side), settings.side.set(side)), text.noRoom);
+      this.#change((editor) => {
+        editor.resize(side);
+        settings.side.set(side);
+      });
     this.#size = Object.assign(select(SIZES, 4, resize), { ariaLabel: text.size });
   }
 
@@ -92,9 +92,7 @@ class EditPage {
   #listenToLetters(): void {
     const letters = this.#letters;
     letters.enterKeyHint = "go";
-    letters.addEventListener("input", () =>
-      this.#draw(this.#attempt((editor) => editor.type(letters.value), text.notATile)),
-    );
+    letters.addEventListener("input", () => this.#type());
     letters.addEventListener("keydown", (event) => {
       if (event.key === "Backspace" && letters.value === "") this.#change((editor) => editor.backspace());
     });
@@ -108,27 +106,34 @@ class EditPage {
   }
 
   /** Gives the complaint if the editor refuses. */
-  #attempt(change: (editor: Editor) => void, complaint: string): string | undefined {
+  #attempt(change: (editor: Editor) => void, otherwise: string): string | undefined {
     try {
       change(this.#editor);
       return undefined;
-    } catch {
-      return complaint;
+    } catch (error) {
+      return complaintAbout(error, otherwise);
     }
   }
 
-  #change(change: (editor: Editor) => void, complaint = text.failed): void {
+  #change(change: (editor: Editor) => void, otherwise = text.failed): void {
     this.#letters.value = "";
-    this.#draw(this.#attempt(change, complaint));
+    this.#letters.ariaInvalid = "false";
+    this.#draw(this.#attempt(change, otherwise));
+  }
+
+  /** Tells whether all that is in the field went on the board. */
+  #type(): boolean {
+    const complaint = this.#attempt((editor) => editor.type(this.#letters.value), text.notATile);
+    this.#letters.ariaInvalid = String(Boolean(complaint));
+    this.#draw(complaint);
+    return !complaint;
   }
 
   #solve(): void {
-    // Whatever follows a wrong character is not on the board.
-    const typo = this.#attempt((editor) => editor.type(this.#letters.value), text.notATile);
-    if (typo) return this.#draw(typo);
+    if (!this.#type()) return;
     const { empty, grid } = this.#editor.state();
     if (empty.length === 0) return go({ ...this.#visit.address, page: "follow", grid, empty, unsure: [] });
-    this.#change((editor) => editor.finish(), text.stillEmpty(empty.length));
+    this.#change((editor) => editor.finish());
     this.#letters.focus();
   }
 
@@ -146,7 +151,7 @@ class EditPage {
     const bonus = chosen && board.tileAt(chosen).bonus;
     this.#bonuses.forEach((key, index) => (key.ariaPressed = String(BONUSES[index] === bonus)));
     this.#size.value = String(tiles.rows);
-    this.#letters.ariaInvalid = String(complaint === text.notATile);
+
     this.#advice.classList.toggle("bad", Boolean(complaint) || unsure.length > 0);
     const advice =
       unsure.length > 0

@@ -56,6 +56,11 @@ export const english = {
   letterFirst: "Type a letter first, and then choose its bonus.",
   notATile: "That cannot go on the grid. Type letters, ? for a blank, . for a hole, or [QU] for a double tile.",
   notAGrid: "The pasted text is not a grid. Its rows must be alike, as in abcd efgh ilmn opqr.",
+  notALetter: (character: string) =>
+    `“${character}” is not a letter. Type letters, ? for a blank, . for a hole, or [QU] for a double tile.`,
+  raggedRow: (row: number, width: number, expected: number) =>
+    `Row ${row} has ${counted(width, "tile", "tiles")}, and the others have ${expected}. Make them alike.`,
+  gridIsFull: "The grid is full. Tap the tile that you want to change.",
   noRoom: "That size has no room for these tiles. Erase some first.",
   badLink: "The grid in this address cannot be read. Type it, or ask for the link again.",
   picture: "Your screenshot",

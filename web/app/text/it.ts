@@ -57,6 +57,11 @@ export const italian: typeof english = {
   notATile:
     "Questo non può stare nella griglia. Scrivi lettere, ? per un jolly, . per un buco o [QU] per una casella doppia.",
   notAGrid: "Il testo incollato non è una griglia. Le righe devono essere uguali, come in abcd efgh ilmn opqr.",
+  notALetter: (character) =>
+    `“${character}” non è una lettera. Scrivi lettere, ? per un jolly, . per un buco o [QU] per una casella doppia.`,
+  raggedRow: (row, width, expected) =>
+    `La riga ${row} ha ${counted(width, "casella", "caselle")}, e le altre ne hanno ${expected}. Rendile uguali.`,
+  gridIsFull: "La griglia è piena. Tocca la casella che vuoi cambiare.",
   noRoom: "Le caselle non ci stanno in quella dimensione. Prima cancellane qualcuna.",
   badLink: "La griglia di questo indirizzo non è leggibile. Scrivila, o fatti rimandare il link.",
   picture: "Il tuo screenshot",
