@@ -135,6 +135,11 @@ pub(crate) fn read(reader: impl Read, language: &str) -> Result<String> {
         .replace(NO_BREAK_SPACE, " "))
 }
 
+/// A line up to its `#`.
+pub fn without_comment(line: &str) -> &str {
+    line.split_once('#').map_or(line, |(content, _)| content)
+}
+
 /// Joins letters with their accents, so that each is one `char`.
 pub(crate) fn composed(text: &str) -> Cow<'_, str> {
     if text.is_ascii() || is_nfc(text) {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::written::bare_word;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::grid::{Grid, Position};
@@ -85,7 +86,11 @@ pub fn explain(
     dictionary: &Dictionary,
     query: &Query,
 ) -> Result<Explanation> {
-    let (typed, language) = (word.trim(), dictionary.language());
+    let language = dictionary.language();
+    let typed = match bare_word(word) {
+        "" => word.trim(),
+        bare => bare,
+    };
     grid.language().check_spells_like(language)?;
     let word = language.quote(typed);
     let fault = fault_on_any_grid(typed, dictionary, query);

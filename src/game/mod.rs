@@ -14,6 +14,7 @@ mod queue;
 mod review;
 mod round;
 mod swipe;
+mod written;
 
 pub use editor::Editor;
 #[doc(hidden)]
@@ -26,6 +27,7 @@ pub use opponent::{Level, Opponent};
 pub use queue::{Queue, QueuedWord};
 #[doc(hidden)]
 pub use review::Miss;
-pub use review::{CheapMiss, Guess, Player, Review, read_words};
+pub use review::{CheapMiss, Guess, Player, Review};
 pub use round::{Clue, Round};
 pub use swipe::Swipe;
+pub use written::read_words;

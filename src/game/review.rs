@@ -1,17 +1,16 @@
 //! Scores the words that players found, and tells what they missed.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Read;
 
 use super::explain::{Reason, fault_on_any_grid};
+use super::written::bare_word;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::grid::{Grid, Position};
-use crate::language::Language;
+
 use crate::lexicon::{Commonness, Lexicon};
 use crate::search::{Detail, Query, Solver};
 use crate::solution::{Solution, Word};
-use crate::text;
 
 /// A grid's words, beside those that its players found.
 ///
@@ -133,15 +132,19 @@ impl Review {
         })
     }
 
-    /// Adds a player, and scores each of their words on its best path.
+    /// Adds a player, and scores each of their words on its best path. Punctuation at a word's
+    /// ends is dropped.
     pub fn add_player(&mut self, name: &str, words: impl IntoIterator<Item = impl AsRef<str>>) {
         self.players.push(Player {
             name: name.into(),
             guesses: Vec::new(),
             found: BTreeSet::new(),
         });
-        for word in words {
-            self.add_guess(self.players.len() - 1, word.as_ref().trim(), None);
+        for entry in words {
+            let word = bare_word(entry.as_ref());
+            if !word.is_empty() {
+                self.add_guess(self.players.len() - 1, word, None);
+            }
         }
     }
 
@@ -283,14 +286,4 @@ impl Review {
         common.extend(others);
         common
     }
-}
-
-/// Reads the words that a player wrote down, with spaces, commas, semicolons, full stops or line
-/// ends between them. Quotes and square brackets are dropped, and `#` starts a comment.
-pub fn read_words(reader: impl Read, language: &Language) -> Result<Vec<String>> {
-    let text = text::read(reader, language.code())?;
-    let lines = text.lines().filter_map(|line| line.split('#').next());
-    let words =
-        lines.flat_map(|line| line.split(|c: char| c.is_whitespace() || ",;.\"[]".contains(c)));
-    Ok(words.filter(|word| !word.is_empty()).map(String::from).collect())
 }

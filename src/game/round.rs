@@ -6,6 +6,7 @@ use super::explain::STEPS_FOR_A_PICTURE;
 use super::opponent::Move;
 use super::review::{Guess, Player, Review};
 use super::swipe::Swipe;
+use super::written::bare_word;
 use crate::grid::{Grid, Position};
 use crate::search::longest_start;
 
@@ -93,7 +94,7 @@ impl Round {
 
     /// Scores a typed word on its best path. Returns `None` if the round is over.
     pub fn guess(&mut self, typed: &str, now: Duration) -> Option<&Guess> {
-        (!self.is_over(now)).then(|| self.review.add_guess(PLAYER, typed.trim(), None))
+        (!self.is_over(now)).then(|| self.review.add_guess(PLAYER, bare_word(typed), None))
     }
 
     /// Scores a swipe on its own path. A blank or an either/or tile on it is a letter that makes

@@ -64,3 +64,38 @@ fn mistakes_name_their_fix() {
     sandbox.feed("review --found -", GRID).fails(2, &["standard input", "type the grid"]);
     sandbox.feed(&format!("review {GRID} --found -"), "PK\x03\x04\0\0\0\0").fails(2, &["binary"]);
 }
+
+#[test]
+fn words_count_as_they_come_from_a_chat() {
+    let written = [
+        "“caro”",
+        "‘mito’",
+        "ore?",
+        "orme!",
+        "cero\u{200b}",
+        "–",
+        "(era)❤\u{fe0f}",
+        "l'ora",
+        "#tiro",
+    ];
+    let expected = json!([
+        ["CARO", true],
+        ["MITO", true],
+        ["ORE", true],
+        ["ORME", true],
+        ["CERO", true],
+        ["ERA", true],
+        ["L'ORA", false]
+    ]);
+    let request = json!({"command": "review", "grid": "cas ero mit", "players": {"anna": written}});
+    let sandbox = Sandbox::new();
+    for review in [
+        sandbox.feed("review cas/ero/mit --found - --json", written.join(" ")).json(),
+        sandbox.feed("batch", request.to_string()).json(),
+    ] {
+        let words = review["players"][0]["words"].as_array().unwrap();
+        let verdicts: Vec<_> = words.iter().map(|word| [&word["word"], &word["valid"]]).collect();
+        assert_eq!(json!(verdicts), expected);
+    }
+    assert_eq!(sandbox.run("explain “caro” cas/ero/mit --json").json()["word"], "CARO");
+}
