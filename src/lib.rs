@@ -69,6 +69,7 @@ mod grid;
 mod language;
 mod lexicon;
 mod limits;
+mod line_ends;
 mod names;
 mod options;
 mod random;
@@ -105,3 +106,5 @@ pub use search::{Algorithm, Cancel, Detail, Kernel, Pattern, Query, Solver};
 pub use solution::{Order, Solution, Word};
 pub use text::Encoding;
 pub use tile::Bonus;
+#[doc(hidden)]
+pub use {line_ends::LineEnds, text::without_comment};

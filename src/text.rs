@@ -12,6 +12,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::error::{Cause, Error, Limit, Result};
 use crate::limits;
+use crate::line_ends::LineEnds;
 
 pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Text copied from a web page has these, and TOML and JSON refuse them.
@@ -117,22 +118,20 @@ pub(crate) const DEFAULT_LANGUAGE: &str = "it";
 
 /// Reads a small text file whole, with `\n` for every kind of line end.
 pub(crate) fn read(reader: impl Read, language: &str) -> Result<String> {
-    let (mut bytes, mut text) = (Vec::with_capacity(1 << 14), String::new());
-    if reader.take(limits::TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)? > limits::TEXT_BYTES {
+    let mut bytes = Vec::with_capacity(1 << 14);
+    reader.take(limits::TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limits::TEXT_BYTES {
         return Err(Error::input(
             Limit::FileBytes.of(limits::TEXT_BYTES as u64),
             "the file is over the limit of 1 MiB",
         ));
     }
-    Encoding::choose(&bytes, None, language).decode(&bytes[..]).read_to_string(&mut text)?;
+    let encoding = Encoding::choose(&bytes, None, language);
+    let text = std::io::read_to_string(LineEnds::new(encoding.decode(&bytes[..])))?;
     if text.contains('\0') {
         return Err(binary_file());
     }
-    Ok(composed(&text)
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .replace(BYTE_ORDER_MARK, "")
-        .replace(NO_BREAK_SPACE, " "))
+    Ok(composed(&text).replace(BYTE_ORDER_MARK, "").replace(NO_BREAK_SPACE, " "))
 }
 
 /// A line up to its `#`.

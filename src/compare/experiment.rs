@@ -86,8 +86,7 @@ impl Experiment {
     pub fn read_grids(reader: impl Read, language: &Language, query: &Query) -> Result<Vec<Grid>> {
         let (text, parser) =
             (text::read(reader, language.code())?, GridParser::new(language, &query.rules));
-        let lines =
-            text.lines().map(|line| line.split('#').next().unwrap_or_default().trim()).zip(1..);
+        let lines = text.lines().map(|line| text::without_comment(line).trim()).zip(1..);
         let parse = |(line, number): (&str, usize)| {
             parser.parse(line).map_err(|error| error.at(format!("line {number}")).in_line(number))
         };

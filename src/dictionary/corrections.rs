@@ -176,7 +176,7 @@ impl fmt::Display for Corrections {
 }
 
 fn read_line(line: &str, language: &Language) -> Result<Option<(Letters, Correction)>> {
-    let mut pieces = line.split('#').next().unwrap_or_default().split_ascii_whitespace();
+    let mut pieces = text::without_comment(line).split_ascii_whitespace();
     let Some(verb) = pieces.next() else { return Ok(None) };
     let is = |name: &str| verb.eq_ignore_ascii_case(name);
     match (pieces.next(), pieces.next()) {

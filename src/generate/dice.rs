@@ -42,7 +42,7 @@ impl Dice {
 
     /// Each die as it is written, with the number of its line.
     fn each(&self) -> impl Iterator<Item = (&str, usize)> {
-        let lines = self.text.lines().map(|line| line.split('#').next().unwrap_or_default());
+        let lines = self.text.lines().map(text::without_comment);
         lines.zip(1..).flat_map(|(line, number)| pieces(line).map(move |die| (die, number)))
     }
 

@@ -133,7 +133,7 @@ fn lines_with_tiles(text: &str) -> Vec<&str> {
     let has_tiles = |line: &&str| {
         !line.chars().all(is_ruling) && !line.trim_start_matches(separates).starts_with("sep=")
     };
-    text.lines().map(|line| line.split('#').next().unwrap_or_default()).filter(has_tiles).collect()
+    text.lines().map(text::without_comment).filter(has_tiles).collect()
 }
 
 /// Reads a line that holds only `ROWS COLS`.

@@ -7,6 +7,7 @@ use flate2::read::MultiGzDecoder;
 
 use crate::error::{Error, Limit, Result};
 use crate::limits;
+use crate::line_ends::LineEnds;
 use crate::text::{self, BYTE_ORDER_MARK, Encoding};
 
 const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
@@ -32,7 +33,8 @@ impl<'a> Lines<'a> {
         }
         let mut bytes = with_start(bytes, BYTES_TO_GUESS_BY)?;
         let encoding = Encoding::choose(bytes.fill_buf()?, given, language);
-        let text = with_start(encoding.decode(bytes), 512)?.take(limits::LIST_BYTES + 1);
+        let text =
+            with_start(LineEnds::new(encoding.decode(bytes)), 512)?.take(limits::LIST_BYTES + 1);
         Ok(Self { text, encoding, ahead: VecDeque::new() })
     }
 
@@ -56,11 +58,10 @@ impl<'a> Lines<'a> {
             } else if length == 0 {
                 break;
             }
-            line.truncate(line.trim_end_matches(['\r', '\n']).len());
-            match line.bytes().any(|byte| byte == b'\r') {
-                true => self.ahead.extend(line.split('\r').map(String::from)),
-                false => self.ahead.push_back(line),
+            if line.ends_with('\n') {
+                line.pop();
             }
+            self.ahead.push_back(line);
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use ruzzle::Encoding;
+use ruzzle::{Encoding, LineEnds, without_comment};
 
 const LINE_BYTES: usize = 1 << 20;
 /// A line that is over the limit is skipped, unless it goes on this long and may never end.
@@ -37,7 +37,7 @@ impl Chunk {
             let mut line = text.trim_matches(is_padding);
             // In a request, `#` belongs to the JSON.
             if has_comments && !line.starts_with('{') {
-                line = line.split('#').next().unwrap_or_default();
+                line = without_comment(line);
             }
             if !line.chars().all(|c| is_padding(c) || c == '"') {
                 each(number, Ok(line))?;
@@ -67,7 +67,6 @@ pub(super) struct Chunks {
     partial: Vec<u8>,
     /// While the rest of a line that is over the limit is dropped, how much has been.
     skipped: Option<usize>,
-    is_after_return: bool,
 }
 
 impl Chunks {
@@ -88,35 +87,28 @@ impl Chunks {
             encoding.is_utf16() || controls.count() < 200,
             "this is a binary file; save it as plain text, with a grid of at most 1 MiB on each line"
         );
+        let text: Box<dyn Read + Send> = if is_empty {
+            Box::new(io::empty())
+        } else if given.is_some() || encoding.is_utf16() {
+            Box::new(encoding.decode(input))
+        } else {
+            Box::new(input)
+        };
         Ok(Self {
-            input: match given.is_some() || encoding.is_utf16() {
-                _ if is_empty => Box::new(io::empty()),
-                true => Box::new(BufReader::new(encoding.decode(input))),
-                false => Box::new(input),
-            },
+            input: Box::new(BufReader::with_capacity(1 << 16, LineEnds::new(text))),
             chunk_bytes: FIRST_CHUNK_BYTES,
             most_chunk_bytes,
             next_line: 1,
             partial: Vec::new(),
             skipped: None,
-            is_after_return: false,
         })
     }
 
-    /// Appends the input that is at hand to `partial`, with `\n` for every kind of line end.
-    /// Returns `false` at the end of the input.
+    /// Appends the input that is at hand to `partial`. Returns `false` at the end of the input.
     fn read_some(&mut self) -> Result<bool> {
         let available = self.input.fill_buf()?;
         let block = &available[..available.len().min(self.chunk_bytes)];
-        if self.is_after_return || memchr::memchr(b'\r', block).is_some() {
-            for &byte in block {
-                if !(std::mem::replace(&mut self.is_after_return, byte == b'\r') && byte == b'\n') {
-                    self.partial.push(if byte == b'\r' { b'\n' } else { byte });
-                }
-            }
-        } else {
-            self.partial.extend_from_slice(block);
-        }
+        self.partial.extend_from_slice(block);
         let length = block.len();
         self.input.consume(length);
         Ok(length > 0)
