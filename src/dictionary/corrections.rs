@@ -123,22 +123,42 @@ impl Corrections {
         if before == correction {
             return Ok(before);
         }
-        let line =
-            correction.map(|correction| format!("{correction} {}\n", self.language.spell(&word)));
-        if line.as_ref().is_some_and(|line| self.text.len() + line.len() > limits::TEXT_BYTES) {
+        let entry =
+            correction.map(|correction| format!("{correction} {}", self.language.spell(&word)));
+        if entry.as_ref().is_some_and(|entry| self.text.len() + entry.len() >= limits::TEXT_BYTES) {
             return Err(Error::input(
                 Limit::FileBytes.of(limits::TEXT_BYTES as u64),
                 "the corrections would pass the limit of 1 MiB; compile so many words into a dictionary",
             ));
         }
-        if self.words.remove(&word).is_some() {
-            let is_about_word = |line| matches!(read_line(line, &self.language), Ok(Some((other, _))) if other == word);
-            self.text =
-                self.text.split_inclusive('\n').filter(|line| !is_about_word(line)).collect();
+        let comments =
+            if before.is_some() { self.take_out_lines_about(&word) } else { String::new() };
+        match (entry, comments.is_empty()) {
+            (Some(entry), true) => self.text += &format!("{entry}\n"),
+            (Some(entry), false) => self.text += &format!("{entry} {comments}"),
+            (None, _) => self.text += &comments,
         }
-        self.text.extend(line);
-        self.words.extend(correction.map(|correction| (word, correction)));
+        match correction {
+            Some(correction) => self.words.insert(word, correction),
+            None => self.words.remove(&word),
+        };
         Ok(before)
+    }
+
+    /// Returns their comments, each with its line end.
+    fn take_out_lines_about(&mut self, word: &[Letter]) -> String {
+        let mut kept = String::new();
+        let mut comments = String::new();
+        for line in self.text.split_inclusive('\n') {
+            match read_line(line, &self.language) {
+                Ok(Some((other, _))) if other[..] == *word => {
+                    comments += &line[text::without_comment(line).len()..]
+                }
+                _ => kept += line,
+            }
+        }
+        self.text = kept;
+        comments
     }
 
     /// A word's correction, if it has one.

@@ -84,3 +84,12 @@ fn a_corrected_dictionary_is_looked_up_and_compiled_as_corrected() {
     let spanish = Corrections::new(&Language::builtin("es").unwrap());
     assert_fails_with(undone.with_corrections(spanish), &["alphabet"]);
 }
+
+#[test]
+fn a_words_comment_outlasts_its_correction() {
+    let mut corrections = read("reject CARO # mine\naccept re").unwrap();
+    corrections.set("caro", Some(Accept)).unwrap();
+    assert_eq!(corrections.to_string(), "accept re\naccept CARO # mine\n");
+    corrections.set("caro", None).unwrap();
+    assert_eq!(corrections.to_string(), "accept re\n# mine\n");
+}
