@@ -38,14 +38,26 @@ impl fmt::Display for Doubt {
     }
 }
 
-pub(super) const SEVERAL_GRIDS: &str =
-    "`ruzzle batch` solves several grids, and takes one grid to a line";
+impl Doubt {
+    /// Whether the likeliest mistake is that several grids were read as one.
+    #[doc(hidden)]
+    pub fn suggests_several_grids(&self) -> bool {
+        matches!(*self, Self::Shape(size) if may_be_several_grids(size))
+    }
+}
 
-fn likely_cause(size: Size) -> String {
-    let (rows, cols) = (size.rows(), size.cols());
-    let is_a_grid = |cells: usize| cells >= 9 && Size::square(cells).is_some();
-    let cause = if rows > 1 && is_a_grid(cols) || cols > 2 && rows % cols == 0 {
-        return format!("it may be several grids; {SEVERAL_GRIDS}");
+fn may_be_several_grids(size: Size) -> bool {
+    let has_a_grid_in_each_row =
+        size.rows() > 1 && size.cols() >= 9 && Size::square(size.cols()).is_some();
+    let is_a_stack_of_squares = size.cols() > 2 && size.rows().is_multiple_of(size.cols());
+    has_a_grid_in_each_row || is_a_stack_of_squares
+}
+
+fn likely_cause(size: Size) -> &'static str {
+    let rows = size.rows();
+    let cols = size.cols();
+    if may_be_several_grids(size) {
+        "it may be several grids"
     } else if rows == 1 {
         "its tiles are all in one row"
     } else if cols == 2 * rows && rows > 2 {
@@ -54,6 +66,5 @@ fn likely_cause(size: Size) -> String {
         "the first row may be a heading or a stray word, or a column may be missing"
     } else {
         "a row may be missing, or the first column may be labels"
-    };
-    cause.into()
+    }
 }

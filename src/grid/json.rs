@@ -29,7 +29,7 @@ impl GridParser {
             (Value::Null, Some(_)) => {
                 return Err(Error::input(
                     Cause::SeveralGrids,
-                    "the file must hold exactly one grid; for several, give `ruzzle batch` one on each line",
+                    "the file must hold exactly one grid",
                 ));
             }
             (Value::Null, None) => &document,

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::cells::Grid;
-use super::doubts::{Doubt, SEVERAL_GRIDS};
+use super::doubts::Doubt;
 use super::json;
 use super::notation::Qu;
 use super::pieces::{CELL_SEPARATORS, pieces, rows, separates};
@@ -77,10 +77,7 @@ impl GridParser {
                 && parts.iter().all(|lines| self.parse_lines(lines).is_ok_and(is_square));
             are_grids.then_some(parts.len())
         })?;
-        Some(Error::input(
-            Cause::SeveralGrids,
-            format!("there are {count} grids here; {SEVERAL_GRIDS}"),
-        ))
+        Some(Error::input(Cause::SeveralGrids, format!("there are {count} grids here")))
     }
 
     fn parse_lines(&self, lines: &[&str]) -> Result<Grid> {

@@ -3,6 +3,7 @@
 use ruzzle::{Doubt, Grid, ListOptions, ListReport, Position, Rules};
 
 use crate::report::number::counted;
+use crate::status::FOR_SEVERAL_GRIDS;
 use crate::terminal;
 
 /// With one entry in this many skipped, something is more likely wrong than not.
@@ -10,7 +11,10 @@ const LARGE_SHARE: u64 = 10;
 
 pub fn about_a_doubt(doubt: &Doubt) -> String {
     match doubt {
-        Doubt::Shape(size) => format!("{doubt}. If the shape is right, add --size {size}"),
+        Doubt::Shape(size) => {
+            let advice = if doubt.suggests_several_grids() { FOR_SEVERAL_GRIDS } else { "" };
+            format!("{doubt}{advice}. If the shape is right, add --size {size}")
+        }
         Doubt::Unsure(_) => format!("{doubt}; if that is wrong, mend the grid and type it"),
         _ => doubt.to_string(),
     }

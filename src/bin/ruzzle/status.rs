@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use ruzzle::ErrorKind;
+use ruzzle::{Cause, ErrorKind};
 
 use crate::terminal::{self, OutputError};
 
@@ -100,11 +100,15 @@ pub fn report(error: &anyhow::Error) -> Status {
     if failure.kind == ErrorKind::Timeout { Status::Timeout } else { Status::Error }
 }
 
-/// The flags that help, which the library knows nothing of.
+pub const FOR_SEVERAL_GRIDS: &str =
+    "; `ruzzle batch` solves several grids, and takes one grid to a line";
+
+/// The flags and commands that help, which the library knows nothing of.
 pub fn advice(error: &ruzzle::Error) -> &'static str {
     match error.kind() {
         ErrorKind::Timeout => "; raise --timeout (0 is no limit), or ask for less",
         ErrorKind::TooLarge => " (see --algorithm and --max-length)",
+        _ if *error.exact_cause() == Cause::SeveralGrids => FOR_SEVERAL_GRIDS,
         _ => "",
     }
 }
