@@ -75,3 +75,19 @@ fn pictures_fit_the_screen_with_a_wide_tile() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs script"]
+fn a_list_has_coordinates_in_every_row_or_in_none() {
+    let sandbox = Sandbox::new();
+    for (flags, expected) in [("", 0), ("--max-length 5", 15)] {
+        let command =
+            format!("ruzzle solve z3lte2we2l/inri/i3wa2wmu/ac3laz --top 15 --color never {flags}");
+        let screen = on_a_terminal(&sandbox, &command, "");
+        assert_eq!(
+            screen.lines().filter(|line| line.contains(") (")).count(),
+            expected,
+            "{screen}"
+        );
+    }
+}

@@ -43,7 +43,7 @@ impl WordStyle {
 
     /// Columns that are wide enough for each of `words`.
     pub fn columns<'a>(&self, words: impl Iterator<Item = Word<'a>>) -> Columns<'_> {
-        let mut columns = Columns { style: self, word: 0, score: 0, kind: 0, swipe: 0 };
+        let mut columns = Columns { style: self, word: 0, score: 0, kind: 0, swipe: 0, cells: 0 };
         for word in words {
             columns.word =
                 columns.word.max(word.text().width() + usize::from(self.marks_rare_words()));
@@ -51,6 +51,7 @@ impl WordStyle {
             columns.kind = columns.kind.max(self.kind(word).width());
             for (_, path) in word.paths().filter(|_| self.screen.is_some()) {
                 columns.swipe = columns.swipe.max(swipe(path).width());
+                columns.cells = columns.cells.max(coordinates(path).len());
             }
         }
         columns
@@ -62,12 +63,14 @@ impl WordStyle {
     }
 }
 
+/// The width of each column of a list.
 pub struct Columns<'a> {
     style: &'a WordStyle,
     word: usize,
     score: usize,
     kind: usize,
     swipe: usize,
+    cells: usize,
 }
 
 impl Columns<'_> {
@@ -93,13 +96,13 @@ impl Columns<'_> {
         })
     }
 
-    /// The arrows say all that the coordinates do, so those give way where the line is too long.
+    /// The arrows say all that the coordinates do, so a list has those only if every line has room.
     fn put_path(&self, line: &mut Line, column: usize, path: &[Position]) {
         let cells = coordinates(path);
         let Some(screen) = self.style.screen else { return line.put(column, &cells, Style::new()) };
         line.put(column, &swipe(path), Style::new());
         let column = column + self.swipe + GAP;
-        if column + cells.len() <= screen.width {
+        if column + self.cells <= screen.width {
             line.put(column, &cells, FAINT);
         }
     }
