@@ -160,3 +160,15 @@ fn each_command_has_help_with_an_example_and_is_in_the_manual() {
     }
     assert!(completions.contains("--all-paths") && completions.contains("--drop-capitalized"));
 }
+
+#[test]
+fn black_letters_are_never_bold() {
+    let sandbox = Sandbox::new();
+    for command in ["solve r2le2w/ma --draw", "explain re r2le2w/ma"] {
+        let text = sandbox.run(&format!("{command} --color always")).text();
+        let with_black: Vec<&str> =
+            text.split("\x1b[0m").filter(|run| run.contains("\x1b[30m")).collect();
+        assert!(with_black.len() >= 2, "{text}");
+        assert!(with_black.iter().all(|run| !run.contains("\x1b[1m")), "{text:?}");
+    }
+}

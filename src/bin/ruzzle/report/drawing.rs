@@ -74,6 +74,12 @@ fn bonus_style(cell: &Cell) -> Style {
     }
 }
 
+/// Many terminals draw bold black as grey, which cannot be read on green or yellow.
+fn strong_style(cell: &Cell) -> Style {
+    let style = bonus_style(cell);
+    if style.get_fg_color() == Some(AnsiColor::Black.into()) { style } else { style.bold() }
+}
+
 /// A combining mark takes no column, so it is shown on a dotted circle.
 pub fn letters(cell: &Cell) -> String {
     let text = cell.text();
@@ -105,7 +111,7 @@ pub fn labelled(grid: &Grid, label: impl Fn(&Cell) -> String) -> Vec<Line> {
         lines[cell.position().row() + 1].put(
             column(cell.position().col()),
             label,
-            bonus_style(&cell).bold(),
+            strong_style(&cell),
         );
     }
     lines
@@ -177,7 +183,7 @@ fn label(cell: &Cell, path: &[Position], scale: Scale) -> (String, Style) {
         (Scale::Large, Some(step)) => with_bonus(format!("{}.{tile}", step + 1), cell),
         (Scale::Large, None) => with_bonus(tile, cell),
     };
-    (text, if step.is_some() { bonus_style(cell).bold() } else { bonus_style(cell).dimmed() })
+    (text, if step.is_some() { strong_style(cell) } else { bonus_style(cell).dimmed() })
 }
 
 /// Whether a picture with a path has the whole of this grid.
