@@ -91,3 +91,30 @@ fn a_list_has_coordinates_in_every_row_or_in_none() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs script"]
+fn review_and_compare_keep_their_top_on_the_screen() {
+    let sandbox = Sandbox::new();
+    let grid = "z3lte2we2l/inri/i3wa2wmu/ac3laz";
+    sandbox.write("few.txt", "mare casa");
+    sandbox.write(
+        "many.txt",
+        sandbox.run(&format!("solve {grid} --top 90 --format words")).text() + "zzz",
+    );
+    for (command, last) in [
+        (format!("review {grid} --found few.txt"), "The grid has"),
+        (format!("review {grid} --found few.txt --found many.txt"), "The grid has"),
+        (
+            format!("review {grid} --found few.txt --found many.txt --found many.txt"),
+            "The grid has",
+        ),
+        ("compare cas ero mit --runs 1".into(), "To repeat it"),
+        (format!("compare {GRID}abcdefghi --runs 1"), "To repeat it"),
+    ] {
+        let screen =
+            on_a_terminal(&sandbox, &format!("ruzzle {command} --color never 2>/dev/null"), "");
+        let rows: usize = screen.lines().map(|line| line.chars().count().div_ceil(80).max(1)).sum();
+        assert!(rows <= 22 && screen.contains(last), "{screen}");
+    }
+}

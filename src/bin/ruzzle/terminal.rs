@@ -13,6 +13,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 use ruzzle::ErrorKind;
 use ruzzle::answer::Message;
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 /// A failure to write results, as against one to read or write a file.
 #[derive(Debug)]
@@ -130,6 +131,21 @@ pub struct Screen {
 
 impl Screen {
     pub const DEFAULT: Self = Self { width: 80, height: 24 };
+
+    /// Whether all that `write` writes is still in sight when the shell's prompt comes back.
+    pub fn has_room_for(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> bool {
+        /// The prompt above and the prompt below.
+        const PROMPT_ROWS: usize = 2;
+        let mut plain = StripStream::new(Vec::new());
+        if write(&mut plain).is_err() {
+            return false;
+        }
+        let mut rows = PROMPT_ROWS;
+        for line in String::from_utf8_lossy(&plain.into_inner()).lines() {
+            rows += line.width().div_ceil(self.width.max(1)).max(1);
+        }
+        rows <= self.height
+    }
 
     /// The terminal that standard output goes to, if it goes to one.
     pub fn of_output() -> Option<Self> {

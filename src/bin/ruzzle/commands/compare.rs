@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 use ruzzle::compare::Comparison;
 use ruzzle::{Command, Group, OptionInfo, answer};
 
+use crate::environment;
 use crate::grid_input::GridInput;
 use crate::options::{
     Context, FlagsOf, FormatOptions, MeasuredFormat as Format, Takes, TimingOptions,
@@ -11,7 +12,7 @@ use crate::options::{
 use crate::report::measured::origin::Origin;
 use crate::report::measured::{comparison, csv, latex, markdown, plot};
 use crate::status::Status;
-use crate::{environment, terminal};
+use crate::terminal::{self, Screen};
 
 #[derive(clap::Args)]
 #[command(after_help = "With no grid it takes abcd efgh ilmn opqr.\n\n\
@@ -66,7 +67,7 @@ pub fn run(args: &Args) -> Result<Status> {
         (Origin::new(&dictionary, &query.rules, &[])?, comparison::sheet(&comparison));
     match format {
         Format::Text => terminal::print_text(|out| {
-            comparison::write_text(out, &comparison, &origin, args.by_depth)
+            comparison::write_text(out, &comparison, &origin, args.by_depth, Screen::of_output())
         }),
         Format::Json => terminal::print_json(&answer::Compare::new(&comparison, args.by_depth)),
         Format::Csv => terminal::print_data(|out| {

@@ -31,9 +31,9 @@ pub struct Args {
     #[command(flatten)]
     flags: FlagsOf<Self>,
 
-    /// In text, show this many of each kind of missed word
-    #[arg(long, value_name = "N", default_value = "5", overrides_with = "all", value_parser = values::whole::<usize>, allow_negative_numbers = true, help_heading = "Output")]
-    top: usize,
+    /// In text, show this many of each kind of missed word [default: 5, or as many as fit]
+    #[arg(long, value_name = "N",  overrides_with = "all", value_parser = values::whole::<usize>, allow_negative_numbers = true, help_heading = "Output")]
+    top: Option<usize>,
 
     /// Show them all
     #[arg(long, help_heading = "Output")]
@@ -69,9 +69,9 @@ pub fn run(args: &Args) -> Result<Status> {
     match args.format.get() {
         TextOrJson::Json => terminal::print_json(&answer::Review::new(&review)),
         TextOrJson::Text => {
-            let top = if args.all { usize::MAX } else { args.top };
-            let layout = Layout::new(&review, Screen::of_output(), top);
-            terminal::print_text(|out| layout.write(out, &context.query.rules))
+            let top = if args.all { Some(usize::MAX) } else { args.top };
+            let layout = Layout::new(&review, &context.query.rules, Screen::of_output(), top);
+            terminal::print_text(|out| layout.write(out))
         }
     }?;
     Ok(Status::Success)

@@ -8,12 +8,14 @@ use ruzzle::compare::{Comparison, Measurement};
 use super::origin::Origin;
 use super::sheet::{Sheet, about_names, skips};
 use super::text;
-use crate::report::drawing::{self, write_lines};
+use crate::report::drawing::{self, FAINT, write_lines};
 use crate::report::number::{bytes, duration, grouped, totals};
-use crate::report::table::{self, Left, Right};
+use crate::report::table::{self, HEADING, Left, Right};
+use crate::terminal::Screen;
 
 /// The length that a bar gains for ten times the time.
 const BAR_PER_DECADE: f64 = 7.0;
+const SHORT_BAR_PER_DECADE: f64 = 2.0;
 
 pub fn sheet(comparison: &Comparison) -> Sheet {
     let row = |(algorithm, outcome): &(Algorithm, ruzzle::Result<Measurement>)| {
@@ -67,7 +69,63 @@ pub fn sheet(comparison: &Comparison) -> Sheet {
     }
 }
 
+/// A screen that is too low for the whole report gets one table in place of two.
 pub fn write_text(
+    out: &mut dyn Write,
+    comparison: &Comparison,
+    origin: &Origin,
+    by_depth: bool,
+    screen: Option<Screen>,
+) -> io::Result<()> {
+    let write_all = |out: &mut dyn Write| write_whole(out, comparison, origin, by_depth);
+    if by_depth || screen.is_none_or(|screen| screen.has_room_for(write_all)) {
+        write_all(out)
+    } else {
+        write_brief(out, comparison, origin)
+    }
+}
+
+fn write_brief(out: &mut dyn Write, comparison: &Comparison, origin: &Origin) -> io::Result<()> {
+    let sheet = sheet(comparison);
+    writeln!(out, "{HEADING}{}{HEADING:#}\n{}\n", sheet.title, origin.setting)?;
+    let scale = TimeScale::of(comparison);
+    let mut rows = Vec::new();
+    for (algorithm, outcome) in comparison.outcomes() {
+        let Ok(measured) = outcome else {
+            rows.push(vec![algorithm.to_string(), "skipped".into()]);
+            continue;
+        };
+        rows.push(vec![
+            algorithm.to_string(),
+            grouped(measured.effort.paths_visited()),
+            grouped(measured.effort.peak_frontier() as u64),
+            bytes(measured.effort.peak_bytes() as f64),
+            duration(measured.seconds.median),
+            scale.speed(measured),
+            scale.bar(measured, SHORT_BAR_PER_DECADE),
+        ]);
+    }
+    table::write(
+        out,
+        [
+            ("Algorithm", Left),
+            ("Paths", Right),
+            ("Frontier", Right),
+            ("Memory", Right),
+            ("Median", Right),
+            ("Speed", Right),
+            ("Time (log)", Left),
+        ],
+        rows,
+    )?;
+    writeln!(
+        out,
+        "{FAINT}A taller window or a pipe also gets the runs, and their least and most time.{FAINT:#}"
+    )?;
+    text::write_notes(out, &sheet, origin)
+}
+
+fn write_whole(
     out: &mut dyn Write,
     comparison: &Comparison,
     origin: &Origin,
@@ -89,27 +147,53 @@ pub fn write_text(
     text::write_notes(out, &sheet, origin)
 }
 
+/// The least and the most of the median times.
+struct TimeScale {
+    fastest: f64,
+    slowest: f64,
+}
+
+impl TimeScale {
+    fn of(comparison: &Comparison) -> Self {
+        let mut scale = Self { fastest: f64::MAX, slowest: 0.0 };
+        for (_, measured) in comparison.finished() {
+            scale.fastest = scale.fastest.min(median(measured));
+            scale.slowest = scale.slowest.max(median(measured));
+        }
+        scale
+    }
+
+    fn speed(&self, measured: &Measurement) -> String {
+        let speed = self.slowest / median(measured);
+        if speed < 100.0 {
+            format!("{speed:.1}×")
+        } else {
+            format!("{}×", grouped(speed.round() as u64))
+        }
+    }
+
+    fn bar(&self, measured: &Measurement, per_decade: f64) -> String {
+        let decades = (median(measured) / self.fastest).log10();
+        "█".repeat(1 + (decades * per_decade).round() as usize)
+    }
+}
+
+/// A clock may be too coarse to see a run at all.
+fn median(measured: &Measurement) -> f64 {
+    measured.seconds.median.max(1e-9)
+}
+
 fn write_chart(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
-    // A clock may be too coarse to see a run at all.
-    let medians = comparison
-        .finished()
-        .map(|(algorithm, measured)| (algorithm, measured.seconds.median.max(1e-9)));
-    let (fastest, slowest) = medians
-        .clone()
-        .fold((f64::MAX, 0.0), |(min, max), (_, time)| (time.min(min), time.max(max)));
-    let rows = medians.zip(comparison.finished()).map(|((algorithm, time), (_, measured))| {
-        let speed = match slowest / time {
-            speed if speed < 100.0 => format!("{speed:.1}×"),
-            speed => format!("{}×", grouped(speed.round() as u64)),
-        };
-        let length = 1 + ((time / fastest).log10() * BAR_PER_DECADE).round() as usize;
-        vec![
+    let scale = TimeScale::of(comparison);
+    let mut rows = Vec::new();
+    for (algorithm, measured) in comparison.finished() {
+        rows.push(vec![
             algorithm.to_string(),
             bytes(measured.effort.peak_bytes() as f64),
-            speed,
-            "█".repeat(length),
-        ]
-    });
+            scale.speed(measured),
+            scale.bar(measured, BAR_PER_DECADE),
+        ]);
+    }
     table::write(
         out,
         [
