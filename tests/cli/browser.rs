@@ -178,3 +178,32 @@ fn a_trace_steps_both_ways_with_its_path_and_its_frontier() {
     browser.act("#slider", Some(END));
     assert_eq!(browser.each("#play, dd:nth-of-type(odd)", "it.textContent"), "Play 197 58");
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_queue_grows_with_the_window() {
+    let sandbox = Sandbox::new();
+    let browser = Browser::start(&sandbox);
+    browser.post("/window/rect", json!({"width": 1200, "height": 1600}));
+    browser.open(&sandbox, "trace cas/ero/mit --algorithm bfs --steps 300");
+    browser.act("#slider", Some(END));
+    let is_whole = "it.children.length > 200 && it.scrollHeight <= it.clientHeight";
+    assert_eq!(browser.each(".frontier", is_whole), "true");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_printed_page_has_every_word() {
+    let sandbox = Sandbox::new();
+    let browser = Browser::start(&sandbox);
+    let solve = "solve c?s/ero/mit";
+    browser.open(&sandbox, solve);
+    browser.post(
+        "/goog/cdp/execute",
+        json!({"cmd": "Emulation.setEmulatedMedia", "params": {"media": "print"}}),
+    );
+    browser.each("body", "dispatchEvent(new Event(`beforeprint`))");
+    let count = sandbox.run(&format!("{solve} --json")).json()["word_count"].to_string();
+    assert_eq!(browser.each("#words", "it.children.length"), count);
+    assert_eq!(browser.each("#scroller", "it.scrollHeight <= it.clientHeight"), "true");
+}

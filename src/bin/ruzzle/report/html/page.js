@@ -9,7 +9,7 @@ const exactly = (_, value, { source } = {}) =>
 const data = JSON.parse(byId("data").textContent, exactly);
 const hasScores = "total_score" in data;
 const PAGE = 500;
-const state = { through: null, limit: PAGE, chosen: null };
+const state = { through: null, limit: PAGE, chosen: null, isPrinting: false };
 
 const board = new Board(byId("viewport"), { grid: data, choose: toggleThrough, staysPressed: true });
 const cellOf = (position) => board.cellAt(position);
@@ -52,7 +52,7 @@ function list() {
   const words = data.words
     .filter((word) => spellings.some((text) => word.word.includes(text)) && routeThrough(word))
     .sort(orders[byId("sort").value]);
-  const shown = words.slice(0, state.limit);
+  const shown = state.isPrinting ? words : words.slice(0, state.limit);
   const chosen = shown.includes(state.chosen) ? state.chosen : shown[0];
   byId("words").replaceChildren();
   draw(null);
@@ -105,5 +105,11 @@ byId("more").onclick = () => {
   list();
 };
 
+for (const event of ["beforeprint", "afterprint"]) {
+  addEventListener(event, () => {
+    state.isPrinting = event === "beforeprint";
+    list();
+  });
+}
 steer(byId("words"), () => getComputedStyle(byId("words")).gridTemplateColumns.split(" ").length);
 list();

@@ -16,8 +16,8 @@ import { TreeDrawing } from "./tree.js";
  * @property {[number, number, number | null][]} waits Each path that waits: its node, the step that adds it, and the step that takes it.
  */
 
-/** More than the two rows have room for. */
-const MOST_CHIPS = 80;
+/** Drawing more at each step would slow the playing down. */
+const MOST_CHIPS = 1000;
 const IDEAS = {
   queue: "A queue: the oldest path goes next, so a whole level waits at once.",
   stack: "A stack: the newest path goes next, so only a few wait at each depth.",
@@ -54,6 +54,8 @@ export class SearchView {
     const counts = add(facts, "dl", "counts");
     const frontierTitle = add(column, "h3", "frontier-title");
     const frontier = add(column, "ol", "frontier");
+    // The keyboard must be able to scroll it.
+    frontier.tabIndex = 0;
     add(column, "h3", "", "Paths waiting at each step, which is the memory that it needs");
     this.chart = addSvg(column, "svg", { class: "chart", preserveAspectRatio: "none", role: "img", "aria-label": "Paths waiting, step by step" });
     this.#cursor = addSvg(this.chart, "line", { class: "cursor", y2: "100%" });
@@ -164,5 +166,6 @@ export class SearchView {
     frontierTitle.textContent = kind ? `The ${kind} has ${counted(waiting.length, "path")}, with the next first` : "No path waits";
     frontier.replaceChildren();
     for (const [node, from] of waiting.slice(0, MOST_CHIPS)) add(frontier, "li", from === step ? "new" : "", nodes[node].text);
+    if (waiting.length > MOST_CHIPS) add(frontier, "li", "more", `and ${counted(waiting.length - MOST_CHIPS, "other")}`);
   }
 }
