@@ -140,3 +140,22 @@ fn an_error_has_its_cause_and_place_as_data() {
     let records = sandbox.feed("batch", "abcde").ends_with(2).json_lines();
     assert_eq!(records[0]["cause"]["code"], "not-square");
 }
+
+#[test]
+fn a_second_value_is_told_to_repeat_its_flag() {
+    let sandbox = Sandbox::new();
+    for name in ["a.txt", "b.txt", "ugo", "grid"] {
+        sandbox.write(name, "cas ero mit");
+    }
+    for (command, advice) in [
+        ("review cas ero mit --found a.txt b.txt", "--found a.txt --found b.txt"),
+        ("review abcde fghil mnopq rstuv --found a.txt b.txt", "repeat --found"),
+        ("review case/mito --found a.txt ugo", "repeat --found"),
+        ("review --file grid --found a.txt b.txt", "repeat --found"),
+        ("generate --contains torta regalo", "--contains torta --contains regalo"),
+        ("solve cas ero mit --dl 0,0 1,1", "--dl 0,0 --dl 1,1"),
+    ] {
+        sandbox.run(command).fails(2, &[advice]);
+    }
+    sandbox.run("review cas ero ugo --found a.txt").ends_with(0);
+}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, anyhow, bail};
 use clap::Args;
-use ruzzle::{Grid, GridParser};
+use ruzzle::{Grid, GridParser, Position};
 
 use crate::grid_file::{self, Loaded};
 use crate::options::Context;
@@ -29,6 +29,11 @@ impl GridInput {
             Some(path) => path == "-",
             None => self.typed.is_empty() || self.typed == ["-"],
         }
+    }
+
+    /// The arguments that were taken for the grid.
+    pub fn typed(&self) -> &[String] {
+        &self.typed
     }
 
     /// Reads the grid. With none given, it asks for one or reads standard input.
@@ -58,6 +63,7 @@ impl GridInput {
         } else if let Some(path) = &self.file {
             grid_file::read_path(&parser, path, context.encoding)?
         } else {
+            check_has_no_cell(&self.typed)?;
             let grid = parse_typed(&parser, &self.typed.join(" "))?;
             Loaded { doubts: Vec::from_iter(parser.doubt_shape(&grid)), grid }
         };
@@ -113,6 +119,16 @@ fn ask_in_editor(context: &Context) -> Result<Option<Grid>> {
         Next::Follow(grid) => Ok(Some(grid)),
         _ => bail!("no grid was entered"),
     }
+}
+
+/// In `--dl 0,0 1,1`, the second cell is left over for the grid.
+fn check_has_no_cell(typed: &[String]) -> Result<()> {
+    if let Some(cell) = typed.iter().find(|piece| piece.parse::<Position>().is_ok()) {
+        bail!(
+            "`{cell}` is a cell, not a row; repeat the flag for each cell, as in --dl 0,0 --dl {cell}"
+        );
+    }
+    Ok(())
 }
 
 fn parse_typed(parser: &GridParser, text: &str) -> Result<Grid> {

@@ -11,13 +11,17 @@ use ruzzle::{Grid, Rules};
 use crate::status::Status;
 use crate::{environment, grid_file, load, terminal};
 
-pub fn answer(error: clap::Error, program: Command, arguments: &[OsString]) -> Result<Status> {
+pub fn answer(error: clap::Error, mut program: Command, arguments: &[OsString]) -> Result<Status> {
     let arguments: Vec<String> =
         arguments.iter().map(|argument| argument.to_string_lossy().into()).collect();
     if asks_for_json_errors(&arguments) {
         terminal::give_messages_as_json();
     }
-    if let Some(message) = unknown_command(&error, program, &arguments) {
+    program.build();
+    if let Some(message) = unknown_command(&error, &program, &arguments) {
+        bail!(message);
+    }
+    if let Some(message) = second_value(&error, &arguments) {
         bail!(message);
     }
     let error = without_misleading_tip(error);
@@ -74,16 +78,34 @@ fn without_misleading_tip(mut error: clap::Error) -> clap::Error {
     error
 }
 
+/// What to type in place of a flag with several values after it.
+fn second_value(error: &clap::Error, arguments: &[String]) -> Option<String> {
+    const REPEATABLE: [&str; 7] =
+        ["--found", "--contains", "--exclude", "--dl", "--tl", "--dw", "--tw"];
+    if !matches!(error.kind(), ErrorKind::UnknownArgument | ErrorKind::ArgumentConflict) {
+        return None;
+    }
+    let refused = error.get(ContextKind::InvalidArg)?.to_string();
+    let is_about_the_grid = refused.starts_with("[GRID]") || refused.starts_with("--file <");
+    for three in arguments.windows(3) {
+        if let [flag, first, second] = three
+            && REPEATABLE.contains(&flag.as_str())
+            && !second.starts_with('-')
+            && (is_about_the_grid || refused == *second)
+        {
+            return Some(format!(
+                "{flag} takes one value; repeat {flag} for each, as in {flag} {first} {flag} {second}"
+            ));
+        }
+    }
+    None
+}
+
 /// What to type in place of a word that is no command.
-fn unknown_command(
-    error: &clap::Error,
-    mut program: Command,
-    arguments: &[String],
-) -> Option<String> {
+fn unknown_command(error: &clap::Error, program: &Command, arguments: &[String]) -> Option<String> {
     let unknown = error.get(ContextKind::InvalidSubcommand)?.to_string();
     let (before, typed) = arguments.split_at(arguments.iter().position(|word| *word == unknown)?);
     let line = shlex::try_join(typed.iter().map(String::as_str)).ok()?;
-    program.build();
     let (dict, is_under_dict) = (program.find_subcommand("dict")?, before.contains(&"dict".into()));
     let advice = if !is_under_dict && dict.find_subcommand(&unknown).is_some() {
         format!("for dictionaries, type: ruzzle dict {line}")
@@ -92,7 +114,7 @@ fn unknown_command(
     } else if !is_under_dict && starts_with_a_grid(typed) {
         format!("to solve this grid, type: ruzzle solve {line}")
     } else {
-        let parent = if is_under_dict { dict } else { &program };
+        let parent = if is_under_dict { dict } else { program };
         let commands: Vec<&str> = parent.get_subcommands().map(Command::get_name).collect();
         let similar = error
             .get(ContextKind::SuggestedSubcommand)

@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use ruzzle::{Command, Encoding, Language, OptionInfo, answer, game};
+use anyhow::{Context as _, Result, bail, ensure};
+use ruzzle::{Command, Encoding, Grid, Language, OptionInfo, answer, game};
 
 use crate::grid_input::GridInput;
-use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
+use crate::options::{Context, FlagsOf, FormatOptions, Takes, TextOrJson};
 use crate::report::review::Layout;
 use crate::status::Status;
 use crate::terminal::{self, Screen};
@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut context = args.flags.resolve()?;
     // The grid and each player's words may all have been saved in different ways.
     context.encoding = context.encoding.map(Encoding::unless_utf8);
-    let grid = args.grid.read(&context)?;
+    let grid = read_grid(args, &context)?;
     let mut players = Vec::new();
     for path in &args.found {
         let words = read_words(path, context.language(), context.encoding)?;
@@ -75,6 +75,27 @@ pub fn run(args: &Args) -> Result<Status> {
         }
     }?;
     Ok(Status::Success)
+}
+
+/// In `--found a.txt b.txt`, the second file is left over for the grid.
+fn read_grid(args: &Args, context: &Context) -> Result<Grid> {
+    let typed = args.grid.typed();
+    // A row such as `case` may happen to be a file's name too.
+    let is_a_grid = context.parser().parse(&typed.join(" ")).is_ok();
+    for name in typed {
+        let is_left_over = if is_a_grid {
+            name.contains('.') && Path::new(name).is_file()
+        } else {
+            name.ends_with(".txt") || Path::new(name).is_file()
+        };
+        if is_left_over {
+            bail!(
+                "`{name}` is a file, not a row; repeat --found for each player, as in --found {} --found {name} (a grid's file goes after --file)",
+                args.found[0].display()
+            );
+        }
+    }
+    args.grid.read(context)
 }
 
 fn read_words(path: &Path, language: &Language, encoding: Option<Encoding>) -> Result<Vec<String>> {
