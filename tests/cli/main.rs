@@ -10,6 +10,7 @@ mod errors;
 mod experiment;
 mod faults;
 mod fetch;
+mod help;
 mod inputs;
 mod json;
 mod live;

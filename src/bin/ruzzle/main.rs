@@ -16,6 +16,7 @@ mod reminder;
 mod report;
 #[cfg(feature = "fullscreen")]
 mod screens;
+mod short_help;
 mod source;
 mod status;
 mod store;

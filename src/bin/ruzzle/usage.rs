@@ -9,7 +9,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use ruzzle::{Grid, Rules};
 
 use crate::status::Status;
-use crate::{environment, grid_file, load, terminal};
+use crate::{environment, grid_file, load, short_help, terminal};
 
 pub fn answer(error: clap::Error, mut program: Command, arguments: &[OsString]) -> Result<Status> {
     let arguments: Vec<String> =
@@ -29,7 +29,10 @@ pub fn answer(error: clap::Error, mut program: Command, arguments: &[OsString]) 
     let is_safe = arguments.iter().all(|argument| terminal::safe(argument) == *argument);
     match error.kind() {
         ErrorKind::DisplayHelp => {
-            terminal::print_text(|out| write!(out, "{}", error.render().ansi()))?
+            let is_short = arguments.iter().any(|argument| argument == "-h");
+            let help =
+                if is_short { short_help::render(&program, &arguments) } else { error.render() };
+            terminal::print_text(|out| write!(out, "{}", help.ansi()))?;
         }
         ErrorKind::DisplayVersion => {
             let kernel = environment::kernel()?;

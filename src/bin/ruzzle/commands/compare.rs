@@ -16,7 +16,7 @@ use crate::terminal::{self, Screen};
 
 #[derive(clap::Args)]
 #[command(after_help = "With no grid it takes abcd efgh ilmn opqr.\n\n\
-                        Example:\n  ruzzle compare --algorithm bfs,bfs-trie,fast --by-depth")]
+                        Example:\n  ruzzle compare cas ero mit --algorithm bfs,bfs-trie,fast ")]
 pub struct Args {
     #[command(flatten)]
     grid: GridInput,

@@ -19,8 +19,10 @@ use crate::status::{Failure, Status};
 use crate::{environment, grid_file, interrupt, load, terminal, values};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  ruzzle experiment\n  \
-                        ruzzle experiment --sizes 2x2,3x3,3x4 --dict-words 1000,100000,all --format svg > plot.svg")]
+#[command(
+    after_help = "Examples:\n  ruzzle experiment --sizes 3x3,4x4 --algorithm dfs-trie,fast\n  \
+                        ruzzle experiment --sizes 2x2,2x3,3x3 --dict-words 1000,10000 --format svg > plot.svg"
+)]
 pub struct Args {
     /// The grids' shapes, separated by commas
     #[arg(

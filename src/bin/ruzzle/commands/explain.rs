@@ -11,7 +11,7 @@ use crate::status::Status;
 use crate::{reminder, terminal};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  ruzzle explain zitta z3lit2w tap ero")]
+#[command(after_help = "Example:\n  ruzzle explain zitta z3lit2w atp ero")]
 pub struct Args {
     /// The word
     word: String,

@@ -19,8 +19,8 @@ use crate::{environment, interrupt, terminal, values};
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  ruzzle optimize --objective words --seconds 30\n  \
-                        ruzzle optimize --dice paroliere --top 5")]
+#[command(after_help = "Examples:\n  ruzzle optimize --objective words --seconds 3\n  \
+                        ruzzle optimize --dice paroliere --top 5 --iterations 20000")]
 pub struct Args {
     /// What to make as large as possible
     #[arg(long, default_value = "score")]
