@@ -63,8 +63,8 @@ fn find(name: &str) -> Result<Option<PathBuf>> {
     let path = name.path_in(&folder);
     match path.symlink_metadata() {
         Ok(_) => Ok(Some(path)),
-        Err(error)
-            if is_absent(&error) && (folder.is_dir() || folder.symlink_metadata().is_err()) =>
+        // In this order, since another process may make the folder between the two looks.
+Err(error) if is_absent(&error) && (folder.symlink_metadata().is_err() || folder.is_dir()) =>
         {
             Ok(None)
         }
