@@ -120,7 +120,7 @@ fn an_error_has_its_cause_and_place_as_data() {
             json!({"row": 1}),
         ),
         (
-            "solve re/ --through 4,0",
+            "solve re/ma --through 4,0",
             json!({"code": "outside-grid", "cell": [4, 0]}),
             json!({"option": "through"}),
         ),

@@ -33,10 +33,10 @@ fn each_file_is_a_player_with_its_name() {
 
 #[test]
 fn text_has_the_reasons_and_the_everyday_misses_first() {
-    let text = Sandbox::new().feed(&format!("review {GRID} --found -"), "fil casa \x1bcls").text();
+    let text = Sandbox::new().feed(&format!("review {GRID} --found -"), "fil casa c\x1bls").text();
     let at = |part: &str| text.find(part).unwrap_or_else(|| panic!("no {part} in {text}"));
     assert!(at("CASA (not on the grid)") < at("Everyday") && at("Everyday") < at("GLEBA"));
-    assert!(at(r"\u{1b}CLS") < at("58 words, 506 points") && !text.contains('\x1b'));
+    assert!(at(r"C\u{1b}LS") < at("58 words, 506 points") && !text.contains('\x1b'));
 }
 
 #[test]
