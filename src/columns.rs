@@ -16,11 +16,14 @@ impl Splitter {
             .0
             .get_or_insert_with(|| (separator, ReaderBuilder::new().delimiter(separator).build()));
         reader.reset();
-        let (mut rest, mut text, mut end) = (line.as_bytes(), vec![0; line.len() + 1], 0);
+        let mut rest = line.as_bytes();
+        let mut text = vec![0; line.len() + 1];
+        let mut end = 0;
         let mut cells = Vec::new();
         while cells.len() <= limits::GRID_CELLS {
             let (outcome, read, written) = reader.read_field(rest, &mut text[end..]);
-            (rest, end) = (&rest[read..], end + written);
+            rest = &rest[read..];
+            end += written;
             match outcome {
                 ReadFieldResult::InputEmpty => {}
                 ReadFieldResult::Field { .. } => {

@@ -40,7 +40,8 @@ impl Effort {
     pub fn branching_factor(&self) -> f64 {
         let visited = self.paths_visited() as f64;
         let paths = |b: f64| self.paths_by_depth.iter().fold(0.0, |below, _| b * (1.0 + below));
-        let (mut low, mut high) = (0.0_f64, visited);
+        let mut low = 0.0_f64;
+        let mut high = visited;
         for _ in 0..u64::BITS {
             let middle = low.midpoint(high);
             *if paths(middle) < visited { &mut low } else { &mut high } = middle;

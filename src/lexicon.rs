@@ -103,9 +103,10 @@ impl Lexicon {
 
     /// Fails for a language whose words have no [commonness](Usage::commonness).
     pub fn check_has_frequencies(&self) -> Result<()> {
-        let others = match cfg!(feature = "builtin") {
-            false => "this build has none for any language",
-            true => "the built-in languages `it` and `en` have them",
+        let others = if cfg!(feature = "builtin") {
+            "the built-in languages `it` and `en` have them"
+        } else {
+            "this build has none for any language"
         };
         self.lines.as_ref().map(drop).ok_or_else(|| {
             Error::input(Cause::NoFrequencies { language: self.language.code().into() }, format!(

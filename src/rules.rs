@@ -149,8 +149,8 @@ impl Rules {
     fn from_toml(text: &str) -> Result<Self> {
         let settings = Settings(text);
         let file: File = settings.parse()?;
-        let (min_length, letter_values) =
-            (*file.min_length.get_ref(), *file.letter_values.get_ref());
+        let min_length = *file.min_length.get_ref();
+        let letter_values = *file.letter_values.get_ref();
         if !(1..=WORD_LETTERS).contains(&min_length) {
             let reason = format!("a length is from 1 to {WORD_LETTERS}");
             return Err(settings.reject(&file.min_length, reason));
@@ -219,7 +219,8 @@ impl Rules {
     /// A bound on any word's score, from the points and the word bonuses of a whole grid.
     #[inline]
     pub(crate) fn ceiling(&self, tiles: u64, word_bonus: u64) -> u128 {
-        let (length_multiplier, length_points) = (self.0.largest_multiplier, self.0.most_points);
+        let length_multiplier = self.0.largest_multiplier;
+        let length_points = self.0.most_points;
         Terms { tiles, word_bonus: word_bonus.into(), length_multiplier, length_points }.evaluate()
     }
 }

@@ -261,7 +261,9 @@ impl fmt::Debug for Word<'_> {
         f.write_str(self.text())?;
         for (score, path) in self.paths() {
             write!(f, " {score} ")?;
-            path.iter().try_for_each(|position| write!(f, "{position}"))?;
+            for position in path.iter() {
+                write!(f, "{position}")?;
+            }
         }
         Ok(())
     }

@@ -90,7 +90,9 @@ impl fmt::Display for Encoding {
 fn detect(start: &[u8], language: &str) -> &'static encoding_rs::Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let words = start.split_inclusive(|&byte| byte <= b',').filter(|word| !word.is_ascii());
-    words.take(WORDS_TO_DETECT_BY).for_each(|word| _ = detector.feed(word, false));
+    for word in words.take(WORDS_TO_DETECT_BY) {
+        _ = detector.feed(word, false);
+    }
     detector.feed(b"", true);
     // A language's code serves as its country's domain. Without it, `così` is taken for Lithuanian.
     let domain = Some(language.as_bytes()).filter(|code| code.iter().all(u8::is_ascii_lowercase));

@@ -139,10 +139,13 @@ impl<'a> Experiment<'a> {
         let summary = Summary::of(experiment.cases()).into_iter().map(|summary| {
             let Summary { size, dictionary_words, algorithm, grids, finished, figures, .. } =
                 summary;
-            let (rows, cols, algorithm) = (size.rows(), size.cols(), algorithm.name());
+            let rows = size.rows();
+            let cols = size.cols();
+            let algorithm = algorithm.name();
             Row { rows, cols, dictionary_words, algorithm, grids, finished, figures }
         });
-        let (cases, summary) = (cases.collect(), summary.collect());
+        let cases = cases.collect();
+        let summary = summary.collect();
         Self {
             schema: Version,
             seed,

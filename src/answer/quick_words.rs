@@ -27,11 +27,13 @@ pub(super) fn write(
     has_scores: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (listing, mut buffer) = (solution.listing(), [0; PIECE_BYTES + MOST_WORD_BYTES]);
+    let listing = solution.listing();
+    let mut buffer = [0; PIECE_BYTES + MOST_WORD_BYTES];
     let mut piece = Piece { bytes: &mut buffer, end: 0 };
     let has_small_positions = size.rows().max(size.cols()) <= 10;
     // Words mostly come by score, so several in a row have the same.
-    let (mut score, mut middle) = (None, between_word_and_path(None));
+    let mut score = None;
+    let mut middle = between_word_and_path(None);
     piece.put(b"[");
     for word in &listing.words {
         if piece.end > PIECE_BYTES {

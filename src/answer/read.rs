@@ -20,7 +20,8 @@ pub struct Read<'a> {
 impl<'a> Read<'a> {
     /// The answer for what [`read_picture`](crate::GridParser::read_picture) found.
     pub fn new(reading: &'a Reading) -> Self {
-        let (grid, size) = (GridText(reading.grid()), reading.grid().size());
+        let grid = GridText(reading.grid());
+        let size = reading.grid().size();
         let unsure = reading.unsure().iter().map(|at| [at.row(), at.col()]).collect();
         Self { schema: Version, grid, rows: size.rows(), cols: size.cols(), unsure }
     }

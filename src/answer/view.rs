@@ -53,7 +53,8 @@ impl View {
 
     /// Makes a query ask for what this view shows, and no more.
     pub fn limit(&self, query: &mut Query) {
-        (query.detail, query.top) = (self.detail(), self.top);
+        query.detail = self.detail();
+        query.top = self.top;
     }
 
     /// Keeps the best words of a solution that is fresh from a solver, and puts them in order.

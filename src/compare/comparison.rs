@@ -99,7 +99,9 @@ impl Comparison {
         if self.disagreement().is_none() {
             let finished =
                 self.outcomes.iter_mut().filter_map(|(_, outcome)| outcome.as_mut().ok());
-            finished.for_each(|measured| measured.solution.listing = None);
+            for measured in finished {
+                measured.solution.listing = None;
+            }
         }
     }
 
@@ -167,7 +169,8 @@ impl Comparison {
         let fewest_runs = self.runs.map_or(if is_slow { 1 } else { 3 }, NonZero::get);
         let mut seconds = repeat_up_to(&mut times, fewest_runs)?;
         while self.runs.is_none() && !is_slow && start.elapsed() < REPEAT_FOR[1] {
-            let (before, count) = (seconds.median, 2 * times.len());
+            let before = seconds.median;
+            let count = 2 * times.len();
             seconds = repeat_up_to(&mut times, count)?;
             if start.elapsed() >= REPEAT_FOR[0]
                 && (seconds.median - before).abs() <= STEADY * before
@@ -219,7 +222,8 @@ mod tests {
 
     #[test]
     fn the_same_words_on_other_paths_are_a_disagreement() {
-        let (language, query) = (Language::builtin("it").unwrap(), Query::default());
+        let language = Language::builtin("it").unwrap();
+        let query = Query::default();
         let mut list = WordList::new(&language);
         list.add_words(["re"]).unwrap();
         let mut solver = Algorithm::Fast.solver(&list.compile().unwrap()).unwrap();

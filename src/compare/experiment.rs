@@ -84,8 +84,8 @@ impl Experiment {
 
     /// Reads a grid from each line of a file. `#` starts a comment.
     pub fn read_grids(reader: impl Read, language: &Language, query: &Query) -> Result<Vec<Grid>> {
-        let (text, parser) =
-            (text::read(reader, language.code())?, GridParser::new(language, &query.rules));
+        let text = text::read(reader, language.code())?;
+        let parser = GridParser::new(language, &query.rules);
         let lines = text.lines().map(|line| text::without_comment(line).trim()).zip(1..);
         let parse = |(line, number): (&str, usize)| {
             parser.parse(line).map_err(|error| error.at(format!("line {number}")).in_line(number))
@@ -100,18 +100,20 @@ impl Experiment {
 
     /// A dictionary of `count` of the words, each as likely as any other. A seed fixes the choice.
     pub fn sample(dictionary: &Dictionary, count: usize, seed: u64) -> Result<Dictionary> {
-        let (mut left, mut wanted) = (dictionary.word_count(), count);
+        let mut left = dictionary.word_count();
+        let mut wanted = count;
         if wanted > left {
             return Err(Error::input(
                 Cause::TooFewWords { needed: count },
                 format!("the dictionary has only {left} words, so no sample has {count}"),
             ));
         }
-        let (mut random, mut list) =
-            (Random::new(seed, SAMPLE_STREAM), WordList::new(dictionary.language()));
+        let mut random = Random::new(seed, SAMPLE_STREAM);
+        let mut list = WordList::new(dictionary.language());
         list.add_words(dictionary.words("").filter(|_| {
             let is_taken = random.below(left) < wanted;
-            (left, wanted) = (left.saturating_sub(1), wanted - usize::from(is_taken));
+            left = left.saturating_sub(1);
+            wanted -= usize::from(is_taken);
             is_taken
         }))?;
         list.compile()

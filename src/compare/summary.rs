@@ -63,7 +63,8 @@ impl Quartiles {
         let last = values.len().checked_sub(1)? as f64;
         let [q1, median, q3] = [0.25, 0.5, 0.75].map(|share| {
             let at: f64 = share * last;
-            let (below, above) = (values[at.floor() as usize], values[at.ceil() as usize]);
+            let below = values[at.floor() as usize];
+            let above = values[at.ceil() as usize];
             below + (above - below) * at.fract()
         });
         Some(Self { q1, median, q3 })

@@ -75,7 +75,8 @@ impl AutomatonBuilder {
         let shared = self.open.iter().zip(word).take_while(|(node, l)| node.letter == **l).count();
         self.close_down_to(shared);
         for (at, &letter) in word.iter().enumerate().skip(shared) {
-            let (ends_word, first_arc) = (at + 1 == word.len(), self.open_arcs.len());
+            let ends_word = at + 1 == word.len();
+            let first_arc = self.open_arcs.len();
             self.open.push(OpenNode { letter, ends_word, first_arc });
         }
     }
@@ -107,9 +108,11 @@ impl AutomatonBuilder {
         }
         let below: u32 =
             arcs.iter().map(|arc| automaton.nodes[arc.target as usize].word_count).sum();
-        let (id, start) = (automaton.nodes.len() as NodeId, automaton.arcs.len() as u32);
+        let id = automaton.nodes.len() as NodeId;
+        let start = automaton.arcs.len() as u32;
         automaton.arcs.extend_from_slice(arcs);
-        let (word_count, arcs) = (below + u32::from(ends_word), start..automaton.arcs.len() as u32);
+        let word_count = below + u32::from(ends_word);
+        let arcs = start..automaton.arcs.len() as u32;
         automaton.nodes.push(Node { ends_word, word_count, arcs });
         known.insert_unique(hash, id, |&id| hasher.hash_one(automaton.contents(id)));
         id

@@ -23,7 +23,8 @@ pub(crate) struct Overlay {
 
 impl Overlay {
     pub(super) fn new(corrections: Corrections, table: Table) -> Self {
-        let (mut added, mut removed) = (Vec::new(), HashSet::with_capacity(corrections.count()));
+        let mut added = Vec::new();
+        let mut removed = HashSet::with_capacity(corrections.count());
         for (word, correction) in corrections.letters() {
             match (correction, table.has_word(word)) {
                 (Correction::Accept, false) => added.push(word.into()),

@@ -39,7 +39,9 @@ impl WordSet<'_> {
         mut each: impl FnMut(Letter, Node<'s>),
     ) {
         if wanted == BLANK {
-            node.transitions().for_each(|arc| each(letter(arc.inp), self.0.node(arc.addr)));
+            for arc in node.transitions() {
+                each(letter(arc.inp), self.0.node(arc.addr));
+            }
         } else if let Some(next) = self.next(node, wanted) {
             each(wanted, next);
         }
@@ -62,7 +64,8 @@ impl WordSet<'_> {
         &self,
         mut each: impl FnMut(&[Letter]) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (mut stream, mut word) = (self.0.stream(), Vec::new());
+        let mut stream = self.0.stream();
+        let mut word = Vec::new();
         while let Some((key, _)) = fst::Streamer::next(&mut stream) {
             word.clear();
             word.extend(key.iter().copied().map(letter));

@@ -42,7 +42,8 @@ fn take_node<'a>(mut bytes: &'a [u8], is_target: &mut [bool]) -> Option<&'a [u8]
         Some(taken)
     };
     let state = take(1)?[0];
-    let (kind, low_bits) = (state >> 6, usize::from(state & 0x3f));
+    let kind = state >> 6;
+    let low_bits = usize::from(state & 0x3f);
     let has_one_arc = kind >= 0b10;
     if has_one_arc {
         // Zero means that the label has a byte of its own.
@@ -55,7 +56,8 @@ fn take_node<'a>(mut bytes: &'a [u8], is_target: &mut [bool]) -> Option<&'a [u8]
     }
     let arcs = if has_one_arc { 1 } else { low_bits };
     let widths = take(1)?[0];
-    let (distance_width, output_width) = (usize::from(widths >> 4), widths & 0xf);
+    let distance_width = usize::from(widths >> 4);
+    let output_width = widths & 0xf;
     if arcs == 0 || output_width != 0 || !(1..=8).contains(&distance_width) {
         return None;
     }

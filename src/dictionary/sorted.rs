@@ -61,7 +61,9 @@ impl SortedWords {
             }
             each(word);
         }
-        long.for_each(|word| each(word));
+        for word in long {
+            each(word);
+        }
     }
 }
 

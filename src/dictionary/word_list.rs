@@ -57,7 +57,10 @@ impl WordList {
         words: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<ListReport> {
         self.gather(&ListOptions::default(), |reading| {
-            words.into_iter().try_for_each(|word| reading.add_entry(word.as_ref().trim()))
+            for word in words {
+                reading.add_entry(word.as_ref().trim())?;
+            }
+            Ok(())
         })
     }
 

@@ -36,7 +36,8 @@ pub(super) fn grids(
         // This keeps out the grids that are too poor in words to be fun.
         recipe.min_words = Some((size.cells().pow(2) / 2).min(15 * size.cells()));
     }
-    let (timeout, cancel) = (query.timeout, query.cancel.clone());
+    let timeout = query.timeout;
+    let cancel = query.cancel.clone();
     let query = Query { timeout, cancel, ..Query::new(query.rules.clone()) };
     let mut solver = Algorithm::Fast.solver(&dictionary)?;
     let grid = |round: u8| {

@@ -224,7 +224,9 @@ impl Editor {
     /// Puts the cursor on a cell. One outside the grid is ignored.
     pub fn move_to(&mut self, position: Position) {
         if let Ok(cell) = self.grid.size().cell(position) {
-            (self.cursor, self.was_moved, self.open_tile) = (cell, true, None);
+            self.cursor = cell;
+            self.was_moved = true;
+            self.open_tile = None;
         }
     }
 
@@ -245,8 +247,12 @@ impl Editor {
     /// Replaces everything with a whole grid.
     pub fn load(&mut self, grid: Grid) {
         self.is_filled = vec![true; grid.size().cells()];
-        (self.cursor, self.was_moved, self.open_tile) = (self.is_filled.len(), false, None);
-        (self.grid, self.outgrown, self.unsure) = (grid, Vec::new(), Vec::new());
+        self.cursor = self.is_filled.len();
+        self.was_moved = false;
+        self.open_tile = None;
+        self.grid = grid;
+        self.outgrown = Vec::new();
+        self.unsure = Vec::new();
     }
 
     /// Like [`load`](Self::load), but marks the cells of a [`Doubt::Unsure`], and goes to the first.
@@ -314,7 +320,10 @@ impl Editor {
         self.grid.tiles_mut().fill(Tile::HOLE);
         self.is_filled.fill(false);
         self.unsure.clear();
-        (self.cursor, self.was_moved, self.open_tile, self.outgrown) = (0, false, None, Vec::new());
+        self.cursor = 0;
+        self.was_moved = false;
+        self.open_tile = None;
+        self.outgrown = Vec::new();
     }
 
     /// The grid, if every cell is filled. If not, the cursor goes to the first that is empty.
@@ -325,7 +334,8 @@ impl Editor {
         let Some(first) = self.is_filled.iter().position(|&is_filled| !is_filled) else {
             return Ok(self.grid.clone());
         };
-        (self.cursor, self.was_moved) = (first, false);
+        self.cursor = first;
+        self.was_moved = false;
         let cells = match self.empty_cells() {
             1 => "1 cell is".into(),
             count => format!("{count} cells are"),

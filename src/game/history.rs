@@ -226,7 +226,8 @@ impl History {
 
     /// The rounds of each match, oldest first. A match that was given up lacks its last rounds.
     pub fn matches(&self) -> Vec<Vec<Record>> {
-        let (mut matches, mut latest) = (Vec::<Vec<Record>>::new(), BTreeMap::new());
+        let mut matches = Vec::<Vec<Record>>::new();
+        let mut latest = BTreeMap::new();
         // Two matches that were played at once have their lines mixed.
         for record in &self.records {
             let place = latest.entry((record.started, record.seed)).or_insert(matches.len());

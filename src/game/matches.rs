@@ -47,8 +47,8 @@ impl Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        let (round_time, opponent) =
-            (Duration::from_secs(120), Opponent::Learning(Level::default()));
+        let round_time = Duration::from_secs(120);
+        let opponent = Opponent::Learning(Level::default());
         Self { size: None, dice: None, rounds: 3, round_time, seed: 0, opponent, started: 0 }
     }
 }
@@ -126,7 +126,8 @@ impl Match {
             opponent.level().zip(round.opponent_totals(round_time)).map(|(level, (_, score))| {
                 OpponentRecord { level, learns: matches!(opponent, Opponent::Learning(_)), score }
             });
-        let (score, words) = (round.score(), round.player().valid().count());
+        let score = round.score();
+        let words = round.player().valid().count();
         let review = round.into_review();
         let record = Record {
             started,

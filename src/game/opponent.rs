@@ -122,7 +122,8 @@ pub(super) fn plan(
     let seconds_a_word = 60.0 / (PACE.0 * (PACE.1 / PACE.0).powf(level.strength()));
     let mut at = Duration::ZERO;
     let moves = words.into_iter().map(|(_, word)| {
-        let (effort, luck) = (0.5 + word.length() as f64 / 8.0, 0.5 + random.fraction());
+        let effort = 0.5 + word.length() as f64 / 8.0;
+        let luck = 0.5 + random.fraction();
         at += Duration::from_secs_f64(seconds_a_word * effort * luck);
         Move { at, word: word.text().into(), score: word.score() }
     });

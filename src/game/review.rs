@@ -119,7 +119,10 @@ impl Player {
 impl Review {
     /// Solves the grid. The query's filters hold as they do for [`explain`](super::explain()).
     pub fn new(grid: &Grid, solver: &mut dyn Solver, query: &Query) -> Result<Self> {
-        let (max_length, through, matching, detail) = (None, None, None, Detail::Words);
+        let max_length = None;
+        let through = None;
+        let matching = None;
+        let detail = Detail::Words;
         let query = Query { max_length, through, matching, detail, top: None, ..query.clone() };
         let solution = solver.solve(grid, &query)?;
         Ok(Self {
@@ -161,7 +164,8 @@ impl Review {
             && let Ok(score) =
                 self.grid.score_path(path, &self.query.rules).and_then(|terms| terms.score())
         {
-            (guess.score, guess.path) = (score, path.into());
+            guess.score = score;
+            guess.path = path.into();
         }
         let Player { guesses, found, .. } = &mut self.players[player];
         found.extend(guess.fault.is_none().then(|| guess.word.clone()));
@@ -275,7 +279,8 @@ impl Review {
 
     fn common_first<'a>(&self, words: impl Iterator<Item = Word<'a>>) -> Vec<Word<'a>> {
         let lexicon = Lexicon::of(self.dictionary.language());
-        let (mut common, mut others) = (Vec::new(), Vec::new());
+        let mut common = Vec::new();
+        let mut others = Vec::new();
         for word in words {
             match lexicon.usage(word.text()) {
                 usage if usage.is_offensive => {}

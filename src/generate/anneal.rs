@@ -139,7 +139,8 @@ impl<Observer: FnMut(&Best) -> ControlFlow<()>> Search<'_, Observer> {
     }
 
     fn claim_run(&self) -> Option<Run> {
-        let (mut shared, cells) = (self.shared(), self.plan.size.cells());
+        let mut shared = self.shared();
+        let cells = self.plan.size.cells();
         let number = shared.next_run;
         let mut random = Random::new(self.plan.seed, number);
         let time_left = self.share_left_of(self.plan.time);
@@ -172,21 +173,26 @@ impl<Observer: FnMut(&Best) -> ControlFlow<()>> Search<'_, Observer> {
     }
 
     fn anneal(&self, solver: &mut dyn Solver, run: Run) -> Result<()> {
-        let (Run { mut random, mut parent, chains, grids, tolerance }, size) =
-            (run, self.plan.size);
+        let Run { mut random, mut parent, chains, grids, tolerance } = run;
+        let size = self.plan.size;
         let empty = vec![None; size.cells()];
         let mut start = || {
             parent.take().or_else(|| self.source.fill(&empty, size, &self.notation, &mut random))
         };
         let mut chains: Vec<(Draft, u64)> =
             (0..chains).filter_map(|_| Some((start()?, 0))).collect();
-        let (mut leaders, time) = (Leaders::new(self.plan), self.time_left());
-        let (mut tried, mut reported, mut heat) = (0, 0, 1.0);
+        let mut leaders = Leaders::new(self.plan);
+        let time = self.time_left();
+        let mut tried = 0;
+        let mut reported = 0;
+        let mut heat = 1.0;
         while heat > 0.0 {
             let tolerance = tolerance * 16.0 / size.cells().max(12) as f64 * heat;
             chains.truncate((grids - tried).min(CHAINS as u64) as usize);
             let mut drafts = Vec::from_iter(chains.iter().map(|(draft, _)| draft.clone()));
-            drafts.iter_mut().for_each(|draft| self.source.vary_freely(draft, &mut random));
+            for draft in drafts.iter_mut() {
+                self.source.vary_freely(draft, &mut random);
+            }
             let varied: Vec<Grid> = drafts.iter().map(|draft| draft.grid.clone()).collect();
             let solutions = solver.solve_many(&varied, &self.query);
             for ((chain, draft), solution) in chains.iter_mut().zip(drafts).zip(solutions) {

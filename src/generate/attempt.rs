@@ -107,7 +107,8 @@ impl Attempt<'_> {
                 0
             };
             if after.distance() <= (shortfall.words_off + slack, shortfall.idle_cells.len()) {
-                (draft, shortfall) = (changed, after);
+                draft = changed;
+                shortfall = after;
             }
         }
         Ok((shortfall.distance() == (0, 0)).then_some(draft.grid))

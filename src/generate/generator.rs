@@ -122,7 +122,8 @@ impl Generator {
 
 /// Refuses a goal that needs more words than any grid could have, whatever its letters.
 fn check_is_possible(goal: &Goal, dictionary: &Dictionary) -> Result<()> {
-    let (size, cells) = (goal.size, goal.size.cells());
+    let size = goal.size;
+    let cells = goal.size.cells();
     let has_free_cells = goal.hidden.iter().map(Vec::len).sum::<usize>() < cells;
     let needed =
         usize::from(goal.needs_every_cell && has_free_cells).max(*goal.word_counts.start());

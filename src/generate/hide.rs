@@ -40,7 +40,8 @@ pub(super) fn tiles_of(
                     language.name()
                 ))
             })?;
-        let (mut tiles, mut rest) = (Vec::new(), &letters[..]);
+        let mut tiles = Vec::new();
+        let mut rest = &letters[..];
         while let Some(&letter) = rest.first() {
             let tile = first_tile(rest, notation, source).ok_or_else(|| {
                 refuse(format!("no die has a face for its {}", language.character(letter)))

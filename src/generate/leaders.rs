@@ -68,7 +68,8 @@ fn tiles(grid: &Grid) -> Tiles {
 
 /// Of the grid's mirror images and rotations that have its shape, the one whose tiles sort first.
 fn upright(grid: &Grid) -> Grid {
-    let (rows, cols) = (grid.size().rows(), grid.size().cols());
+    let rows = grid.size().rows();
+    let cols = grid.size().cols();
     let image = |symmetry: usize| {
         let mut image = grid.clone();
         for (cell, tile) in image.tiles_mut().iter_mut().enumerate() {

@@ -55,7 +55,9 @@ pub(super) struct Draft {
 impl Draft {
     /// Moves every tile up to one step, all the same way. Those that fall off come in at the far side.
     pub fn shift(&mut self, random: &mut Random) {
-        let (size, down, right) = (self.grid.size(), random.below(3), random.below(3));
+        let size = self.grid.size();
+        let down = random.below(3);
+        let right = random.below(3);
         shift(self.grid.tiles_mut(), size, down, right);
         if let Some(dice) = self.dice.get_mut(..size.cells()) {
             shift(dice, size, down, right);
@@ -133,7 +135,8 @@ impl Source {
 
     /// Redraws one free cell, or swaps two. The draft must have one.
     pub fn vary(&self, draft: &mut Draft, random: &mut Random) {
-        let (cell, other) = (random.choose(&draft.free), random.choose(&draft.free));
+        let cell = random.choose(&draft.free);
+        let other = random.choose(&draft.free);
         if random.below(5) < 3 || draft.grid.tiles()[cell] == draft.grid.tiles()[other] {
             return self.redraw(draft, cell, random);
         }
@@ -147,7 +150,8 @@ impl Source {
     /// included, if the other cells can then be dealt dice that show their tiles.
     pub fn vary_freely(&self, draft: &mut Draft, random: &mut Random) {
         let Self::Dice(dice) = self else { return self.vary(draft, random) };
-        let (cell, die) = (random.choose(&draft.free), random.below(dice.len()));
+        let cell = random.choose(&draft.free);
+        let die = random.below(dice.len());
         let mut fixed = Vec::from_iter(draft.grid.tiles().iter().copied().map(Some));
         let face = random.choose(&dice[die]);
         let is_new = fixed[cell].replace(face) != Some(face);

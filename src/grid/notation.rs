@@ -251,7 +251,8 @@ fn not_a_tile(text: &str) -> Cause {
 }
 
 fn too_many_letters(text: &str) -> Error {
-    let (shown, limit) = (excerpt(text), limits::TILE_LETTERS);
+    let shown = excerpt(text);
+    let limit = limits::TILE_LETTERS;
     Error::input(
         Limit::TileLetters.of(limit as u64),
         format!("[{shown}] is over the limit of {limit} letters on a tile"),

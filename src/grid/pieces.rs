@@ -71,11 +71,10 @@ pub(super) fn check_no_empty_cell(text: &str) -> Result<()> {
     let mut splitter = Splitter::default();
     let mut filled = |line: &str| -> Vec<bool> {
         // Building the CSV reader would take longer than solving the grid.
-        match line.contains('"') {
-            true => {
-                splitter.split(line, separator as u8).iter().map(|cell| is_filled(cell)).collect()
-            }
-            false => line.split(separator).map(is_filled).collect(),
+        if line.contains('"') {
+            splitter.split(line, separator as u8).iter().map(|cell| is_filled(cell)).collect()
+        } else {
+            line.split(separator).map(is_filled).collect()
         }
     };
     let table: Vec<Vec<bool>> = lines.iter().map(|line| filled(line)).collect();

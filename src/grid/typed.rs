@@ -90,20 +90,24 @@ impl GridParser {
     /// The short cut for the other such line: canonical text with only ASCII letters and bonuses.
     fn read_plain_rows(&self, text: &str, tiles: &mut Vec<Tile>) -> Option<Size> {
         tiles.clear();
-        let (mut rest, mut cols, mut row_start) = (text, None, 0);
+        let mut rest = text;
+        let mut cols = None;
+        let mut row_start = 0;
         loop {
             let letter = self.notation.language().ascii_letter(rest.bytes().next()?.into())?;
             let mut tile = self.notation.bare(letter);
             rest = &rest[1..];
             if let Some(after) = rest.strip_prefix(':') {
-                (tile.bonus, rest) = (Some(Bonus::from_code(after.get(..2)?)?), &after[2..]);
+                tile.bonus = Some(Bonus::from_code(after.get(..2)?)?);
+                rest = &after[2..];
             }
             push(tiles, tile).ok()?;
             let ends_row = cols.is_some_and(|cols| tiles.len() == row_start + cols);
             match rest.bytes().next() {
                 Some(b' ') if !ends_row => {}
                 Some(b'/') if ends_row || cols.is_none() => {
-                    (cols, row_start) = (Some(tiles.len() - row_start), tiles.len())
+                    cols = Some(tiles.len() - row_start);
+                    row_start = tiles.len();
                 }
                 None if ends_row => break,
                 _ => return None,
@@ -124,9 +128,8 @@ impl GridParser {
             tiles.clear();
             self.check_size(read(qu, tiles)?)
         };
-        attempt(Qu::TwoTiles).or_else(|error| match self.notation.q_is_qu() {
-            true => attempt(Qu::OneTile).or(Err(error)),
-            false => Err(error),
+        attempt(Qu::TwoTiles).or_else(|error| {
+            if self.notation.q_is_qu() { attempt(Qu::OneTile).or(Err(error)) } else { Err(error) }
         })
     }
 
@@ -214,10 +217,10 @@ impl GridParser {
         if pieces.peek().is_none() {
             return self.notation.read_run(first, qu, tiles);
         }
-        [first]
-            .into_iter()
-            .chain(pieces)
-            .try_for_each(|piece| push(tiles, self.notation.read_single(piece)?))
+        for piece in [first].into_iter().chain(pieces) {
+            push(tiles, self.notation.read_single(piece)?)?;
+        }
+        Ok(())
     }
 }
 

@@ -47,9 +47,10 @@ pub(super) fn read(picture: &Picture, board: &Board) -> Vec<Guess<Option<Bonus>>
     // A badge that is too blurred to read still shows as a disc where the others are.
     let legible = badges.iter().flatten().filter(|badge| badge.confidence >= SURE);
     let known = Vec::from_iter(legible.map(|badge| &badge.value));
-    let place = match known.is_empty() {
-        true => USUAL_PLACE,
-        false => [0, 1].map(|axis| median(known.iter().map(|badge| badge.place[axis]))),
+    let place = if known.is_empty() {
+        USUAL_PLACE
+    } else {
+        [0, 1].map(|axis| median(known.iter().map(|badge| badge.place[axis])))
     };
     let bonus = |cell: usize| {
         let (value, confidence) = match (&badges[cell], reader.corners.disc(cell, place)) {
@@ -111,9 +112,11 @@ impl Reader<'_> {
         middle: Place,
         label: Bounds,
     ) -> Option<Guess<Badge>> {
-        let (from, to) = (close_up.bounds().centre(), label.centre());
+        let from = close_up.bounds().centre();
+        let to = label.centre();
         let place = [0, 1].map(|axis| middle[axis] + (to[axis] - from[axis]) / PITCH);
-        let (around, pixels) = (close_up.outline(label.grown(2)), close_up.part(label));
+        let around = close_up.outline(label.grown(2));
+        let pixels = close_up.part(label);
         let style = Style::find(Colour::median(&around), &pixels.values)?;
         let unevenness = median(around.iter().map(|pixel| pixel.distance(style.ground)));
         if unevenness > 0.25 * style.contrast() || !self.corners.is_own(place) {

@@ -16,7 +16,8 @@ pub(super) struct Blobs {
 impl Blobs {
     /// The blobs of the pixels whose values are among `levels`.
     pub fn find(plane: &Plane<u8>, levels: RangeInclusive<u8>) -> Self {
-        let (low, span) = (*levels.start(), levels.end() - levels.start());
+        let low = *levels.start();
+        let span = levels.end() - levels.start();
         // Until the end, a run holds an earlier run of its blob, or itself.
         let mut runs: Vec<(Bounds, usize)> = Vec::new();
         // One more than the row, so that every run ends.
@@ -26,7 +27,8 @@ impl Blobs {
             for (is_set, value) in is_set.iter_mut().zip(row) {
                 *is_set = u8::from(value.wrapping_sub(low) <= span);
             }
-            let (first, mut right) = (runs.len(), 0);
+            let first = runs.len();
+            let mut right = 0;
             while let Some(left) = memchr(1, &is_set[right..]).map(|skipped| right + skipped) {
                 right = left + memchr(0, &is_set[left..]).unwrap_or_default();
                 let run = Bounds { left: left as i32, top, right: right as i32, bottom: top + 1 };
@@ -39,7 +41,8 @@ impl Blobs {
                         break;
                     }
                     let last = runs.len() - 1;
-                    let (a, b) = (root(&mut runs, other), root(&mut runs, last));
+                    let a = root(&mut runs, other);
+                    let b = root(&mut runs, last);
                     runs[a.max(b)].1 = a.min(b);
                 }
             }

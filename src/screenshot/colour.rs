@@ -80,7 +80,8 @@ impl Style {
 
     /// The ink on the other side of the ground. The strongest may have been an outline or a shadow.
     pub fn opposite(self, pixels: &[Colour]) -> Option<Self> {
-        let (away, contrast) = (self.ground - self.ink, self.contrast());
+        let away = self.ground - self.ink;
+        let contrast = self.contrast();
         Self::strongest(self.ground, pixels, |pixel| (pixel - self.ground).dot(away) / contrast)
     }
 

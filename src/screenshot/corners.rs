@@ -47,15 +47,18 @@ impl<'a> Corners<'a> {
 
     /// The few places where a cell is least like the usual one, if there are any.
     pub fn oddities(&self, cell: usize) -> Vec<Place> {
-        let (pixels, ground) = (&self.thumbnails[cell], self.board.ground(cell));
+        let pixels = &self.thumbnails[cell];
+        let ground = self.board.ground(cell);
         let is_odd = Plane::from_fn(SIDE, SIDE, |x, y| {
-            let (pixel, usual) = (pixels.values[y * SIDE + x], self.usual.values[y * SIDE + x]);
+            let pixel = pixels.values[y * SIDE + x];
+            let usual = self.usual.values[y * SIDE + x];
             let [_, down] = place_of([x as f32 + 0.5, y as f32 + 0.5]);
             self.is_clear_of_the_letter(down) && !pixel.is_like(usual) && !pixel.is_like(ground)
         });
         let mut windows = Vec::new();
         for corner in 0..(SIDE * SIDE) as i32 {
-            let (left, top) = (corner % SIDE as i32, corner / SIDE as i32);
+            let left = corner % SIDE as i32;
+            let top = corner / SIDE as i32;
             let window = Bounds { left, top, right: left + WINDOW, bottom: top + WINDOW };
             let place = place_of(window.centre());
             if self.is_own(place) {

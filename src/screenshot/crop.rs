@@ -19,7 +19,8 @@ pub(super) fn crop(ink: &Plane<u8>) -> Vec<f32> {
             .filter(move |(_, source)| (0.0..length as f32).contains(source))
             .map(|(pixel, source)| (pixel, source as usize))
     };
-    let (mut square, columns) = (vec![0.0; SIDE * SIDE], Vec::from_iter(sources(ink.width)));
+    let mut square = vec![0.0; SIDE * SIDE];
+    let columns = Vec::from_iter(sources(ink.width));
     for (y, source_y) in sources(ink.height) {
         for &(x, source_x) in &columns {
             square[y * SIDE + x] += f32::from(ink.values[source_y * ink.width + source_x]);

@@ -41,7 +41,8 @@ pub(super) struct Face {
 
 impl Face {
     pub fn at(picture: &Picture, lattice: &Lattice, centre: [f32; 2]) -> Self {
-        let (frame, step) = (&lattice.frame, lattice.height / CAP);
+        let frame = &lattice.frame;
+        let step = lattice.height / CAP;
         let pitch = frame.pitches()[0] / step;
         // There is room for an accent and a tail, and for a tile of several letters.
         let size = [(1.08 * pitch).min(4.0 * CAP) as usize, (2.1 * CAP) as usize];

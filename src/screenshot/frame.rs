@@ -45,7 +45,8 @@ impl Frame {
 
     /// The point that is so many columns and rows from a cell's centre.
     pub fn beside(&self, [col, row]: Site, [right, down]: Place) -> [f32; 2] {
-        let (col, row) = (col as f32 + right, row as f32 + down);
+        let col = col as f32 + right;
+        let row = row as f32 + down;
         [0, 1].map(|axis| self.origin[axis] + col * self.across[axis] + row * self.down[axis])
     }
 
@@ -67,7 +68,8 @@ impl Frame {
 
     /// Whether the cells are about square. A keyboard's and a text's are much taller than wide.
     pub fn is_even(&self) -> bool {
-        let ([across, down], [[x1, y1], [x2, y2]]) = (self.pitches(), self.directions());
+        let [across, down] = self.pitches();
+        let [[x1, y1], [x2, y2]] = self.directions();
         across.max(down) < 1.33 * across.min(down) && (x1 * x2 + y1 * y2).abs() < 0.1
     }
 }

@@ -33,7 +33,8 @@ struct Glyph {
 
 /// Reads the line through the middle of `ink`, from the pixels that reach `threshold`.
 pub(super) fn read(ink: &Plane<u8>, threshold: u8) -> Option<Writing> {
-    let (blobs, [x, y]) = (Blobs::find(ink, threshold..=u8::MAX), ink.bounds().centre());
+    let blobs = Blobs::find(ink, threshold..=u8::MAX);
+    let [x, y] = ink.bounds().centre();
     // What reaches the edge belongs to a border or to a neighbour.
     let (tall, small): (Vec<Glyph>, Vec<Glyph>) = (blobs.bounds.iter().enumerate())
         .filter(|&(_, &bounds)| ink.bounds().grown(-1).contains(bounds))
@@ -45,7 +46,9 @@ pub(super) fn read(ink: &Plane<u8>, threshold: u8) -> Option<Writing> {
     if (dash.map_or(whole, |dash| dash.union(whole)).centre()[0] - x).abs() > 0.45 * CAP {
         return None;
     }
-    line.iter_mut().for_each(|glyph| glyph.gather(&small));
+    for glyph in line.iter_mut() {
+        glyph.gather(&small);
+    }
     let height = line.iter().map(|glyph| glyph.bounds.height()).fold(0.0, f32::max) / CAP;
 
     let read_glyph = |glyph: &Glyph| read_ink(&blobs.cut_out(ink, &glyph.blobs, glyph.bounds), 2);
@@ -154,7 +157,8 @@ fn read_ink(ink: &Plane<u8>, cuts: usize) -> Guess<String> {
 
 /// The few columns with the least ink, some way apart.
 fn narrow_places(ink: &Plane<u8>) -> Vec<i32> {
-    let (Bounds { right, bottom, .. }, apart) = (ink.bounds(), (0.2 * CAP) as i32);
+    let Bounds { right, bottom, .. } = ink.bounds();
+    let apart = (0.2 * CAP) as i32;
     let mut columns = Vec::from_iter(apart..right - apart);
     columns.sort_by_cached_key(|&x| (0..bottom).map(|y| u32::from(ink.at(x, y))).sum::<u32>());
     let mut places: Vec<i32> = Vec::new();

@@ -38,8 +38,9 @@ impl Lattice {
             }
             let Some(lattice) = Self::grow(seed, spots) else { continue };
             for &site in &lattice.members {
-                matches(spots, &lattice.frame, site, lattice.height)
-                    .for_each(|(index, _)| is_taken[index] = true);
+                for (index, _) in matches(spots, &lattice.frame, site, lattice.height) {
+                    is_taken[index] = true;
+                }
             }
             lattices.push(lattice);
         }
@@ -50,7 +51,8 @@ impl Lattice {
 
     /// Starts from a spot and the next one to its right and below, and spreads a ring at a time.
     fn grow(seed: &Spot, spots: &Spots) -> Option<Self> {
-        let (right, below) = (next_along(0, seed, spots)?, next_along(1, seed, spots)?);
+        let right = next_along(0, seed, spots)?;
+        let below = next_along(1, seed, spots)?;
         let mut members = vec![([0, 0], seed), ([1, 0], right), ([0, 1], below)];
         let mut searched = 0;
         loop {
@@ -105,8 +107,10 @@ impl Lattice {
 /// near as the next letter of a word.
 fn next_along<'a>(axis: usize, from: &Spot, spots: &'a Spots) -> Option<&'a Spot> {
     let reach = PITCHES.end() * from.height;
-    let (mut middle, mut extent) = (from.centre, [0.15 * reach; 2]);
-    (middle[axis], extent[axis]) = (middle[axis] + reach / 2.0, reach / 2.0);
+    let mut middle = from.centre;
+    let mut extent = [0.15 * reach; 2];
+    middle[axis] += reach / 2.0;
+    extent[axis] = reach / 2.0;
     let ahead = |spot: &Spot| spot.centre[axis] - from.centre[axis];
     let is_in_line = |spot: &&Spot| {
         let aside = (spot.centre[1 - axis] - from.centre[1 - axis]).abs();

@@ -61,12 +61,14 @@ struct Layer {
 impl Layer {
     fn take(file: &mut &[u8], inputs: usize) -> Option<Self> {
         let &[kernel, outputs] = file.split_off(..2)? else { return None };
-        let (kernel, outputs) = (usize::from(kernel), usize::from(outputs));
+        let kernel = usize::from(kernel);
+        let outputs = usize::from(outputs);
         let mut floats = || {
             let (floats, _) = file.split_off(..4 * outputs)?.as_chunks();
             Some(Vec::from_iter(floats.iter().copied().map(f32::from_le_bytes)))
         };
-        let (scales, biases) = (floats()?, floats()?);
+        let scales = floats()?;
+        let biases = floats()?;
         let mut weights =
             vec![vec![[0.0; LANES]; kernel * kernel * inputs]; outputs.div_ceil(LANES)];
         let rows = file.split_off(..kernel * kernel * inputs * outputs)?.chunks_exact(outputs);
@@ -113,7 +115,9 @@ impl Layer {
 fn weighted_sums(weights: &[[f32; LANES]], inputs: &[(usize, f32)]) -> [f32; LANES] {
     let mut sums = [0.0; LANES];
     for &(tap, value) in inputs {
-        sums.iter_mut().zip(&weights[tap]).for_each(|(sum, weight)| *sum += weight * value);
+        for (sum, weight) in sums.iter_mut().zip(&weights[tap]) {
+            *sum += weight * value;
+        }
     }
     sums
 }

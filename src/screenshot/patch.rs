@@ -30,7 +30,8 @@ pub(super) fn patch(
             - (span(width) * across[axis] + span(height) * down[axis]) / 2
     });
     let share = 1.0 / (samples * samples) as f32;
-    let (mut values, mut sums) = (Vec::with_capacity(width * height), vec![[0; 3]; width]);
+    let mut values = Vec::with_capacity(width * height);
+    let mut sums = vec![[0; 3]; width];
     for line in 0..height * samples {
         let mut point = [0, 1].map(|axis| first[axis] + line as i64 * down[axis]);
         for sum in &mut sums {

@@ -70,8 +70,8 @@ impl Picture {
             let first = ((along / UNIT) as usize).min(length - 1);
             (first, (first + 1).min(length - 1), (along % UNIT * 256 / UNIT) as u64)
         };
-        let ((left, right, across), (top, bottom, down)) =
-            (neighbours(x, self.width), neighbours(y, self.height));
+        let (left, right, across) = neighbours(x, self.width);
+        let (top, bottom, down) = neighbours(y, self.height);
         let pixel = |x: usize, y: usize| {
             let bytes = self.rgb[3 * (y * self.width + x)..].first_chunk().copied();
             let word = u64::from(u32::from_le_bytes(bytes.unwrap_or_default()));

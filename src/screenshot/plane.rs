@@ -26,7 +26,8 @@ impl<T: Copy> Plane<T> {
 
     /// The plane's edge goes on for ever.
     pub fn at(&self, x: i32, y: i32) -> T {
-        let (x, y) = (x.clamp(0, self.width as i32 - 1), y.clamp(0, self.height as i32 - 1));
+        let x = x.clamp(0, self.width as i32 - 1);
+        let y = y.clamp(0, self.height as i32 - 1);
         self.values[y as usize * self.width + x as usize]
     }
 
@@ -56,7 +57,8 @@ pub(super) struct Bounds {
 impl Bounds {
     /// The box that reaches at least so far from a point, across and down.
     pub fn around([x, y]: [f32; 2], across: f32, down: f32) -> Self {
-        let (left, top) = ((x - across).floor() as i32, (y - down).floor() as i32);
+        let left = (x - across).floor() as i32;
+        let top = (y - down).floor() as i32;
         Self { left, top, right: (x + across).ceil() as i32, bottom: (y + down).ceil() as i32 }
     }
 
@@ -78,7 +80,8 @@ impl Bounds {
     }
 
     pub fn union(self, other: Self) -> Self {
-        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        let left = self.left.min(other.left);
+        let top = self.top.min(other.top);
         Self {
             left,
             top,

@@ -38,7 +38,8 @@ impl GridParser {
         })?;
         let size = Size::new(board.cells.len() / board.cols, board.cols)?;
         let mut grid = self.empty_grid(size)?;
-        let (mut confidences, mut refused) = (Vec::new(), 0);
+        let mut confidences = Vec::new();
+        let mut refused = 0;
         for (cell, bonus) in board.cells.iter().zip(badges::read(picture, &board)) {
             let position = size.position(confidences.len());
             let mut confidence = cell.text.confidence.min(bonus.confidence);
@@ -47,7 +48,8 @@ impl GridParser {
                 let tile = if is_bare { text.clone() } else { format!("[{text}]") };
                 if grid.set_tile(position, &tile).is_err() {
                     grid.set_tile(position, "?")?;
-                    (confidence, refused) = (0.0, refused + 1);
+                    confidence = 0.0;
+                    refused += 1;
                 }
                 grid.set_bonus(position, bonus.value)?;
             }

@@ -102,7 +102,8 @@ impl Spots {
 
 /// One part of the picture's [`Colour`]s, with a pixel for each square of side `shrink`.
 fn small_copy(picture: &Picture, shrink: usize, part: usize) -> Plane<u8> {
-    let (width, height) = (picture.width / shrink, picture.height / shrink);
+    let width = picture.width / shrink;
+    let height = picture.height / shrink;
     let weight = |rgb| Colour::from_rgb(rgb).0[part] / (shrink * shrink) as f32;
     let [red, green, blue] = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]].map(weight);
     // Blueness and redness lie on both sides of 0.
@@ -112,7 +113,9 @@ fn small_copy(picture: &Picture, shrink: usize, part: usize) -> Plane<u8> {
     for y in 0..height {
         columns.fill(0);
         for row in (y * shrink..).take(shrink).map(|y| picture.row(y).as_flattened()) {
-            columns.iter_mut().zip(row).for_each(|(sum, &byte)| *sum += u16::from(byte));
+            for (sum, &byte) in columns.iter_mut().zip(row) {
+                *sum += u16::from(byte);
+            }
         }
         values.extend(columns.as_chunks::<3>().0.chunks_exact(shrink).map(|square| {
             let [r, g, b] =

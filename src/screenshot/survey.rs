@@ -85,7 +85,9 @@ impl<'a> Survey<'a> {
         if self.lattice.is_square() && !sites(line).any(|site| self.lattice.spans(site)) {
             return false;
         }
-        let (usual, mut legible, mut alike) = (self.usual, 0, 0);
+        let usual = self.usual;
+        let mut legible = 0;
+        let mut alike = 0;
         for site in sites(line) {
             if let Some(letters) = self.letter_at(site).filter(|letters| letters.is_alone()) {
                 legible += 1;
@@ -119,7 +121,8 @@ impl<'a> Survey<'a> {
             }
             reach = 0;
         }
-        let (cols, rows) = (extent[0].len(), extent[1].len());
+        let cols = extent[0].len();
+        let rows = extent[1].len();
         // A keyboard is much wider than it is tall.
         let is_squarish = cols.abs_diff(rows) <= cols.min(rows) / 2;
         (SIDES.contains(&cols) && SIDES.contains(&rows) && is_squarish).then_some(extent)
@@ -139,14 +142,16 @@ impl<'a> Survey<'a> {
             && legible.len() >= 8
             && 10 * alone >= 6 * tiles
             && 4 * telling >= legible.len();
-        let (frame, letter_height) = (self.lattice.frame, self.lattice.height);
+        let frame = self.lattice.frame;
+        let letter_height = self.lattice.height;
         let brightest = self.usual.ground.brightness().max(self.usual.ink.brightness());
         let gain = (200.0 / brightest).clamp(1.0, 3.0);
         is_a_board.then_some(Board { frame, letter_height, cols: extent[0].len(), gain, cells })
     }
 
     fn cell(&mut self, site: Site) -> BoardCell {
-        let (is_legible, usual) = (self.letter_at(site).is_some(), self.usual);
+        let is_legible = self.letter_at(site).is_some();
+        let usual = self.usual;
         let is_member = self.lattice.members.contains(&site);
         let (face, seen) = self.look_at(site);
         let letters = if is_member { seen.clone() } else { face.read() };

@@ -92,7 +92,8 @@ impl<'a> Finds<'a> {
     /// Notes what the search holds besides its finds: some bytes throughout, and some for each
     /// path of its frontier.
     pub fn count_memory(&mut self, fixed_bytes: usize, bytes_per_path: usize) {
-        (self.fixed_bytes, self.bytes_per_path) = (fixed_bytes, bytes_per_path);
+        self.fixed_bytes = fixed_bytes;
+        self.bytes_per_path = bytes_per_path;
     }
 
     /// Counts a path of `depth` cells, visited while `frontier` paths were held.

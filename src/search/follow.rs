@@ -22,7 +22,9 @@ pub(crate) fn longest_start(
 ) -> Result<(usize, Vec<Position>)> {
     // Paths then come in the order that breaks their ties.
     let mut neighbours = neighbour_lists(grid);
-    neighbours.iter_mut().for_each(|cells| cells.sort_unstable());
+    for cells in neighbours.iter_mut() {
+        cells.sort_unstable();
+    }
     let mut follower = Follower {
         word,
         grid,

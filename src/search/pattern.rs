@@ -45,7 +45,8 @@ impl Pattern {
 
     /// Whether a word fits. It must be as it is [played](Language::fold).
     pub fn matches(&self, word: &str) -> bool {
-        let (mut pattern, mut letters) = (self.0.iter(), word.chars());
+        let mut pattern = self.0.iter();
+        let mut letters = word.chars();
         // Where to try again with one more letter in the last `*`. Earlier ones need never grow.
         let mut retry = None;
         loop {
@@ -60,7 +61,8 @@ impl Pattern {
                     if rest.next().is_none() {
                         return false;
                     }
-                    (pattern, letters) = (after_run.clone(), rest.clone());
+                    pattern = after_run.clone();
+                    letters = rest.clone();
                 }
             }
         }

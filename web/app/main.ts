@@ -54,7 +54,8 @@ async function show(): Promise<void> {
   showSections(section);
   document.title = `${text.sections[section]} · ruzzle`;
   // A new element for each visit, so that a page that was left cannot draw over this one.
-  const [main, { signal }] = [element("main", {}, element("p", "quiet", text.loading)), leaving];
+  const main = element("main", {}, element("p", "quiet", text.loading));
+  const { signal } = leaving;
   document.querySelector("main")?.replaceWith(main);
   try {
     await Promise.all([engines.solving.start(), engines.playing.start()]);

@@ -25,7 +25,8 @@ pub struct Editor {
 impl Editor {
     #[wasm_bindgen(constructor)]
     pub fn new(language: &str, rules: &str) -> Result<Self> {
-        let (language, rules) = (Language::builtin(language)?, Rules::builtin(rules)?);
+        let language = Language::builtin(language)?;
+        let rules = Rules::builtin(rules)?;
         let now = game::Editor::new(None, &language, &rules);
         Ok(Self {
             before_typing: now.clone(),

@@ -38,7 +38,8 @@ pub struct CompiledList {
 
 impl CompiledList {
     fn new(dictionary: &Dictionary, report: ListReport) -> Self {
-        let (bytes, word_count) = (dictionary.as_bytes().into(), dictionary.word_count());
+        let bytes = dictionary.as_bytes().into();
+        let word_count = dictionary.word_count();
         let ListReport { skipped, header, other_text, .. } = report;
         Self { bytes, word_count, skipped: skipped as f64, header, other_text }
     }

@@ -72,7 +72,8 @@ impl Practice {
         #[wasm_bindgen(unchecked_param_type = "T.Move")] action: &JsValue,
         time: u32,
     ) -> Result<bool> {
-        let (round, now) = (self.round.as_mut().ok_or_else(is_over)?, milliseconds(time));
+        let round = self.round.as_mut().ok_or_else(is_over)?;
+        let now = milliseconds(time);
         Ok(match from_js(action)? {
             Move::Word(typed) => round.guess(&typed, now).is_some(),
             Move::Swipe(touches) => round.lift(&swipe(round, touches), now).is_some(),
@@ -82,7 +83,8 @@ impl Practice {
 
     #[wasm_bindgen(unchecked_return_type = "T.Round")]
     pub fn round(&self, time: u32) -> Result<JsValue> {
-        let (round, now) = (self.round.as_ref().ok_or_else(is_over)?, milliseconds(time));
+        let round = self.round.as_ref().ok_or_else(is_over)?;
+        let now = milliseconds(time);
         let opponent = round.opponent_totals(now).map(|(words, score)| Side { words, score });
         let clue = round.clue().map(|clue| Clue {
             text: clue.text.clone(),

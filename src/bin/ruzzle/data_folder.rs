@@ -35,9 +35,10 @@ pub fn unreadable(folder: &Path) -> String {
 /// Any text as part of a file's name, with what could lead out of the folder spelled out.
 pub fn plain_name(text: &str) -> String {
     text.chars().fold(String::new(), |mut name, character| {
-        match character.is_alphanumeric() || "-_".contains(character) {
-            true => name.push(character),
-            false => _ = write!(name, "%{:02X}", u32::from(character)),
+        if character.is_alphanumeric() || "-_".contains(character) {
+            name.push(character)
+        } else {
+            _ = write!(name, "%{:02X}", u32::from(character))
         }
         name
     })

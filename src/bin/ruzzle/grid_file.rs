@@ -37,7 +37,8 @@ pub fn read(
 ) -> Result<Loaded> {
     let mut start = Vec::new();
     file.by_ref().take(Picture::SIGNATURE_BYTES as u64).read_to_end(&mut start)?;
-    let (is_picture, file) = (Picture::is_picture(&start), Cursor::new(start).chain(file));
+    let is_picture = Picture::is_picture(&start);
+    let file = Cursor::new(start).chain(file);
     if is_picture {
         return Ok(parser.read_picture(&Picture::decode(file)?)?.into());
     }

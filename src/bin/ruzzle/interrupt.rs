@@ -30,9 +30,10 @@ pub fn install() {
     }
     let at_once = || CTRL_C_ENDS_AT_ONCE.clone();
     // Without a handler the system ends the program, which is nearly as good.
-    let _ = match ctrl_c_ends_by_signal() {
-        true => flag::register_conditional_default(SIGINT, at_once()),
-        false => flag::register_conditional_shutdown(SIGINT, Status::Interrupted as i32, at_once()),
+    let _ = if ctrl_c_ends_by_signal() {
+        flag::register_conditional_default(SIGINT, at_once())
+    } else {
+        flag::register_conditional_shutdown(SIGINT, Status::Interrupted as i32, at_once())
     }
     // However the first is taken, a second ends the program.
     .and_then(|_| flag::register(SIGINT, at_once()))

@@ -40,11 +40,14 @@ where
     let (queue, channels) = sync_channel(JOBS_HELD_PER_THREAD * threads.get());
     let mut started = Vec::new();
     for _ in 0..threads.get() {
-        let (jobs, queue, mut worker) = (jobs.clone(), queue.clone(), new_worker()?);
+        let jobs = jobs.clone();
+        let queue = queue.clone();
+        let mut worker = new_worker()?;
         // A job and its turn in the queue are taken under one lock.
         let next_job = move || {
             let mut jobs = jobs.lock().ok()?;
-            let (job, (sender, receiver)) = (jobs.next()?, sync_channel(RESULTS_HELD_PER_JOB));
+            let job = jobs.next()?;
+            let (sender, receiver) = sync_channel(RESULTS_HELD_PER_JOB);
             queue.send(receiver).ok().map(|()| (job, Outlet(sender)))
         };
         let work = move || {

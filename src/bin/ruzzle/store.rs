@@ -64,7 +64,8 @@ fn find(name: &str) -> Result<Option<PathBuf>> {
     match path.symlink_metadata() {
         Ok(_) => Ok(Some(path)),
         // In this order, since another process may make the folder between the two looks.
-Err(error) if is_absent(&error) && (folder.symlink_metadata().is_err() || folder.is_dir()) =>
+        Err(error)
+            if is_absent(&error) && (folder.symlink_metadata().is_err() || folder.is_dir()) =>
         {
             Ok(None)
         }

@@ -136,7 +136,8 @@ fn starts_with_a_grid(arguments: &[String]) -> bool {
     else {
         return false;
     };
-    let (rows, cols) = (grid.size().rows(), grid.size().cols());
+    let rows = grid.size().rows();
+    let cols = grid.size().cols();
     let smallest_side = if pieces.len() == 1 { 4 } else { 3 };
     text.contains('/') || (rows == cols && rows >= smallest_side)
 }

@@ -79,8 +79,8 @@ impl Watcher {
 /// From the oldest. Hidden files are left out, as they are copies on their way.
 fn pictures_in(folder: &Path) -> io::Result<Vec<(Stamp, PathBuf)>> {
     let stamped = |entry: DirEntry| {
-        let (path, is_hidden) =
-            (entry.path(), entry.file_name().as_encoded_bytes().starts_with(b"."));
+        let path = entry.path();
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
         if is_hidden || !grid_file::is_named_as_a_picture(&path) {
             return None;
         }

@@ -103,7 +103,8 @@ pub(super) fn is_plain(line: &str) -> bool {
 
 fn content_length(line: &str) -> usize {
     // A comment starts after a space, and not within quotes.
-    let (mut is_quoted, mut before) = (false, ' ');
+    let mut is_quoted = false;
+    let mut before = ' ';
     let comment = line.find(|character| {
         is_quoted ^= character == '"';
         is_padding(std::mem::replace(&mut before, character)) && character == '#' && !is_quoted

@@ -45,7 +45,8 @@ impl Reading<'_> {
         if let Some(at) = self.find_header(&opening, &mut columns) {
             self.report.header = Some(excerpt(&opening.remove(at)));
         }
-        let (mut last_row, mut stems) = (Vec::new(), 0);
+        let mut last_row = Vec::new();
+        let mut stems = 0;
         for line in opening.into_iter().map(Ok).chain(lines) {
             match line? {
                 line if self.options.column.is_none() && is_plain(&line) => {
@@ -126,7 +127,8 @@ impl Reading<'_> {
     }
 
     pub fn add_entry(&mut self, entry: &str) -> Result<()> {
-        let (language, report) = (self.language, &mut self.report);
+        let language = self.language;
+        let report = &mut self.report;
         let is_playable = |letters: &Letters| (1..=limits::WORD_LETTERS).contains(&letters.len());
         match language.letters(entry).filter(is_playable) {
             Some(_) if self.options.drop_capitalized && entry.starts_with(char::is_uppercase) => {

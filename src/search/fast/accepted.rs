@@ -14,9 +14,12 @@ use crate::solution::Solution;
 
 pub(super) fn add_to(finds: &mut Finds, dictionary: &Dictionary, grid: &Grid) -> Result<()> {
     let Some(overlay) = dictionary.overlay() else { return Ok(()) };
-    let on_grid = grid.tiles().iter().fold(0, |on_grid, tile| match tile.has_choices() {
-        true => on_grid | tile.first_letters(),
-        false => tile.letters().iter().fold(on_grid, |on_grid, letter| on_grid | 1 << letter),
+    let on_grid = grid.tiles().iter().fold(0, |on_grid, tile| {
+        if tile.has_choices() {
+            on_grid | tile.first_letters()
+        } else {
+            tile.letters().iter().fold(on_grid, |on_grid, letter| on_grid | 1 << letter)
+        }
     });
     // Most words have a letter that the grid lacks.
     let may_fit = |word: &&[Letter]| word.iter().all(|letter| on_grid >> letter & 1 == 1);

@@ -114,7 +114,8 @@ pub(super) fn finish_tiles(
 /// Takes a path that has moved onto a tile's first letter through the others, and holds a prefix
 /// or a suffix to its end of the word.
 fn finish_tile(moved: &mut Slice, row: usize, tile: &Tile, entries: &[RawEntry]) {
-    let (key, cursor) = (&mut moved.keys[row], &mut moved.cursors[row]);
+    let key = &mut moved.keys[row];
+    let cursor = &mut moved.cursors[row];
     if tile.kind == Kind::Prefix && letters_in(*cursor) > 1 {
         *cursor = *cursor & !ENTRY | DEAD_END;
     }
@@ -127,6 +128,8 @@ fn finish_tile(moved: &mut Slice, row: usize, tile: &Tile, entries: &[RawEntry])
         *cursor = cursor.wrapping_add(ONE_LETTER) & !ENTRY | index & ENTRY;
     }
     if tile.kind == Kind::Suffix {
-        moved.cells.iter_mut().for_each(|cells| cells[row] &= !OPEN_CELLS);
+        for cells in moved.cells.iter_mut() {
+            cells[row] &= !OPEN_CELLS;
+        }
     }
 }

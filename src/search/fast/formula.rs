@@ -17,7 +17,8 @@ static DOUBLES: Eight = powers(Bonus::DoubleWord);
 static TRIPLES: Eight = powers(Bonus::TripleWord);
 
 const fn powers(bonus: Bonus) -> Eight {
-    let (mut powers, mut count) = ([0; _], 0);
+    let mut powers = [0; _];
+    let mut count = 0;
     while count <= MOST_OF_A_BONUS {
         powers[count as usize] = bonus.word_factor().pow(count) as u32;
         count += 1;

@@ -26,7 +26,8 @@ pub(super) fn solve(
     if let Some(clock) = clock {
         finds.keep_clock(clock);
     }
-    let (table, size) = (dictionary.table(), grid.size());
+    let table = dictionary.table();
+    let size = grid.size();
     // A cell fills up its own list: it is used whenever the list is read, so it is never taken.
     let neighbours = |cell: usize| {
         let mut around = grid.neighbours(cell);
@@ -45,7 +46,9 @@ pub(super) fn solve(
         best_scores: (query.detail != Detail::AllPaths).then(HashMap::new),
         finds,
     };
-    tiled_cells(grid).try_for_each(|cell| descent.step(table.entry(ROOT), 0, cell))?;
+    for cell in tiled_cells(grid) {
+        descent.step(table.entry(ROOT), 0, cell)?;
+    }
     accepted::add_to(&mut descent.finds, dictionary, grid)?;
     let tables = size_of_val(&descent.neighbours[..]) + size_of_val(&descent.offers[..]);
     let scores = descent.best_scores.as_ref().map_or(0, HashMap::allocation_size);
@@ -91,9 +94,12 @@ impl Descent<'_> {
     ) -> Result<()> {
         for &letter in letters {
             let Some(next) = self.table.follow(entry, &[letter]) else { return Ok(()) };
-            (entry, rank) = (next, rank.wrapping_add(next.rank_offset));
+            entry = next;
+            rank = rank.wrapping_add(next.rank_offset);
         }
-        letters.iter().for_each(|&letter| self.word.push(letter));
+        for &letter in letters.iter() {
+            self.word.push(letter);
+        }
         self.path.push(cell);
         let offer = std::mem::take(&mut self.offers[usize::from(cell)]);
 
@@ -106,7 +112,9 @@ impl Descent<'_> {
         let is_open =
             |&next: &CellId| u64::from(self.offers[usize::from(next)] & entry.letters != 0);
         let open = around.iter().rev().fold(0, |open, next| open << 1 | is_open(next));
-        set_bits(open).try_for_each(|at| self.step(entry, rank, around[at]))?;
+        for at in set_bits(open) {
+            self.step(entry, rank, around[at])?;
+        }
 
         self.offers[usize::from(cell)] = offer;
         self.path.pop();

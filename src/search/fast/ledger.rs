@@ -180,7 +180,8 @@ impl<P: PackedPath> Ledger<P> {
         // One addition keeps both, with the count under the score.
         const COUNT_BITS: u32 = MOST_WORDS.ilog2() + 1;
         // Neighbouring words are of the same grid, and would each wait for the other's addition.
-        let (mut totals, mut turn) = ([[0_u64; 4]; GRIDS], 0);
+        let mut totals = [[0_u64; 4]; GRIDS];
+        let mut turn = 0;
         self.drain(|grid, word| {
             totals[grid][turn % 4] +=
                 u64::from(word.score()) << COUNT_BITS | u64::from(word.length() > 0);
@@ -196,7 +197,8 @@ impl<P: PackedPath> Ledger<P> {
 #[inline(never)]
 fn insert<P: PackedPath>(slots: &mut [Best<P>], words: &[Best<P>], places: &mut [u32]) -> usize {
     let Some(last) = slots.len().checked_sub(1) else { return 0 };
-    let (places, mut new_words) = (Cell::from_mut(places).as_slice_of_cells(), 0);
+    let places = Cell::from_mut(places).as_slice_of_cells();
+    let mut new_words = 0;
     for (new, home) in words.iter().zip(places) {
         let mut slot = home.get() as usize & last;
         // An empty slot differs in the sign, and the same word only in the low half.

@@ -100,7 +100,8 @@ impl Lister<'_> {
     }
 
     fn solution<P: PackedPath>(&self, grid: &Grid, mut words: Vec<Ranked<P>>) -> Solution {
-        let (word_count, total_score) = (words.len(), words.iter().map(Ranked::score).sum());
+        let word_count = words.len();
+        let total_score = words.iter().map(Ranked::score).sum();
         if let Some(top) = self.query.top.filter(|&top| top < word_count) {
             words.select_nth_unstable_by_key(top, |word| word.order);
             words.truncate(top);
@@ -129,10 +130,11 @@ impl Lister<'_> {
         }
         let mut listing = Listing::default();
         for word in words {
-            let (path_start, text_start) = (listing.positions.len(), listing.text.len());
+            let path_start = listing.positions.len();
+            let text_start = listing.text.len();
             self.spell(grid, word, cells(word.path), &mut listing);
-            let (path, text) =
-                (path_start..listing.positions.len(), text_start..listing.text.len());
+            let path = path_start..listing.positions.len();
+            let text = text_start..listing.text.len();
             listing.words.push(word.stored(path, text));
         }
         listing
@@ -147,7 +149,8 @@ impl Lister<'_> {
         cells: impl FnMut() -> usize,
         listing: &mut Listing,
     ) {
-        let (mut entry, mut rank) = (self.table.entry(ROOT), word.key() % (1 << RANK_BITS));
+        let mut entry = self.table.entry(ROOT);
+        let mut rank = word.key() % (1 << RANK_BITS);
         let mut length = 0;
         for cell in std::iter::repeat_with(cells).take(word.length()) {
             let Some(tile) = grid.tiles().get(cell).filter(|_| length < word.length()) else {
@@ -191,13 +194,16 @@ fn list_bytewise<P: Copy, Cells: FnMut() -> usize>(
     cells: impl Fn(P) -> Cells,
 ) -> Listing {
     let count: usize = words.iter().map(Ranked::length).sum();
-    let (mut text, mut positions) =
-        (vec![0; count + STRIDE], vec![Position::default(); count + STRIDE]);
-    let (last, mut end) = (letters.len().checked_sub(1).expect("a grid has a cell"), 0);
-    let (mut stored, bytes, spots) =
-        (Vec::with_capacity(words.len()), &mut text[..], &mut positions[..]);
+    let mut text = vec![0; count + STRIDE];
+    let mut positions = vec![Position::default(); count + STRIDE];
+    let last = letters.len().checked_sub(1).expect("a grid has a cell");
+    let mut end = 0;
+    let mut stored = Vec::with_capacity(words.len());
+    let bytes = &mut text[..];
+    let spots = &mut positions[..];
     for word in words {
-        let (start, mut next_cell) = (end, cells(word.path));
+        let start = end;
+        let mut next_cell = cells(word.path);
         end += word.length();
         let mut at = start;
         while at < end {

@@ -155,8 +155,8 @@ impl<P: PackedPath> Walk<'_, '_, P> {
         let step = |from: Prefix, letter: u32| {
             prefix_at(self.entries, from.base.wrapping_add(letter), from.rank)
         };
-        let (first_letters, rest) =
-            (tile.first_letters() as u32 & NARROW_MASK, &tile.letters()[1..]);
+        let first_letters = tile.first_letters() as u32 & NARROW_MASK;
+        let rest = &tile.letters()[1..];
         for at in pattern.prefixes.clone() {
             let from = self.prefixes[at];
             for letter in set_bits((from.mask & first_letters).into()) {

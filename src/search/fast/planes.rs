@@ -121,9 +121,10 @@ impl<L: Lanes> Planes<L> {
         self.tables.formula = Formula::new(query);
         let loads = |(slot, grid)| {
             self.load_letters(slot, grid)?;
-            let all_tiles = match query.rules.uses_letter_values() {
-                true => self.tables.weights.load(slot, grid)?,
-                false => Tally::default(),
+            let all_tiles = if query.rules.uses_letter_values() {
+                self.tables.weights.load(slot, grid)?
+            } else {
+                Tally::default()
             };
             all_tiles.fits(&query.rules).then_some(())
         };
@@ -144,16 +145,19 @@ impl<L: Lanes> Planes<L> {
 
     fn load_letters(&mut self, slot: usize, grid: &Grid) -> Option<()> {
         for (plane, tiles) in grid.tiles().chunks(PLANE_CELLS).enumerate() {
-            let (mut opening, mut adding) = ([NO_LETTER; PLANE_CELLS], [0; PLANE_CELLS]);
+            let mut opening = [NO_LETTER; PLANE_CELLS];
+            let mut adding = [0; PLANE_CELLS];
             let first = slot * stride(grid.size().cells()) + plane * PLANE_CELLS;
             for (cell, tile) in tiles.iter().enumerate() {
                 if let Some(letter) = tile.only_letter() {
-                    (opening[cell], adding[cell]) = (letter, letter);
+                    opening[cell] = letter;
+                    adding[cell] = letter;
                 } else if tile.has_choices() {
                     self.tables.offering[self.choices.add(tile)?][plane][slot] |= 1 << cell;
                 } else if needs_finishing(tile) {
                     let letter = tile.letters()[0];
-                    (opening[cell], adding[cell]) = (letter, letter | MORE_LETTERS);
+                    opening[cell] = letter;
+                    adding[cell] = letter | MORE_LETTERS;
                     self.tiles[first + cell] = *tile;
                 }
             }
@@ -192,7 +196,8 @@ impl<L: Lanes, const PLANES: usize, const PARTS: usize> Board<L, PLANES, PARTS> 
     #[inline(always)]
     fn place_starts(&mut self, starts: Range<usize>, moved: &mut Slice) {
         for (row, start) in (0..SLICE).zip(starts) {
-            let (grid, cell) = (start / (PLANES * PLANE_CELLS), start % (PLANES * PLANE_CELLS));
+            let grid = start / (PLANES * PLANE_CELLS);
+            let cell = start % (PLANES * PLANE_CELLS);
             moved.keys[row] = (grid as u32) << RANK_BITS;
             for plane in 0..PLANES {
                 moved.cells[plane][row] =
@@ -271,11 +276,12 @@ impl<L: Lanes, const PLANES: usize, const PARTS: usize> Board<L, PLANES, PARTS> 
         count: usize,
         merits: &mut [u32],
     ) -> Option<()> {
-        let (Tables { weights, formula, .. }, uses_tiles) =
-            (&*self.tables, query.rules.uses_letter_values());
+        let Tables { weights, formula, .. } = &*self.tables;
+        let uses_tiles = query.rules.uses_letter_values();
         for at in (0..count).step_by(L::WIDTH) {
             let paths: PathVector<_, PLANES, NO_PATH> = words.load(lanes, at);
-            let (length, mut tally) = (lanes.shift_right(paths.cursor, ENTRY_BITS), None);
+            let length = lanes.shift_right(paths.cursor, ENTRY_BITS);
+            let mut tally = None;
             if uses_tiles {
                 tally = Some(weights.tally(
                     lanes,
@@ -292,10 +298,8 @@ impl<L: Lanes, const PLANES: usize, const PARTS: usize> Board<L, PLANES, PARTS> 
     fn path(words: &WordPaths, row: usize) -> u128 {
         let depth: u32 =
             words.cells[..PLANES].iter().map(|cells| (cells[row] >> 16).count_ones()).sum();
-        let (path, unused) = (
-            words.joined(0..PARTS, row),
-            (32 * PARTS as u32).wrapping_sub(depth * cell_bits(PLANES)),
-        );
+        let path = words.joined(0..PARTS, row);
+        let unused = (32 * PARTS as u32).wrapping_sub(depth * cell_bits(PLANES));
         // A short path stays in one register.
         if PARTS <= SHORT_PATH {
             u128::from((path as u64).wrapping_shl(unused)) << 64

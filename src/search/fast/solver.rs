@@ -297,10 +297,12 @@ mod tests {
     /// How many copies of a grid the quick searches solve at once, under each set of rules.
     fn solved_at_once(text: &str, narrow: impl Fn(&mut Query)) -> Vec<usize> {
         let dictionary = Dictionary::builtin("it").unwrap();
-        let (mut fast, mut counts) = (Fast::new(&dictionary, Portable), Vec::new());
+        let mut fast = Fast::new(&dictionary, Portable);
+        let mut counts = Vec::new();
         for rules in ["ruzzle", "boggle", "big-boggle", "word-hunt"] {
             let mut query = Query::new(Rules::builtin(rules).unwrap());
-            (query.timeout, query.cancel) = (Some(Duration::from_secs(600)), Some(Cancel::new()));
+            query.timeout = Some(Duration::from_secs(600));
+            query.cancel = Some(Cancel::new());
             narrow(&mut query);
             let grids = vec![Grid::parse(text, dictionary.language(), &query.rules).unwrap(); 9];
             for detail in [Detail::Totals, Detail::Words] {
@@ -317,7 +319,8 @@ mod tests {
     #[test]
     fn small_grids_share_a_sweep_whatever_their_tiles_and_filters() {
         let filter = |query: &mut Query| {
-            (query.max_length, query.through) = (Some(8), Some(Position::new(1, 1)));
+            query.max_length = Some(8);
+            query.through = Some(Position::new(1, 1));
         };
         for text in ["z3lte2we2l inri i3wa2wmu ac3laz", "[qu]est/a.oi/l?no/[u/m]r[de-][-er]"] {
             assert_eq!(

@@ -135,7 +135,8 @@ impl Sweep {
         ledger: &mut Ledger<impl PackedPath>,
         task: Task,
     ) -> Result<(), Halt> {
-        let (stack, buffers) = (&mut *self.stack, &mut *self.buffers);
+        let stack = &mut *self.stack;
+        let buffers = &mut *self.buffers;
         lanes.with_features(
             #[inline(always)]
             || Rounds { lanes, board, task, stack, buffers, waiting: 0, word_paths: 0 }.run(ledger),
@@ -213,7 +214,9 @@ impl<L: Lanes, B: Board<L, PLANES, PARTS>, const PLANES: usize, const PARTS: usi
     /// number.
     #[inline(always)]
     fn step(&mut self) -> usize {
-        let (lanes, entries, waiting) = (self.lanes, self.task.entries, self.waiting);
+        let lanes = self.lanes;
+        let entries = self.task.entries;
+        let waiting = self.waiting;
         // The last vector reaches past the top, where no path may have an open cell.
         for cells in &mut self.stack.cells[..PLANES] {
             lanes.store(&mut cells[waiting..], lanes.splat(0));
@@ -241,7 +244,9 @@ impl<L: Lanes, B: Board<L, PLANES, PARTS>, const PLANES: usize, const PARTS: usi
     fn lowest_open(&self, cells: &[L::Vector; PLANES]) -> Step<L::Vector, PLANES> {
         let lanes = self.lanes;
         let zero = lanes.splat(0);
-        let (mut bits, mut bit, mut cells_before) = ([zero; PLANES], zero, zero);
+        let mut bits = [zero; PLANES];
+        let mut bit = zero;
+        let mut cells_before = zero;
         for plane in 0..PLANES {
             let open = lanes.and(cells[plane], lanes.splat(OPEN_CELLS));
             bits[plane] = lanes.where_zero(bit, lanes.lowest_bit(open));
@@ -279,7 +284,8 @@ impl<L: Lanes, B: Board<L, PLANES, PARTS>, const PLANES: usize, const PARTS: usi
     /// A vector of the paths that have just moved, brought up to their entries, and their masks.
     #[inline(always)]
     fn arrived(&self, at: usize) -> (PathVector<L::Vector, PLANES, PARTS>, L::Vector) {
-        let (lanes, at) = (self.lanes, Slice::row(at));
+        let lanes = self.lanes;
+        let at = Slice::row(at);
         let Fetched { masks, bases, rank_offsets } = &self.buffers.fetched;
         let mut paths = self.buffers.moved.load(lanes, at);
         paths.key = lanes.add(paths.key, lanes.load(&rank_offsets[at..]));
@@ -312,7 +318,8 @@ impl<L: Lanes, B: Board<L, PLANES, PARTS>, const PLANES: usize, const PARTS: usi
     #[inline(always)]
     fn fork(&mut self, count: usize, choice: usize) -> Result<(), Halt> {
         let lanes = self.lanes;
-        let (offered, mut forks) = (lanes.splat(self.board.choices().letters()[choice]), 0);
+        let offered = lanes.splat(self.board.choices().letters()[choice]);
+        let mut forks = 0;
         for at in (0..count).step_by(L::WIDTH) {
             let (mut paths, mask) = self.arrived(at);
             for plane in 0..PLANES {

@@ -69,11 +69,15 @@ pub(super) fn crosses_itself(trail: u128) -> bool {
 #[cold]
 fn meets_a_cell_twice(trail: u128) -> bool {
     // It walks backwards over a torus of 32 by 32, which is wider than a trail is long.
-    let (mut rows, mut row, mut col) = ([0_u32; 32], 0_i32, 0_i32);
+    let mut rows = [0_u32; 32];
+    let mut row = 0_i32;
+    let mut col = 0_i32;
     (0..step_count(trail)).any(|step| {
-        let (cells, bit) = (&mut rows[row as usize % 32], 1 << (col & 31));
+        let cells = &mut rows[row as usize % 32];
+        let bit = 1 << (col & 31);
         let (down, right) = direction((trail >> (STEP_BITS * step)) as usize);
-        (row, col) = (row - down, col - right);
+        row -= down;
+        col -= right;
         std::mem::replace(cells, *cells | bit) & bit != 0
     })
 }

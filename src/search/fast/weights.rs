@@ -38,10 +38,13 @@ impl Weights {
     pub fn load(&mut self, slot: usize, grid: &Grid) -> Option<Tally<u32>> {
         let mut all = Tally::default();
         for (plane, tiles) in grid.tiles().chunks(PLANE_CELLS).enumerate() {
-            let (mut points, mut bonuses, mut sum) = ([0; PLANE_CELLS], [0; PLANE_CELLS], 0);
+            let mut points = [0; PLANE_CELLS];
+            let mut bonuses = [0; PLANE_CELLS];
+            let mut sum = 0;
             for (cell, tile) in tiles.iter().enumerate() {
                 let count = |bonus| u32::from(tile.bonus == Some(bonus));
-                let (doubles, triples) = (count(Bonus::DoubleWord), count(Bonus::TripleWord));
+                let doubles = count(Bonus::DoubleWord);
+                let triples = count(Bonus::TripleWord);
                 let tile_points = tile.points(grid.language());
                 points[cell] = tile_points as u8;
                 bonuses[cell] = (triples << TRIPLES_SHIFT | doubles) as u8;
@@ -68,7 +71,8 @@ impl Weights {
         grid: L::Vector,
         cells: &[L::Vector],
     ) -> Tally<L::Vector> {
-        let (mut points, mut bonuses) = (lanes.splat(0), lanes.splat(0));
+        let mut points = lanes.splat(0);
+        let mut bonuses = lanes.splat(0);
         for (plane, &cells) in cells.iter().enumerate() {
             // The low half of each byte has four used cells: 0 to 3, 8 to 11, 4 to 7 and 12 to 15.
             let used = lanes.shift_right(cells, 16);

@@ -182,7 +182,9 @@ impl<L: Lanes> Board<L, 1, PARTS> for Window {
             let before = start + start / self.size.cols();
             moved.keys[row] = 0;
             moved.cells[0][row] = (before as u32) << 16 | 1 << open_bit(EAST);
-            moved.parts.iter_mut().for_each(|part| part[row] = 0);
+            for part in moved.parts.iter_mut() {
+                part[row] = 0;
+            }
             moved.parts[TRAIL.start][row] = trail::starting_at(before);
             [self.around.masks[row], self.around.bases[row], _] = fields(&self.cells[before]);
         }
@@ -206,7 +208,8 @@ impl<L: Lanes> Board<L, 1, PARTS> for Window {
         paths.parts[NEAR] = lanes.or(lanes.and(near, lanes.splat(WINDOW)), lanes.splat(MIDDLE));
         let open = lanes.and_not(lanes.splat(NEIGHBOURS), lanes.shift_right(paths.parts[NEAR], 7));
 
-        let (step, low_half) = (lanes.look_up(&self.moves, bit), lanes.splat(0xffff));
+        let step = lanes.look_up(&self.moves, bit);
+        let low_half = lanes.splat(0xffff);
         let cell = lanes.and_not(lanes.add(paths.cells[0], step), low_half);
         paths.cells[0] = lanes.or(cell, open);
         append(lanes, &mut paths.parts[TRAIL], lanes.and(step, low_half), trail::STEP_BITS);
@@ -215,8 +218,11 @@ impl<L: Lanes> Board<L, 1, PARTS> for Window {
 
     #[inline(always)]
     fn land(&mut self, lanes: L, entries: &[RawEntry], moved: &mut Slice, count: usize) {
-        let (mut cells, rows) = ([0; SLICE + WIDEST], count.next_multiple_of(L::WIDTH));
-        cells.iter_mut().zip(&moved.cells[0][..rows]).for_each(|(cell, cells)| *cell = cells >> 16);
+        let mut cells = [0; SLICE + WIDEST];
+        let rows = count.next_multiple_of(L::WIDTH);
+        for (cell, cells) in cells.iter_mut().zip(&moved.cells[0][..rows]) {
+            *cell = cells >> 16;
+        }
         lanes.fetch(&self.cells, &cells[..rows], &mut self.around);
         for at in (0..count).step_by(L::WIDTH) {
             let added = lanes.load(&self.around.rank_offsets[at..]);
@@ -294,8 +300,8 @@ impl<L: Lanes> Board<L, 1, PARTS> for Window {
         most.fits(&query.rules).then_some(())?;
         for at in (0..count).step_by(L::WIDTH) {
             let paths: PathVector<_, 1, PARTS> = words.load(lanes, at);
-            let (length, tally) =
-                (lanes.shift_right(paths.cursor, ENTRY_BITS), tally(lanes, paths.parts[SUMS]));
+            let length = lanes.shift_right(paths.cursor, ENTRY_BITS);
+            let tally = tally(lanes, paths.parts[SUMS]);
             lanes.store(&mut merits[at..], self.formula.merits(lanes, length, Some(tally)));
         }
         strike_crossings(words, &mut merits[..count]);
@@ -311,7 +317,8 @@ impl<L: Lanes> Board<L, 1, PARTS> for Window {
 /// Gives a merit of 0 to the paths that use a cell twice.
 #[inline(always)]
 fn strike_crossings(words: &WordPaths, merits: &mut [u32]) {
-    let (mut long_rows, mut count) = ([0; WORD_PATHS], 0);
+    let mut long_rows = [0; WORD_PATHS];
+    let mut count = 0;
     for (row, &cursor) in words.cursors[..merits.len()].iter().enumerate() {
         long_rows[WordPaths::row(count)] = row as u16;
         count += usize::from(letters_in(cursor) >= FEWEST_CELLS_TO_FORGET);

@@ -59,7 +59,8 @@ fn paths_up_to_each_length(grid: &Grid, starts: &[CellId], max_length: usize) ->
     let mut paths = vec![0.0; max_length + 1];
     for _ in 0..PROBES {
         let mut path = vec![random.choose(starts)];
-        let (mut weight, mut length) = (starts.len() as f64 / f64::from(PROBES), 0);
+        let mut weight = starts.len() as f64 / f64::from(PROBES);
+        let mut length = 0;
         while let Some(&last) = path.last() {
             length += grid.tiles()[usize::from(last)].len();
             let Some(of_this_length) = paths.get_mut(length) else { break };

@@ -95,7 +95,8 @@ impl Observer for &RefCell<Recorder<'_>> {
         let mut recorder = self.borrow_mut();
         // Iterative deepening looks past its limit only to learn whether it needs another round.
         if cells.len() <= recorder.limit {
-            let (path, text) = (&recorder.path(cells), &recorder.text(letters));
+            let path = &recorder.path(cells);
+            let text = &recorder.text(letters);
             recorder.tell(Event::Wait { path, text });
         }
     }
@@ -117,7 +118,8 @@ impl Observer for &RefCell<Recorder<'_>> {
             ));
         }
         recorder.visits += 1;
-        let (path, text) = (&recorder.path(cells), &recorder.text(letters));
+        let path = &recorder.path(cells);
+        let text = &recorder.text(letters);
         let sought = sought.map(|word| recorder.text(word));
         recorder.tell(Event::Visit { path, text, frontier, sought: sought.as_deref() });
         Ok(())
@@ -125,14 +127,16 @@ impl Observer for &RefCell<Recorder<'_>> {
 
     fn word(self, cells: &[CellId], letters: &[Letter], score: u64) {
         let mut recorder = self.borrow_mut();
-        let (path, text) = (&recorder.path(cells), &recorder.text(letters));
+        let path = &recorder.path(cells);
+        let text = &recorder.text(letters);
         recorder.tell(Event::Word { path, text, score });
     }
 
     fn refuse(self, cells: &[CellId], letters: &[Letter], next: CellId, why: Refusal) {
         let mut recorder = self.borrow_mut();
         let letters = [letters, recorder.grid.tiles()[usize::from(next)].letters()].concat();
-        let (path, text) = (&recorder.path(&[cells, &[next]].concat()), &recorder.text(&letters));
+        let path = &recorder.path(&[cells, &[next]].concat());
+        let text = &recorder.text(&letters);
         recorder.tell(match why {
             Refusal::NoWord => Event::Prune { path, text },
             Refusal::TooLong => Event::TooLong { path, text },

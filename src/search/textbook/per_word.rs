@@ -19,7 +19,8 @@ pub(super) fn search(
     observer: impl Observer,
     finds: &mut Finds,
 ) -> Result<()> {
-    let (starts, neighbours) = (Vec::from_iter(tiled_cells(grid)), neighbour_lists(grid));
+    let starts = Vec::from_iter(tiled_cells(grid));
+    let neighbours = neighbour_lists(grid);
     finds.count_memory(size_of_val(&neighbours[..]), size_of::<CellId>());
     let mut speller = Speller { grid, neighbours: &neighbours, path: Vec::new(), observer, finds };
     words.try_for_each(|word| speller.look_for(word, &starts))
@@ -31,10 +32,14 @@ pub(in crate::search) fn search_for(
     grid: &Grid,
     finds: &mut Finds,
 ) -> Result<()> {
-    let (starts, neighbours) = (Vec::from_iter(tiled_cells(grid)), neighbour_lists(grid));
+    let starts = Vec::from_iter(tiled_cells(grid));
+    let neighbours = neighbour_lists(grid);
     let mut speller =
         Speller { grid, neighbours: &neighbours, path: Vec::new(), observer: Nobody, finds };
-    words.iter().try_for_each(|word| speller.look_for(word, &starts))
+    for word in words.iter() {
+        speller.look_for(word, &starts)?;
+    }
+    Ok(())
 }
 
 struct Speller<'a, 'f, O> {

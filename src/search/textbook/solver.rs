@@ -50,9 +50,10 @@ impl Textbook {
     }
 
     fn check_is_feasible(&self, grid: &Grid, finds: &Finds) -> Result<()> {
-        match self.traversal.visits_every_path() {
-            true => estimate::check_every_path_is_feasible(grid, finds.max_length()),
-            false => Ok(()),
+        if self.traversal.visits_every_path() {
+            estimate::check_every_path_is_feasible(grid, finds.max_length())
+        } else {
+            Ok(())
         }
     }
 
@@ -60,7 +61,8 @@ impl Textbook {
         use Traversal::{BreadthFirst, Deepening, DepthFirst, PerWord};
 
         let words = self.dictionary.set()?;
-        let (every_path, prefixes) = (EveryPath(&words), Prefixes(&words));
+        let every_path = EveryPath(&words);
+        let prefixes = Prefixes(&words);
         match self.traversal {
             BreadthFirst(Pruning::None) => {
                 bfs::search(Walk::new(grid, every_path, observer, finds))

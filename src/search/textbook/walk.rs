@@ -74,7 +74,9 @@ impl<'a, 'f, G: Guide, O: Observer> Walk<'a, 'f, G, O> {
                 state,
             };
             longer.cells.push(cell);
-            added.iter().for_each(|&letter| longer.letters.push(letter));
+            for &letter in added.iter() {
+                longer.letters.push(letter);
+            }
             self.observer.wait(&longer.cells, &longer.letters);
             is_refused = false;
             each(longer);

@@ -87,7 +87,8 @@ struct Builder {
 impl Tree {
     /// Runs a trace. It fails past half a million events, so [limit](Trace::stopping_after) a long one.
     pub fn of(trace: &Trace) -> Result<Self> {
-        let (mut builder, mut events) = (Builder::default(), 0);
+        let mut builder = Builder::default();
+        let mut events = 0;
         let end = trace.run(|event| {
             builder.hear(event);
             events += 1;
@@ -141,8 +142,8 @@ impl Builder {
 
     /// The node of a path that goes on from the last one visited at the depth before.
     fn child(&mut self, path: &[Position], text: &str, met_at: usize) -> usize {
-        let (parent, cell) =
-            (path.len().checked_sub(2).map(|depth| self.latest[depth]), path[path.len() - 1]);
+        let parent = path.len().checked_sub(2).map(|depth| self.latest[depth]);
+        let cell = path[path.len() - 1];
         *self.known.entry((parent, cell, text.into())).or_insert_with(|| {
             self.nodes.push(Node {
                 parent,

@@ -20,13 +20,12 @@ export function followPage(visit: Visit): void {
   const { address, main, signal } = visit;
   const grid = SolvedGrid.of(visit, search);
   if (!grid) return;
-  const [engine, place] = [engines.solving, placeOn(`${address.language} ${address.rules} ${address.grid}`)];
+  const engine = engines.solving;
+  const place = placeOn(`${address.language} ${address.rules} ${address.grid}`);
   keepPlace(place);
-  const [spotlight, totals, next] = [
-    new Spotlight(),
-    element("p", "totals"),
-    element("ol", { className: "words", ariaLabel: text.nextWords }),
-  ];
+  const spotlight = new Spotlight();
+  const totals = element("p", "totals");
+  const next = element("ol", { className: "words", ariaLabel: text.nextWords });
   const undo = Object.assign(
     button("", () => step("undoRejection")),
     { hidden: true },
@@ -43,7 +42,8 @@ export function followPage(visit: Visit): void {
   }
 
   async function search(): Promise<void> {
-    [isReady, undo.hidden] = [false, true];
+    isReady = false;
+    undo.hidden = true;
     spotlight.show(undefined, text.searching);
     try {
       await engine.use(wordsOf(address.language));

@@ -19,7 +19,8 @@ export function listPage(visit: Visit): void {
   const { address, main, signal } = visit;
   const grid = SolvedGrid.of(visit, search);
   if (!grid) return;
-  const [spotlight, totals] = [new Spotlight(), element("p", { className: "totals", role: "status" })];
+  const spotlight = new Spotlight();
+  const totals = element("p", { className: "totals", role: "status" });
   const wanted = Object.assign(letterField(text.searchWords), { type: "search", oninput: search });
   const options: Options = { details: true, top: MOST_WORDS };
   let [chosen, searches]: [Word | undefined, number] = [undefined, 0];
@@ -32,7 +33,8 @@ export function listPage(visit: Visit): void {
   });
 
   async function search(): Promise<void> {
-    const [number, letters] = [++searches, wanted.value.trim()];
+    const number = ++searches;
+    const letters = wanted.value.trim();
     // Plain letters may be anywhere in a word. With `*` or `?`, the pattern is the whole word.
     const matching = /[*?]/.test(letters) ? letters : letters ? `*${letters}*` : undefined;
     write(totals, totals.textContent || text.searching);
@@ -68,7 +70,9 @@ export function listPage(visit: Visit): void {
     0,
     (count) => ((options.min_length = count || undefined), search()),
   );
-  [sort.ariaLabel, length.ariaLabel, reject.hidden] = [text.order, text.length, true];
+  sort.ariaLabel = text.order;
+  length.ariaLabel = text.length;
+  reject.hidden = true;
   main.className = "split browse";
   fill(
     main,

@@ -17,7 +17,8 @@ function redraw(signal: AbortSignal): void {
 }
 
 export async function settingsPage({ main, signal }: Visit): Promise<void> {
-  const [language, lists] = [settings.language.get(), await listKeys()];
+  const language = settings.language.get();
+  const lists = await listKeys();
   const dictionaries: ListKey[] = LANGUAGES.flatMap((code): ListKey[] => [
     [code, ""],
     ...lists.filter(([owner]) => owner === code),

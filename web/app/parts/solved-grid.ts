@@ -36,7 +36,8 @@ export class SolvedGrid {
   }
 
   private constructor(address: Address, tiles: Tiles, changed: () => unknown) {
-    [this.#address, this.#changed] = [address, changed];
+    this.#address = address;
+    this.#changed = changed;
     this.board = showBoard(this.element, tiles, {
       choose: (at) => this.#goThrough(isAt(this.#through, at) ? undefined : at),
       staysPressed: true,

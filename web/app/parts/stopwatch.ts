@@ -19,7 +19,8 @@ export class Stopwatch {
   }
 
   stop(): void {
-    [this.#before, this.#since] = [this.time, undefined];
+    this.#before = this.time;
+    this.#since = undefined;
   }
 }
 

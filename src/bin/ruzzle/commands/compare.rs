@@ -63,8 +63,8 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     drop(progress);
 
-    let (origin, sheet) =
-        (Origin::new(&dictionary, &query.rules, &[])?, comparison::sheet(&comparison));
+    let origin = Origin::new(&dictionary, &query.rules, &[])?;
+    let sheet = comparison::sheet(&comparison);
     match format {
         Format::Text => terminal::print_text(|out| {
             comparison::write_text(out, &comparison, &origin, args.by_depth, Screen::of_output())

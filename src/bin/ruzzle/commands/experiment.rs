@@ -108,7 +108,8 @@ pub fn run(args: &Args) -> Result<Status> {
         chosen_seed = vec!["--seed".into(), seed.to_string()];
     }
     let origin = Origin::new(&whole, &query.rules, &chosen_seed)?;
-    let (sheet, cases) = (experiment::sheet(&experiment, is_complete), experiment.cases());
+    let sheet = experiment::sheet(&experiment, is_complete);
+    let cases = experiment.cases();
     match args.format.get() {
         Format::Text => terminal::print_text(|out| text::write(out, &sheet, &origin)),
         Format::Json => terminal::print_json(&answer::Experiment::new(

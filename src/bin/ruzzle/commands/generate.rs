@@ -94,11 +94,12 @@ fn note_idle_options(context: &Context) -> Result<()> {
     Ok(())
 }
 
-fn print_lines(mut batches: impl Iterator<Item = Result<Vec<Grid>>>) -> Result<()> {
-    batches.try_for_each(|grids| {
+fn print_lines(batches: impl Iterator<Item = Result<Vec<Grid>>>) -> Result<()> {
+    for grids in batches {
         let lines: String = grids?.iter().map(|grid| format!("{grid}\n")).collect();
-        terminal::print_now(lines.as_bytes())
-    })
+        terminal::print_now(lines.as_bytes())?;
+    }
+    Ok(())
 }
 
 /// After a failure the answer is still whole, with the grids made so far. With none, nothing is printed.

@@ -86,22 +86,25 @@ pub fn run(args: &Args) -> Result<Status> {
             }
             Next::Load(loaded) => {
                 helper.start_afresh();
-                match loaded.doubts.is_empty() {
-                    true => Next::Follow(loaded.grid),
-                    false => Next::Edit(editor::load(&mut editor, loaded)),
+                if loaded.doubts.is_empty() {
+                    Next::Follow(loaded.grid)
+                } else {
+                    Next::Edit(editor::load(&mut editor, loaded))
                 }
             }
             Next::Edit(message) => {
                 let Helper { solver, query, stopwatch, time, .. } = &mut helper;
-                let (editor, solver, clock) =
-                    (&mut editor, &mut **solver, Some((stopwatch, *time)));
+                let editor = &mut editor;
+                let solver = &mut **solver;
+                let clock = Some((stopwatch, *time));
                 EditorPage { editor, parser: &parser, solver, query, clock, message }
                     .run(&mut session)?
             }
             Next::Follow(mut grid) => {
-                let flags = match std::mem::take(&mut awaits_flags) {
-                    true => context.options.add_bonuses(&mut grid),
-                    false => Ok(()),
+                let flags = if std::mem::take(&mut awaits_flags) {
+                    context.options.add_bonuses(&mut grid)
+                } else {
+                    Ok(())
                 };
                 editor.load(grid.clone());
                 match flags {

@@ -116,8 +116,8 @@ pub fn run(args: &Args) -> Result<Status> {
 
 /// The line after each grid is a comment, so that `solve` and `batch` read the whole.
 fn write_text(out: &mut dyn Write, best: &Best, seed: u64) -> io::Result<()> {
-    let (found, tried) =
-        (totals(best.word_count, Some(best.total_score)), grouped(best.grids_tried));
+    let found = totals(best.word_count, Some(best.total_score));
+    let tried = grouped(best.grids_tried);
     writeln!(out, "{}\n# best found: {found} ({tried} grids tried, seed {seed})", best.grid)?;
     for (other, place) in best.runners_up.iter().zip(2..) {
         let found = totals(other.word_count, Some(other.total_score));

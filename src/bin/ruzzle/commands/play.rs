@@ -86,8 +86,8 @@ pub fn run(args: &Args) -> Result<Status> {
 
     let outcome = table.play(&mut Session::start(Stream::Output)?);
     if let records @ [first, ..] = table.game.records() {
-        let (rounds, scores) =
-            (counted(records.len() as u64, "round", "rounds"), score_line(Standing::of(records)));
+        let rounds = counted(records.len() as u64, "round", "rounds");
+        let scores = score_line(Standing::of(records));
         terminal::print_data(|out| {
             writeln!(
                 out,
@@ -110,8 +110,10 @@ struct Table {
 impl Table {
     fn play(&mut self, session: &mut Session) -> Result<()> {
         while self.play_rounds(session)? && cards::result(session, &self.game)? {
-            let (mut setup, solver) = (self.game.setup().clone(), &mut *self.solver);
-            (setup.seed, setup.started) = (Setup::short_seed(), now());
+            let mut setup = self.game.setup().clone();
+            let solver = &mut *self.solver;
+            setup.seed = Setup::short_seed();
+            setup.started = now();
             self.game =
                 session.search(&self.query, |query| Match::new(&setup, solver, query))??;
         }
@@ -120,7 +122,8 @@ impl Table {
 
     /// Tells whether the player stayed to the end.
     fn play_rounds(&mut self, session: &mut Session) -> Result<bool> {
-        let (dictionary, rules) = (self.solver.dictionary(), &self.query.rules);
+        let dictionary = self.solver.dictionary();
+        let rules = &self.query.rules;
         while let Some(round) = self.game.next_round() {
             if !cards::ready(session, &self.game, &round, &setting(dictionary, rules))? {
                 return Ok(false);
@@ -168,8 +171,11 @@ fn read_history() -> Result<History> {
 fn print_history() -> Result<()> {
     let history = read_history()?;
     let screen = Screen::of_output().unwrap_or(Screen::DEFAULT);
-    terminal::print_text(|out| match history.records.is_empty() {
-        true => writeln!(out, "No rounds are on record yet. `ruzzle play` starts a match."),
-        false => history::write(out, &history, screen, now()),
+    terminal::print_text(|out| {
+        if history.records.is_empty() {
+            writeln!(out, "No rounds are on record yet. `ruzzle play` starts a match.")
+        } else {
+            history::write(out, &history, screen, now())
+        }
     })
 }

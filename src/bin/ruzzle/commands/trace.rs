@@ -74,7 +74,8 @@ pub fn run(args: &Args) -> Result<Status> {
         Ok(if args.steps > 0 { trace.stopping_after(args.steps) } else { trace })
     };
     let traces: Vec<Trace> = args.algorithm.iter().map(trace).collect::<ruzzle::Result<_>>()?;
-    let (trace, setting) = (&traces[0], setting(&dictionary, &query.rules));
+    let trace = &traces[0];
+    let setting = setting(&dictionary, &query.rules);
 
     match format {
         Format::Text => {

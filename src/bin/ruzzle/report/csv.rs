@@ -28,7 +28,8 @@ pub fn write_solved(out: &mut dyn Write, solved: &Solved) -> io::Result<()> {
                         usage.lemma.unwrap_or_default(),
                     )
                 });
-            let (score, length) = (score.to_string(), word.length().to_string());
+            let score = score.to_string();
+            let length = word.length().to_string();
             [word.text().into(), score, length, coordinates(path), spelling, commonness, lemma]
         })
     });

@@ -60,7 +60,10 @@ impl Line {
 }
 
 pub fn write_lines(out: &mut dyn Write, lines: &[Line]) -> io::Result<()> {
-    lines.iter().try_for_each(|line| writeln!(out, "{}", line.text))
+    for line in lines.iter() {
+        writeln!(out, "{}", line.text)?;
+    }
+    Ok(())
 }
 
 /// Ruzzle's colours.
@@ -100,12 +103,15 @@ pub fn numbered(grid: &Grid) -> Vec<Line> {
 pub fn labelled(grid: &Grid, label: impl Fn(&Cell) -> String) -> Vec<Line> {
     let labels: Vec<String> = grid.cells().map(|cell| label(&cell)).collect();
     let digits = |count: usize| (count - 1).to_string().len();
-    let (rows, cols) = (grid.size().rows(), grid.size().cols());
+    let rows = grid.size().rows();
+    let cols = grid.size().cols();
     let pitch = labels.iter().map(|label| label.width()).fold(digits(cols), usize::max) + 2;
     let column = |col: usize| digits(rows) + 2 + col * pitch;
 
     let mut lines = vec![Line::default()];
-    (0..cols).for_each(|col| lines[0].put(column(col), &col.to_string(), FAINT));
+    for col in 0..cols {
+        lines[0].put(column(col), &col.to_string(), FAINT);
+    }
     lines.extend((0..rows).map(|row| Line::styled(&format!("{row:>0$}", digits(rows)), FAINT)));
     for (cell, label) in grid.cells().zip(&labels) {
         lines[cell.position().row() + 1].put(
@@ -152,7 +158,9 @@ pub fn with_path(grid: &Grid, path: &[Position], scale: Scale) -> Vec<Line> {
         marks.push(((line, column - (text.width().max(1) - 1) / 2), text, *style));
     }
     for step in path.windows(2) {
-        let (arrow, from, to) = (arrow(step[0], step[1]), middle(step[0]), middle(step[1]));
+        let arrow = arrow(step[0], step[1]);
+        let from = middle(step[0]);
+        let to = middle(step[1]);
         marks.push((((from.0 + to.0) / 2, (from.1 + to.1).div_ceil(2)), arrow, Style::new()));
     }
     // Two diagonals that cross have the same spot, and come out side by side.

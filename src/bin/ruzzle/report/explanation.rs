@@ -39,7 +39,9 @@ pub fn write(
         Verdict::Invalid(_) => "is not on the grid".to_owned(),
     };
     writeln!(out, "{HEADING}{}{HEADING:#}", safe(&format!("{word} {headline}.")))?;
-    about_the_word(word, dictionary).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    for line in about_the_word(word, dictionary).iter() {
+        writeln!(out, "{line}")?;
+    }
     writeln!(out)?;
     if path.is_empty() {
         let why = match dictionary.language().fold(word) {
@@ -52,7 +54,8 @@ pub fn write(
     write_lines(out, &drawing::with_path(grid, path, Scale::Large))?;
     writeln!(out)?;
 
-    let (at, length) = (coordinates(path), letters(word.chars().count()));
+    let at = coordinates(path);
+    let length = letters(word.chars().count());
     match (word[reached.len()..].chars().next(), *verdict) {
         (Some(next), _) => writeln!(
             out,
@@ -60,7 +63,8 @@ pub fn write(
         ),
         (None, Verdict::Invalid(_)) => writeln!(out, "Its letters do join up, at {at}."),
         (None, Verdict::Valid { score, .. }) if !rules.uses_letter_values() => {
-            let (rules, score) = (safe(rules.name()), points(score));
+            let rules = safe(rules.name());
+            let score = points(score);
             writeln!(out, "Path: {at}\nUnder the {rules} rules, a word of {length} scores {score}.")
         }
         (None, Verdict::Valid { score, terms }) => {

@@ -28,7 +28,8 @@ pub fn write(out: &mut dyn Write, history: &History, screen: Screen, now: u64) -
     write_chart(out, &matches[matches.len().saturating_sub(room)..], room)?;
 
     let rows = matches[matches.len().saturating_sub(MATCHES_LISTED)..].iter().map(|rounds| {
-        let (standing, first) = (Standing::of(rounds), &rounds[0]);
+        let standing = Standing::of(rounds);
+        let first = &rounds[0];
         vec![
             ago(now.saturating_sub(first.started)),
             standing.outcome().into(),
@@ -52,7 +53,9 @@ pub fn write(out: &mut dyn Write, history: &History, screen: Screen, now: u64) -
 
     let count = |wanted| matches.iter().filter(|rounds| result(rounds) == wanted).count();
     let played = counted(matches.len() as u64, "match", "matches");
-    let (won, lost, level) = (count(Outcome::Won), count(Outcome::Lost), history.level());
+    let won = count(Outcome::Won);
+    let lost = count(Outcome::Lost);
+    let level = history.level();
     writeln!(
         out,
         "\n{HEADING}{played}: {won} won, {lost} lost.{HEADING:#} The opponent is now at level {level} of 10."
@@ -67,7 +70,8 @@ fn write_chart(out: &mut dyn Write, matches: &[Vec<Record>], room: usize) -> io:
         Vec::from_iter(matches.iter().map(|rounds| percent(Standing::of(rounds)).min(100.0)));
     let top = (shares.iter().copied().fold(1.0, f64::max) / 2.0).ceil() * 2.0;
     let pitch = (room / matches.len().max(1)).clamp(1, 3);
-    let (bar_width, colour) = ((pitch - 1).max(1), AnsiColor::Cyan.on_default());
+    let bar_width = (pitch - 1).max(1);
+    let colour = AnsiColor::Cyan.on_default();
 
     writeln!(out, "{HEADING}Your share of each match's points{HEADING:#}, oldest first")?;
     for row in (0..CHART_ROWS).rev() {
@@ -76,9 +80,10 @@ fn write_chart(out: &mut dyn Write, matches: &[Vec<Record>], room: usize) -> io:
             let block = EIGHTHS[eighths.saturating_sub(8 * row).min(8) as usize];
             format!("{:pitch$}", block.to_string().repeat(bar_width))
         };
-        let label = match (row + 1).is_multiple_of(CHART_ROWS / 2) {
-            true => format!("{}% ┤", top * (row + 1) as f64 / CHART_ROWS as f64),
-            false => "│".into(),
+        let label = if (row + 1).is_multiple_of(CHART_ROWS / 2) {
+            format!("{}% ┤", top * (row + 1) as f64 / CHART_ROWS as f64)
+        } else {
+            "│".into()
         };
         let bars: String = shares.iter().map(bar).collect();
         writeln!(out, "{FAINT}{label:>AXIS_WIDTH$}{FAINT:#}{colour}{}{colour:#}", bars.trim_end())?;

@@ -33,12 +33,15 @@ pub fn rows<'a>(
     let mut pictures = words.flat_map(pictures_of).peekable();
     let screen = style.screen.unwrap_or(Screen::DEFAULT);
     std::iter::from_fn(move || {
-        let (mut row, mut column) = (Row::default(), 0);
+        let mut row = Row::default();
+        let mut column = 0;
         while let Some((picture, ends_word)) =
             pictures.next_if(|(picture, _)| column == 0 || column + width(picture) <= screen.width)
         {
             row.lines.resize(row.lines.len().max(picture.len() + 1), Line::default());
-            row.lines.iter_mut().zip(&picture).for_each(|(line, part)| line.put_line(column, part));
+            for (line, part) in row.lines.iter_mut().zip(&picture) {
+                line.put_line(column, part);
+            }
             row.words += usize::from(ends_word);
             column += width(&picture) + GAP;
         }

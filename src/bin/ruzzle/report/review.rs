@@ -211,7 +211,8 @@ impl<'a> Layout<'a> {
         let mut players = Vec::from_iter(self.review.players());
         players.sort_by_key(|player| Reverse(player.score()));
         let rows = players.iter().map(|player| {
-            let (words, score) = (player.valid().count() as u64, player.score());
+            let words = player.valid().count() as u64;
+            let score = player.score();
             vec![
                 safe(player.name()),
                 grouped(words),

@@ -20,8 +20,9 @@ pub fn write<'a>(
     for (column, alignment) in table.column_iter_mut().zip(alignments) {
         column.set_padding((0, 2)).set_cell_alignment(alignment);
     }
-    table.lines().enumerate().try_for_each(|(number, line)| {
+    for (number, line) in table.lines().enumerate() {
         let style = if number == 0 { HEADING } else { Style::new() };
-        writeln!(out, "{style}{}{style:#}", line.trim_end())
-    })
+        writeln!(out, "{style}{}{style:#}", line.trim_end())?;
+    }
+    Ok(())
 }

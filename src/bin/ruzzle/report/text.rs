@@ -66,15 +66,17 @@ impl Layout {
 
     pub fn write(&self, out: &mut dyn Write, solved: &Solved) -> io::Result<()> {
         write_lines(out, &self.header)?;
-        let (solution, words) = (&solved.solution, solved.solution.words());
+        let solution = &solved.solution;
+        let words = solved.solution.words();
         if self.draws {
-            pictures::rows(&solved.grid, words, &self.style)
-                .try_for_each(|row| write_lines(out, &row.lines))?;
+            for row in pictures::rows(&solved.grid, words, &self.style) {
+                write_lines(out, &row.lines)?;
+            }
         } else {
             let columns = self.style.columns(words.clone());
-            words
-                .flat_map(|word| columns.lines(word))
-                .try_for_each(|line| writeln!(out, "{}", line.text))?;
+            for line in words.flat_map(|word| columns.lines(word)) {
+                writeln!(out, "{}", line.text)?;
+            }
             if self.style.screen.is_none() && solution.words().len() > 0 {
                 writeln!(out)?;
             }
@@ -103,10 +105,9 @@ pub fn header(grid: &Grid, dictionary: &Dictionary, rules: &Rules, style: &WordS
     match style.screen {
         Some(screen) if column + widest(&remarks) <= screen.width => {
             lines.resize(lines.len().max(remarks.len() + 1), Line::default());
-            lines[1..]
-                .iter_mut()
-                .zip(&remarks)
-                .for_each(|(line, remark)| line.put_line(column, remark));
+            for (line, remark) in lines[1..].iter_mut().zip(&remarks) {
+                line.put_line(column, remark);
+            }
         }
         Some(_) => {
             let parts = Vec::from_iter([setting(dictionary, rules)].into_iter().chain(legend));

@@ -78,7 +78,8 @@ impl Columns<'_> {
         word.paths().enumerate().map(move |(number, (score, path))| {
             let mut line =
                 if number == 0 { self.style.label(word.text()) } else { Line::default() };
-            let (mut column, mut digits) = (self.word + GAP, itoa::Buffer::new());
+            let mut column = self.word + GAP;
+            let mut digits = itoa::Buffer::new();
             if self.style.scores {
                 let digits = digits.format(score);
                 line.put(column + self.score - digits.len(), digits, Style::new());

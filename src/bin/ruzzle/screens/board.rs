@@ -55,10 +55,8 @@ impl Board {
     fn with_tile(size: Size, tile: Room) -> Self {
         let extent =
             |count: usize, tile: u16, gap: u16| (count as u16).saturating_mul(tile + gap) - gap;
-        let (width, height) = (
-            extent(size.cols(), tile.width, GAP.width),
-            extent(size.rows(), tile.height, GAP.height),
-        );
+        let width = extent(size.cols(), tile.width, GAP.width);
+        let height = extent(size.rows(), tile.height, GAP.height);
         Self { area: Rect { x: 0, y: 0, width, height }, tile }
     }
 
@@ -78,14 +76,17 @@ impl Board {
     }
 
     pub fn draw(&self, grid: &Grid, marks: &Marks, theme: Theme, buffer: &mut Buffer) {
-        grid.cells().for_each(|cell| self.draw_tile(&cell, marks, theme, buffer));
+        for cell in grid.cells() {
+            self.draw_tile(&cell, marks, theme, buffer);
+        }
         for step in marks.path.windows(2) {
             self.draw_step(step[0], step[1], marks.path, theme.lit(), buffer);
         }
     }
 
     fn draw_tile(&self, cell: &Cell, marks: &Marks, theme: Theme, buffer: &mut Buffer) {
-        let (at, area) = (cell.position(), self.tile_area(cell.position()));
+        let at = cell.position();
+        let area = self.tile_area(cell.position());
         let step = marks.path.iter().position(|&on_path| on_path == at);
         let placeholder =
             marks.placeholders.iter().find(|&&(empty, _)| empty == at).map(|&(_, text)| text);
@@ -169,7 +170,8 @@ impl Board {
             corner.right()
         };
         let y = if from.row() == to.row() { corner.y + corner.height / 2 } else { corner.bottom() };
-        let (own, bold) = (arrow(from, to), lit.patch(STRONG));
+        let own = arrow(from, to);
+        let bold = lit.patch(STRONG);
         if from.row() == to.row() || from.col() == to.col() {
             let arrows =
                 if corner.height > FULL_TILE_HEIGHT { own.repeat(3) } else { format!(" {own} ") };

@@ -100,9 +100,10 @@ impl<'a> Canvas<'a> {
             Message::Bad(text) => (format!("✗ {}", safe(text)), self.theme.bad()),
         };
         let text = Span::styled(text, style);
-        let area = match text.width() > area.width.into() {
-            true => Rect { height: self.buffer.area.bottom() - area.y, ..area },
-            false => area,
+        let area = if text.width() > area.width.into() {
+            Rect { height: self.buffer.area.bottom() - area.y, ..area }
+        } else {
+            area
         };
         Clear.render(area, self.buffer);
         Paragraph::new(text).wrap(Wrap { trim: true }).render(area, self.buffer);
@@ -133,7 +134,9 @@ impl<'a> Canvas<'a> {
         let has_room = usize::from(self.body.height) >= lines.len() + usize::from(BANNER_ROWS);
         let large = font::large(heading, self.body.width).filter(|_| has_room);
         let mut text = large.unwrap_or_else(|| Text::from(heading.to_owned()));
-        text.lines.iter_mut().for_each(|line| line.style = self.theme.accent().not_bold());
+        for line in text.lines.iter_mut() {
+            line.style = self.theme.accent().not_bold();
+        }
         text.extend([Line::default()].into_iter().chain(lines));
         let area = self.body.centered_vertically(Constraint::Length(text.height() as u16));
         text.centered().render(area, self.buffer);
@@ -155,7 +158,8 @@ fn arrange(size: Size, body: Rect) -> Option<(Option<Rect>, Board, Rect)> {
     let height =
         (banner_rows + board.area.height).max(FEWEST_BODY_ROWS + banner_rows).min(body.height);
     let area = body.centered(Constraint::Length(width), Constraint::Length(height));
-    (board.area.x, board.area.y) = (area.x, area.y + banner_rows);
+    board.area.x = area.x;
+    board.area.y = area.y + banner_rows;
     let x = board.area.right() + PANEL_GAP;
     let panel = Rect::new(x, board.area.y, area.right() - x, area.bottom() - board.area.y);
     let banner = Rect::new(area.x, area.y, body.right() - area.x, font::HEIGHT);
@@ -175,7 +179,8 @@ fn key_lines<'a>(keys: &[KeyHelp<'a>], width: u16, theme: Theme) -> Vec<Line<'a>
 }
 
 fn say_too_small(buffer: &mut Buffer, size: Size, keys: Vec<Line>, key_rows: u16) {
-    let (board, window) = (Board::smallest(size).area, buffer.area);
+    let board = Board::smallest(size).area;
+    let window = buffer.area;
     let width = board.width.saturating_add(PANEL_GAP + PANEL_WIDTH.0 + 2).max(NARROWEST);
     let height = board.height.max(FEWEST_BODY_ROWS).saturating_add(FIXED_ROWS + key_rows.min(3));
     let needed = format!(

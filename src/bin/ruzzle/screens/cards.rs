@@ -114,7 +114,8 @@ pub fn result(session: &mut Session, game: &Match) -> Result<bool> {
     let row = |name: &str, standing: Standing| {
         let words = counted(standing.words as u64, "word", "words");
         let opponent = standing.opponent_score.map(|score| format!("{:>10}", grouped(score)));
-        let (score, share) = (grouped(standing.score), share(standing.score, standing.total_score));
+        let score = grouped(standing.score);
+        let share = share(standing.score, standing.total_score);
         format!("{name:<8}{words:>10}{share:>7}{score:>8}{}", opponent.unwrap_or_default())
     };
     let opponent = total.opponent_score.map_or("", |_| "  Opponent");

@@ -70,7 +70,8 @@ pub fn load(editor: &mut Editor, Loaded { grid, doubts }: Loaded) -> Message {
 impl EditorPage<'_> {
     pub fn run(mut self, session: &mut Session) -> Result<Next> {
         let mut query = self.query.clone();
-        (query.timeout, query.detail) = (Some(PREVIEW_TIME), Detail::Words);
+        query.timeout = Some(PREVIEW_TIME);
+        query.detail = Detail::Words;
         let mut preview: Option<(Grid, Option<Solution>)> = None;
         loop {
             let grid = self.editor.grid();
@@ -102,7 +103,9 @@ impl EditorPage<'_> {
                 }
             };
             self.message = outcome.unwrap_or_else(Message::from);
-            self.clock.iter_mut().for_each(|(stopwatch, _)| stopwatch.run());
+            for (stopwatch, _) in self.clock.iter_mut() {
+                stopwatch.run();
+            }
         }
     }
 
@@ -128,7 +131,9 @@ impl EditorPage<'_> {
     }
 
     fn draw(&self, session: &mut Session, solution: Option<&Solution>) -> Result<bool> {
-        let (editor, grid, theme) = (&*self.editor, self.editor.grid(), session.theme);
+        let editor = &*self.editor;
+        let grid = self.editor.grid();
+        let theme = session.theme;
         let sums = solution
             .filter(|solution| solution.word_count() > 0)
             .map(|solution| totals(solution.word_count(), Some(solution.total_score())));

@@ -215,13 +215,14 @@ impl Helper {
     }
 
     fn draw(&self, session: &mut Session, grid: &Grid) -> Result<bool> {
-        let (queue, theme) = (&self.queue, session.theme);
+        let queue = &self.queue;
+        let theme = session.theme;
         let (one, many) =
             if self.query.common { ("common word", "common words") } else { ("word", "words") };
         let through = self.query.through.map(|at| format!(" through {at}")).unwrap_or_default();
         let taken = format!("Taken: {}", totals(queue.taken().count(), Some(queue.points())));
-        let (current, lexicon) =
-            (queue.waiting().next(), Lexicon::of(self.solver.dictionary().language()));
+        let current = queue.waiting().next();
+        let lexicon = Lexicon::of(self.solver.dictionary().language());
         let about = match (&self.message, current) {
             (Message::None, Some(word)) => Message::Plain(words::about(&word.text, &lexicon)),
             (message, _) => message.clone(),
@@ -276,7 +277,8 @@ fn list<'a>(
             (true, false) => "╰ ",
             (false, false) => "╶ ",
         };
-        let (bracket, label) = (Span::styled(bracket, FAINT), words::label(&word.text, lexicon));
+        let bracket = Span::styled(bracket, FAINT);
+        let label = words::label(&word.text, lexicon);
         let line = words::row(vec![bracket, label], grouped(word.score), width);
         if at == 0 { words::selected(line, theme) } else { line }
     };

@@ -63,7 +63,8 @@ pub fn run(
     mut message: Message,
 ) -> Result<bool> {
     let lists = lists(review);
-    let (mut list, mut chosen) = (0, 0_usize);
+    let mut list = 0;
+    let mut chosen = 0_usize;
     loop {
         draw(session, game, review, &lists, (list, chosen), &message)?;
         let mut step = 0;
@@ -71,10 +72,12 @@ pub fn run(
             Input::Key(KeyCode::Enter) => return Ok(true),
             Input::Key(KeyCode::Char('q') | KeyCode::Esc) => return Ok(false),
             Input::Key(KeyCode::Right | KeyCode::Tab) => {
-                (list, chosen) = ((list + 1) % lists.len(), 0)
+                list = (list + 1) % lists.len();
+                chosen = 0;
             }
             Input::Key(KeyCode::Left) => {
-                (list, chosen) = ((list + lists.len() - 1) % lists.len(), 0)
+                list = (list + lists.len() - 1) % lists.len();
+                chosen = 0;
             }
             Input::Key(KeyCode::Down) => step = 1,
             Input::Key(KeyCode::Up) => step = -1,
@@ -96,9 +99,11 @@ fn draw(
     (list, chosen): (usize, usize),
     message: &Message,
 ) -> Result<bool> {
-    let (items, theme, played) = (&lists[list].1, session.theme, game.records().len());
-    let (record, lexicon) =
-        (&game.records()[played - 1], Lexicon::of(review.dictionary().language()));
+    let items = &lists[list].1;
+    let theme = session.theme;
+    let played = game.records().len();
+    let record = &game.records()[played - 1];
+    let lexicon = Lexicon::of(review.dictionary().language());
     let item = items.get(chosen);
     let about = match (message, item.filter(|item| !item.path.is_empty())) {
         (Message::None, Some(Item { word, source: Source::Missed(_, Some(from)), .. })) => {

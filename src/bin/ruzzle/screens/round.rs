@@ -126,8 +126,10 @@ impl<'a> RoundPage<'a> {
     }
 
     fn draw(&self, session: &mut Session) -> Result<bool> {
-        let (round, grid, now, theme) =
-            (&self.round, self.round.grid(), self.stopwatch.elapsed(), session.theme);
+        let round = &self.round;
+        let grid = self.round.grid();
+        let now = self.stopwatch.elapsed();
+        let theme = session.theme;
         let (text, (path, is_on_grid)) = match (self.swipe.path(), round.clue()) {
             (path @ [_, ..], _) => (self.swipe.text(grid), (path.to_vec(), true)),
             (_, Some(clue)) if self.typed.is_empty() => {

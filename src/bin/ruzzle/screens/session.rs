@@ -93,7 +93,8 @@ impl Session {
 
     fn take_over(stream: Stream) -> io::Result<Self> {
         let channel = mpsc::channel();
-        let (signals, events) = (channel.0.clone(), channel.0.clone());
+        let signals = channel.0.clone();
+        let events = channel.0.clone();
         interrupt::forward(move || signals.send(Wake::Signal).is_ok())?;
         let report_panic = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
@@ -194,7 +195,9 @@ impl Session {
         query: &Query,
         work: impl FnOnce(&Query) -> T + Send,
     ) -> Result<T> {
-        let (mut query, cancel, done) = (query.clone(), Cancel::new(), self.channel.0.clone());
+        let mut query = query.clone();
+        let cancel = Cancel::new();
+        let done = self.channel.0.clone();
         query.cancel = Some(cancel.clone());
         thread::scope(|scope| {
             let worker = scope.spawn(move || {

@@ -23,9 +23,10 @@ impl Theme {
     }
 
     fn fill(self, text: Color, background: u8) -> Style {
-        match self.has_colour {
-            true => Style::new().fg(text).bg(Color::Indexed(background)),
-            false => Style::new().reversed(),
+        if self.has_colour {
+            Style::new().fg(text).bg(Color::Indexed(background))
+        } else {
+            Style::new().reversed()
         }
     }
 

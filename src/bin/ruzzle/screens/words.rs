@@ -26,7 +26,8 @@ pub fn about(word: &str, lexicon: &Lexicon) -> String {
 
 /// One part at each end of a line.
 pub fn row<'a>(left: impl Into<Line<'a>>, right: impl Into<Span<'a>>, width: usize) -> Line<'a> {
-    let (mut line, right) = (left.into(), right.into());
+    let mut line = left.into();
+    let right = right.into();
     let gap = width.saturating_sub(line.width() + right.width()).max(1);
     line.extend([Span::raw(" ".repeat(gap)), right]);
     line

@@ -33,10 +33,12 @@ static PACKINGS: [[u8; 8]; 256] = {
     let mut packings = [[0; 8]; 256];
     let mut chosen = 0;
     while chosen < 256 {
-        let (mut rest, mut to) = (chosen as u8, 0);
+        let mut rest = chosen as u8;
+        let mut to = 0;
         while rest != 0 {
             packings[chosen][to] = rest.trailing_zeros() as u8;
-            (rest, to) = (rest & (rest - 1), to + 1);
+            rest &= rest - 1;
+            to += 1;
         }
         chosen += 1;
     }

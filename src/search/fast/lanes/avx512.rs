@@ -144,7 +144,8 @@ impl Lanes for Avx512 {
         let mut found = unsafe { _mm512_permutexvar_epi32(index, self.load(table)) };
         // One permute reads 32 rows. A last 16 are read twice over.
         for (rows, first) in table.chunks(32).zip((0..).step_by(32)).filter(|_| table.len() > 16) {
-            let (low, high) = (self.load(rows), self.load(&rows[rows.len() - 16..]));
+            let low = self.load(rows);
+            let high = self.load(&rows[rows.len() - 16..]);
             // SAFETY: `self` proves AVX-512, and none of these touches memory.
             found = unsafe {
                 let reached = _mm512_cmpge_epu32_mask(index, self.splat(first));

@@ -55,8 +55,10 @@ fn assert_lanes<L: Lanes>(lanes: L, vector: L::Vector, meaning: impl Fn(usize) -
 }
 
 fn arithmetic<L: Lanes>(lanes: L, random: &mut Random) {
-    let (a, b) = (numbers::<L>(random, ANY), numbers::<L>(random, ANY));
-    let (x, y) = (lanes.load(&a), lanes.load(&b));
+    let a = numbers::<L>(random, ANY);
+    let b = numbers::<L>(random, ANY);
+    let x = lanes.load(&a);
+    let y = lanes.load(&b);
     assert_lanes(lanes, lanes.with_features(|| x), |lane| a[lane]);
     assert_lanes(lanes, lanes.splat(a[0]), |_| a[0]);
     assert_lanes(lanes, lanes.and(x, y), |lane| a[lane] & b[lane]);
@@ -69,7 +71,8 @@ fn arithmetic<L: Lanes>(lanes: L, random: &mut Random) {
 }
 
 fn shifts<L: Lanes>(lanes: L, random: &mut Random) {
-    let (a, bits) = (numbers::<L>(random, ANY), numbers::<L>(random, 32));
+    let a = numbers::<L>(random, ANY);
+    let bits = numbers::<L>(random, 32);
     let x = lanes.load(&a);
     assert_lanes(lanes, lanes.shift_left(x, bits[0]), |lane| a[lane] << bits[0]);
     assert_lanes(lanes, lanes.shift_right(x, bits[0]), |lane| a[lane] >> bits[0]);
@@ -83,7 +86,8 @@ fn bit_number<L: Lanes>(lanes: L, random: &mut Random) {
 }
 
 fn choosing_and_packing<L: Lanes>(lanes: L, random: &mut Random) {
-    let (a, bits) = (numbers::<L>(random, ANY), 1 << random.below(32) | 1 << random.below(32));
+    let a = numbers::<L>(random, ANY);
+    let bits = 1 << random.below(32) | 1 << random.below(32);
     let passing: Vec<usize> = (0..L::WIDTH).filter(|&lane| a[lane] & bits != 0).collect();
     let chosen = lanes.any_of(lanes.load(&a), bits);
     assert_eq!(chosen, passing.iter().map(|lane| 1 << lane).sum::<u32>());
@@ -130,7 +134,8 @@ fn cells_with<L: Lanes>(lanes: L, random: &mut Random) {
     let mut matcher = L::Matcher::zeroed();
     lanes.prepare(&mut matcher, &letters, GRIDS);
 
-    let (grids, masks) = (numbers::<L>(random, GRIDS as u64), numbers::<L>(random, ANY));
+    let grids = numbers::<L>(random, GRIDS as u64);
+    let masks = numbers::<L>(random, ANY);
     let cells = lanes.cells_with(&matcher, lanes.load(&grids), lanes.load(&masks));
     assert_lanes(lanes, cells, |lane| {
         let letters = letters[grids[lane] as usize].map(|letter| letter & !MORE_LETTERS);

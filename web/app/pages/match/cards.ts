@@ -15,7 +15,8 @@ function card(
   canGiveUp = true,
 ): Promise<boolean> {
   return new Promise((resolve) => {
-    const [top, next] = [heading(title), button(onward, () => resolve(true), "primary large")];
+    const top = heading(title);
+    const next = button(onward, () => resolve(true), "primary large");
     const parts = lines.map((line) => (typeof line === "string" ? element("p", "", line) : line));
     main.className = "";
     fill(

@@ -15,7 +15,8 @@ export function showReview(
   review: RoundReview,
   progress: Progress,
 ): Promise<void> {
-  const [room, spotlight] = [element("div", "board-room"), new Spotlight()];
+  const room = element("div", "board-room");
+  const spotlight = new Spotlight();
   const board = showBoard(room, review.tiles);
   const list = new WordList((word) => {
     spotlight.show(word, text.noWords);

@@ -43,7 +43,9 @@ class RoundPage {
   #tapped: Position[] = [];
 
   constructor(match: SavedMatch, round: Round) {
-    [this.#match, this.#round, this.#stopwatch] = [match, round, new Stopwatch(match.time)];
+    this.#match = match;
+    this.#round = round;
+    this.#stopwatch = new Stopwatch(match.time);
     this.#board = showBoard(this.#room, round.tiles, { choose: (at) => void this.#tap(at) });
     listenForSwipes(this.#board, {
       move: async (touches) => this.#showTrace(await engine.call("trace", touches)),
@@ -57,7 +59,9 @@ class RoundPage {
 
   /** Settles when the round is over or paused. */
   run({ main, signal: leaving }: Visit): Promise<unknown> {
-    const [{ plan, rounds }, { signal }, stop] = [this.#match, this.#stopping, (): void => this.#stop()];
+    const { plan, rounds } = this.#match;
+    const { signal } = this.#stopping;
+    const stop = (): void => this.#stop();
     const form = element("form", "row", this.#typed, element("button", "primary", text.send));
     form.addEventListener("submit", (event) => (event.preventDefault(), this.#send()));
     Object.assign(this.#typed, { enterKeyHint: "send", maxLength: 64 });
@@ -108,7 +112,8 @@ class RoundPage {
   async #tap(at: Position): Promise<void> {
     const touches = isAt(this.#tapped.at(-1), at) ? this.#tapped.slice(0, -1) : [...this.#tapped, at];
     const isTakenBack = touches.length < this.#tapped.length;
-    [this.#tapped, this.#typed.value] = [touches, ""];
+    this.#tapped = touches;
+    this.#typed.value = "";
     let trace = await engine.call("trace", touches);
     if (!isTakenBack && !isAt(trace.path.at(-1), at)) trace = await engine.call("trace", [at]);
     if (this.#tapped === touches) this.#tapped = trace.path;
@@ -153,7 +158,8 @@ class RoundPage {
   }
 
   #clear(): void {
-    [this.#tapped, this.#typed.value] = [[], ""];
+    this.#tapped = [];
+    this.#typed.value = "";
     this.#showTrace();
   }
 

@@ -16,7 +16,9 @@ const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const wishes = { rounds: 3, seconds: 120, opponent: "learning" as "learning" | "off" | number };
 
 export function showSetup({ main }: Visit, begin: (match: SavedMatch) => void): void {
-  const [words, rules, { level }] = [wordsOf(settings.language.get()), settings.rules.get(), readHistory(history())];
+  const words = wordsOf(settings.language.get());
+  const rules = settings.rules.get();
+  const { level } = readHistory(history());
   const opponents: [typeof wishes.opponent, string][] = [
     ["learning", text.learningOpponent(level)],
     ["off", text.noOpponent],

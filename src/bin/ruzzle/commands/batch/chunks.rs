@@ -78,7 +78,8 @@ impl Chunks {
     ) -> Result<Self> {
         let mut input = BufReader::with_capacity(1 << 16, input);
         let start = input.fill_buf()?;
-        let (encoding, is_empty) = (Encoding::choose(start, given, ""), start.is_empty());
+        let encoding = Encoding::choose(start, given, "");
+        let is_empty = start.is_empty();
         let controls = start
             .iter()
             .take(4096)

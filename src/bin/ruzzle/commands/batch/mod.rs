@@ -98,7 +98,8 @@ pub fn run(args: &Args) -> Result<Status> {
 
 /// Prints each piece as it comes, and fails at the end if any line did.
 fn print(pieces: impl Iterator<Item = Result<Piece>>, format: Format) -> Result<()> {
-    let (mut failed_lines, mut told) = (0, BTreeSet::new());
+    let mut failed_lines = 0;
+    let mut told = BTreeSet::new();
     // The line whose failure gives the status: the first, unless that was only a timeout.
     let mut worst: Option<(u64, Failure)> = None;
     for piece in pieces {
@@ -138,9 +139,10 @@ fn open(args: &Args) -> Result<(Box<dyn Read + Send>, ProgressBar)> {
     };
     let file = grid_file::open(path)?;
     // Results on the screen show the progress themselves, and a bar would garble them.
-    let progress = match io::stdout().is_terminal() {
-        true => ProgressBar::hidden(),
-        false => terminal::byte_progress("Solving", source::length_of(&file)),
+    let progress = if io::stdout().is_terminal() {
+        ProgressBar::hidden()
+    } else {
+        terminal::byte_progress("Solving", source::length_of(&file))
     };
     Ok((Box::new(file), progress))
 }

@@ -78,12 +78,16 @@ pub fn run(args: &Args) -> Result<Status> {
         !is_to_stdout || !io::stdout().is_terminal(),
         "a dictionary is not text, so `-o -` needs a pipe or a file after it"
     );
-    let (sources, banned) = (open_all(&args.lists, args)?, open_all(&args.exclude, args)?);
+    let sources = open_all(&args.lists, args)?;
+    let banned = open_all(&args.exclude, args)?;
     let language = choose_language(args, &sources)?;
 
-    let (mut options, mut banned_options) = (ListOptions::default(), ListOptions::default());
-    (options.header, options.drop_capitalized) = (args.header, args.drop_capitalized);
-    (options.column, options.encoding) = (args.column, args.flags.encoding);
+    let mut options = ListOptions::default();
+    let mut banned_options = ListOptions::default();
+    options.header = args.header;
+    options.drop_capitalized = args.drop_capitalized;
+    options.column = args.column;
+    options.encoding = args.flags.encoding;
     banned_options.encoding = args.flags.encoding.map(Encoding::unless_utf8);
     let (mut words, mut left_out) = gather(sources, &language, &options, Role::Compiled)?;
     let before = words.word_count();
@@ -176,7 +180,8 @@ fn gather(
     options: &ListOptions,
     role: Role,
 ) -> Result<(WordList, LeftOut)> {
-    let (mut words, mut left_out) = (WordList::new(language), LeftOut::default());
+    let mut words = WordList::new(language);
+    let mut left_out = LeftOut::default();
     let mut accepted = 0;
     for (name, source) in sources {
         match source {

@@ -49,15 +49,17 @@ pub fn set(args: &WordsArgs, correction: Option<Correction>) -> Result<Status> {
     let (language, dictionary) = args.options.target()?;
     // A mistake in a word has nothing to do with the file, so it is found before that is opened.
     let mut wanted = Corrections::new(&language);
-    args.words.iter().try_for_each(|word| wanted.set(word, Some(Correction::Accept)).map(drop))?;
+    for word in args.words.iter() {
+        wanted.set(word, Some(Correction::Accept)).map(drop)?;
+    }
     let mut lines = String::new();
     let change = |corrections: &mut Corrections| {
-        wanted.words().try_for_each(|(word, _)| {
+        for (word, _) in wanted.words() {
             let before = corrections.set(&word, correction)?;
             lines +=
                 &format!("{word}: {}\n", outcome(&word, before, correction, dictionary.as_ref()));
-            Ok(())
-        })
+        }
+        Ok(())
     };
     let after =
         interrupt::deferred("file of corrections", || corrections::edit(&language, change))?;
@@ -102,9 +104,10 @@ pub fn list(args: &Args) -> Result<Status> {
         ));
     } else {
         terminal::print_data(|out| {
-            corrections
-                .words()
-                .try_for_each(|(word, correction)| writeln!(out, "{correction} {word}"))
+            for (word, correction) in corrections.words() {
+                writeln!(out, "{correction} {word}")?;
+            }
+            Ok(())
         })?;
         terminal::note(format_args!(
             "you can edit them in {}",

@@ -69,7 +69,10 @@ pub fn words(args: &WordsArgs) -> Result<Status> {
     match args.format.get() {
         TextOrJson::Json => terminal::print_json(&DictWords::new(&dictionary, &args.prefix)),
         TextOrJson::Text => terminal::print_data(|out| {
-            dictionary.words(&args.prefix).try_for_each(|word| writeln!(out, "{word}"))
+            for word in dictionary.words(&args.prefix) {
+                writeln!(out, "{word}")?;
+            }
+            Ok(())
         }),
     }?;
     Ok(Status::Success)
@@ -81,7 +84,7 @@ pub fn lookup(args: &LookupArgs) -> Result<Status> {
     match args.format.get() {
         TextOrJson::Json => terminal::print_json(&answer),
         TextOrJson::Text => terminal::print_data(|out| {
-            answer.results().try_for_each(|(word, found, usage)| {
+            for (word, found, usage) in answer.results() {
                 write!(
                     out,
                     "{}: {}",
@@ -95,8 +98,9 @@ pub fn lookup(args: &LookupArgs) -> Result<Status> {
                         write!(out, ", {detail}")?;
                     }
                 }
-                writeln!(out)
-            })
+                writeln!(out)?;
+            }
+            Ok(())
         }),
     }?;
     Ok(Status::from_answer(answer.results().all(|(_, found, _)| found)))

@@ -136,7 +136,9 @@ fn write_whole(
     // The memory would make the table too wide for a terminal, so it goes beside the chart.
     let mut sheet = sheet(comparison);
     sheet.headings.pop();
-    sheet.groups.iter_mut().flatten().for_each(|row| row.truncate(sheet.headings.len()));
+    for row in sheet.groups.iter_mut().flatten() {
+        row.truncate(sheet.headings.len());
+    }
     text::write_table(out, &sheet)?;
     if comparison.finished().next().is_some() {
         write_chart(out, comparison)?;

@@ -52,7 +52,8 @@ pub fn write_cases(out: &mut dyn Write, cases: &[Case], origin: &Origin) -> io::
         [names(&["grid", "rows", "cols", "dictionary_words"]), names(&FIGURES), names(&LATER)]
             .concat();
     let rows = cases.iter().flat_map(|Case { dictionary_words, comparison, .. }| {
-        let (grid, size) = (comparison.grid().to_string(), comparison.grid().size());
+        let grid = comparison.grid().to_string();
+        let size = comparison.grid().size();
         let case = vec![
             grid,
             size.rows().to_string(),

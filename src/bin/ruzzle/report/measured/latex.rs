@@ -29,11 +29,9 @@ pub fn write(out: &mut dyn Write, sheet: &Sheet, origin: &Origin) -> io::Result<
         }
     }
     writeln!(out, "\\hline\n\\end{{longtable}}\n\\begin{{flushleft}}\\small")?;
-    sheet
-        .legend
-        .iter()
-        .chain(&sheet.notes)
-        .try_for_each(|note| writeln!(out, "{}\\par", escaped(note)))?;
+    for note in sheet.legend.iter().chain(&sheet.notes) {
+        writeln!(out, "{}\\par", escaped(note))?;
+    }
     writeln!(
         out,
         "{} To repeat it:\\par\n\\texttt{{{}}}",

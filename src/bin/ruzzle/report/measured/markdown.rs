@@ -15,11 +15,9 @@ pub fn write(out: &mut dyn Write, sheet: &Sheet, origin: &Origin) -> io::Result<
             columns.clone().map(|at| row.get(at).map_or(String::new(), |cell| escaped(cell)));
         writeln!(out, "| {} |", Vec::from_iter(cells).join(" | "))?;
     }
-    sheet
-        .legend
-        .iter()
-        .chain(&sheet.notes)
-        .try_for_each(|note| writeln!(out, "\n{}", escaped(note)))?;
+    for note in sheet.legend.iter().chain(&sheet.notes) {
+        writeln!(out, "\n{}", escaped(note))?;
+    }
     // Nothing is special in an indented block.
     writeln!(out, "\n{} To repeat it:\n\n    {}", escaped(&origin.machine()), origin.command)
 }

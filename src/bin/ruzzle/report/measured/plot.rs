@@ -61,10 +61,10 @@ const QUANTITIES: [Quantity; 2] = [
 impl Quantity {
     /// Whole powers of ten around the values.
     fn range(&self, values: impl Iterator<Item = f64> + Clone) -> Range<f64> {
-        let (low, high) =
-            (values.clone().reduce(f64::min).unwrap_or(0.0), values.fold(0.0, f64::max));
-        let (low, high) =
-            (low.max(self.least).log10().floor(), high.max(self.least).log10().floor() + 1.0);
+        let low = values.clone().reduce(f64::min).unwrap_or(0.0);
+        let high = values.fold(0.0, f64::max);
+        let low = low.max(self.least).log10().floor();
+        let high = high.max(self.least).log10().floor() + 1.0;
         10_f64.powf(low)..10_f64.powf(high)
     }
 
@@ -243,10 +243,10 @@ pub fn of_experiment(summaries: &[Summary], sheet: &Sheet, origin: &Origin) -> R
             .iter()
             .flat_map(|across| QUANTITIES.iter().map(move |quantity| (across, quantity)));
         let areas = plots.split_evenly((rows.len(), 2));
-        areas
-            .iter()
-            .zip(panels)
-            .try_for_each(|(area, (across, quantity))| draw_panel(root, area, across, quantity))
+        for (area, (across, quantity)) in areas.iter().zip(panels) {
+            draw_panel(root, area, across, quantity)?;
+        }
+        Ok(())
     })
 }
 

@@ -23,6 +23,8 @@ pub(super) fn write_table(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> 
 }
 
 pub(super) fn write_notes(out: &mut dyn Write, sheet: &Sheet, origin: &Origin) -> io::Result<()> {
-    sheet.legend.iter().chain(&sheet.notes).try_for_each(|note| writeln!(out, "{note}"))?;
+    for note in sheet.legend.iter().chain(&sheet.notes) {
+        writeln!(out, "{note}")?;
+    }
     writeln!(out, "{}\nTo repeat it: {}", origin.machine(), origin.command)
 }

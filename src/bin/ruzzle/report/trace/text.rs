@@ -75,8 +75,10 @@ impl TraceWriter for Writer {
             }
             Event::Visit { path, text, frontier, sought } => {
                 self.end_line(out)?;
-                (self.visits, self.is_line_open) = (self.visits + 1, true);
-                let (indent, cell) = (2 * (path.len() - 1), path[path.len() - 1]);
+                self.visits += 1;
+                self.is_line_open = true;
+                let indent = 2 * (path.len() - 1);
+                let cell = path[path.len() - 1];
                 write!(
                     out,
                     "{:>6}  {frontier:>7}  {:indent$}{text} {FAINT}{cell}{FAINT:#}",
@@ -98,18 +100,17 @@ impl TraceWriter for Writer {
 
     fn write_end(&mut self, out: &mut dyn Write, end: End) -> io::Result<()> {
         self.end_line(out)?;
-        let (paths, words) = (
-            counted(end.paths_visited, "path", "paths"),
-            counted(end.word_count as u64, "word", "words"),
-        );
+        let paths = counted(end.paths_visited, "path", "paths");
+        let words = counted(end.word_count as u64, "word", "words");
         write!(out, "\n{HEADING}{paths} visited, {words} found.{HEADING:#}")?;
-        match end.complete {
-            true => writeln!(out),
-            false => writeln!(
+        if end.complete {
+            writeln!(out)
+        } else {
+            writeln!(
                 out,
                 " It stopped after step {}; --steps 0 shows them all.",
                 grouped(end.paths_visited)
-            ),
+            )
         }
     }
 }
