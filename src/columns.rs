@@ -11,7 +11,9 @@ pub(crate) struct Splitter(Option<(u8, Reader)>);
 impl Splitter {
     /// The cells of `line`, without their quotes. No file of ours needs more than a grid has.
     pub fn split(&mut self, line: &str, separator: u8) -> Vec<String> {
-        self.0.take_if(|(built_for, _)| *built_for != separator);
+        if self.0.as_ref().is_some_and(|(built_for, _)| *built_for != separator) {
+            self.0 = None;
+        }
         let (_, reader) = self
             .0
             .get_or_insert_with(|| (separator, ReaderBuilder::new().delimiter(separator).build()));
@@ -27,7 +29,8 @@ impl Splitter {
             match outcome {
                 ReadFieldResult::InputEmpty => {}
                 ReadFieldResult::Field { .. } => {
-                    cells.push(String::from_utf8_lossy(&text[..std::mem::take(&mut end)]).into())
+                    cells.push(String::from_utf8_lossy(&text[..end]).into());
+                    end = 0;
                 }
                 ReadFieldResult::OutputFull | ReadFieldResult::End => break,
             }

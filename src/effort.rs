@@ -44,7 +44,11 @@ impl Effort {
         let mut high = visited;
         for _ in 0..u64::BITS {
             let middle = low.midpoint(high);
-            *if paths(middle) < visited { &mut low } else { &mut high } = middle;
+            if paths(middle) < visited {
+                low = middle;
+            } else {
+                high = middle;
+            }
         }
         high
     }

@@ -96,24 +96,26 @@ impl Lexicon {
     pub fn of(language: &Language) -> Self {
         // Where À is a letter of its own, CITTA is not CITTÀ.
         let folds_accents = language.fold("à").is_none_or(|folded| folded.is_ascii());
-        let lines = builtin::lexicon(language.code()).filter(|_| folds_accents);
+        let lines = if folds_accents { builtin::lexicon(language.code()) } else { None };
         let lines = lines.map(|bytes| Fst::new(bytes).expect("a built-in lexicon is valid"));
         Self { language: language.clone(), lines }
     }
 
     /// Fails for a language whose words have no [commonness](Usage::commonness).
     pub fn check_has_frequencies(&self) -> Result<()> {
+        if self.lines.is_some() {
+            return Ok(());
+        }
         let others = if cfg!(feature = "builtin") {
             "the built-in languages `it` and `en` have them"
         } else {
             "this build has none for any language"
         };
-        self.lines.as_ref().map(drop).ok_or_else(|| {
-            Error::input(Cause::NoFrequencies { language: self.language.code().into() }, format!(
-                "there are no word frequencies for {}, so no word is known to be common; {others}",
-                self.language.name()
-            ))
-        })
+        let name = self.language.name();
+        let message = format!(
+            "there are no word frequencies for {name}, so no word is known to be common; {others}"
+        );
+        Err(Error::input(Cause::NoFrequencies { language: self.language.code().into() }, message))
     }
 
     /// Looks up a word, in any letter case and with or without its accents.

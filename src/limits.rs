@@ -14,3 +14,5 @@ pub(crate) const PICTURE_PIXELS: u64 = 50_000_000;
 pub(crate) const LIST_BYTES: u64 = 1 << 30;
 /// What of a list is in memory at once: a line, or all of a JSON list.
 pub(crate) const LIST_PART_BYTES: u64 = 32 << 20;
+/// What a search may take. Its buffers stop well below this, since they double as they grow.
+pub(crate) const SEARCH_BYTES: u64 = 256_000_000;

@@ -13,11 +13,10 @@ pub(crate) struct Settings<'a>(pub &'a str);
 impl Settings<'_> {
     pub fn parse<T: DeserializeOwned>(self) -> Result<T> {
         toml::from_str(self.0).map_err(|error| {
-            let in_plain_words =
-                |message: String, rust| message.replace(rust, "expected a whole number, 0 or more");
-            let message = ["expected usize", "expected u32", "expected u64"]
-                .into_iter()
-                .fold(error.message().into(), in_plain_words);
+            let mut message = error.message().to_owned();
+            for in_rust in ["expected usize", "expected u32", "expected u64"] {
+                message = message.replace(in_rust, "expected a whole number, 0 or more");
+            }
             match error.span() {
                 // A missing key belongs to no line.
                 Some(span) if !message.starts_with("missing field") => {

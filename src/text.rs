@@ -91,7 +91,7 @@ fn detect(start: &[u8], language: &str) -> &'static encoding_rs::Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let words = start.split_inclusive(|&byte| byte <= b',').filter(|word| !word.is_ascii());
     for word in words.take(WORDS_TO_DETECT_BY) {
-        _ = detector.feed(word, false);
+        detector.feed(word, false);
     }
     detector.feed(b"", true);
     // A language's code serves as its country's domain. Without it, `così` is taken for Lithuanian.

@@ -91,19 +91,23 @@ impl<'a> Batch<'a> {
 
     /// Writes the same JSON as `serde_json` does, and a list of words several times as fast.
     pub fn write(mut self, mut out: impl Write) -> io::Result<()> {
-        let is_plain = |Words(_, view, _): &mut Words| !view.all_paths && !view.details;
-        let words = match &mut self.outcome {
-            Outcome::Solved { words, grid, .. } => words.take_if(is_plain).zip(Some(grid.0.size())),
-            Outcome::Failed(_) => None,
-        };
-        let Some((Words(solution, view, _), size)) = words else {
+        let mut plain_words = None;
+        if let Outcome::Solved { words, grid, .. } = &mut self.outcome
+            && let Some(Words(solution, view, _)) = *words
+            && !view.all_paths
+            && !view.details
+        {
+            plain_words = Some((solution, grid.0.size(), view.scores));
+            *words = None;
+        }
+        let Some((solution, size, has_scores)) = plain_words else {
             return Ok(serde_json::to_writer(out, &self)?);
         };
         // The words are the last key, so they go in before the closing brace.
         let others = serde_json::to_vec(&self)?;
         out.write_all(&others[..others.len() - 1])?;
         out.write_all(br#","words":"#)?;
-        quick_words::write(solution, size, view.scores, &mut out)?;
+        quick_words::write(solution, size, has_scores, &mut out)?;
         out.write_all(b"}")
     }
 }

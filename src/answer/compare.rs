@@ -44,23 +44,26 @@ enum AlgorithmResult<'a> {
 
 impl<'a> AlgorithmResult<'a> {
     fn all(comparison: &'a Comparison, by_depth: bool) -> Vec<Self> {
-        let results = comparison.outcomes().iter().map(|(algorithm, outcome)| match outcome {
-            Ok(Measurement { solution, effort, runs, seconds }) => AlgorithmResult::Finished {
-                algorithm: algorithm.name(),
-                word_count: solution.word_count(),
-                paths_visited: effort.paths_visited(),
-                peak_frontier: effort.peak_frontier(),
-                peak_bytes: effort.peak_bytes(),
-                runs: *runs,
-                seconds: *seconds,
-                paths_by_depth: by_depth.then(|| effort.paths_by_depth()),
-            },
-            Err(error) => AlgorithmResult::Skipped {
-                algorithm: algorithm.name(),
-                skipped: error.kind().into(),
-            },
-        });
-        results.collect()
+        let mut results = Vec::new();
+        for (algorithm, outcome) in comparison.outcomes() {
+            results.push(match outcome {
+                Ok(Measurement { solution, effort, runs, seconds }) => AlgorithmResult::Finished {
+                    algorithm: algorithm.name(),
+                    word_count: solution.word_count(),
+                    paths_visited: effort.paths_visited(),
+                    peak_frontier: effort.peak_frontier(),
+                    peak_bytes: effort.peak_bytes(),
+                    runs: *runs,
+                    seconds: *seconds,
+                    paths_by_depth: by_depth.then(|| effort.paths_by_depth()),
+                },
+                Err(error) => AlgorithmResult::Skipped {
+                    algorithm: algorithm.name(),
+                    skipped: error.kind().into(),
+                },
+            });
+        }
+        results
     }
 }
 
@@ -128,24 +131,29 @@ impl<'a> Experiment<'a> {
         command: &'a str,
         cpu: &'a str,
     ) -> Self {
-        let cases =
-            experiment.cases().iter().map(|compare::Case { dictionary_words, comparison }| Case {
+        let mut cases = Vec::new();
+        for compare::Case { dictionary_words, comparison } in experiment.cases() {
+            let size = comparison.grid().size();
+            cases.push(Case {
                 grid: GridText(comparison.grid()),
-                rows: comparison.grid().size().rows(),
-                cols: comparison.grid().size().cols(),
+                rows: size.rows(),
+                cols: size.cols(),
                 dictionary_words: *dictionary_words,
                 results: AlgorithmResult::all(comparison, false),
             });
-        let summary = Summary::of(experiment.cases()).into_iter().map(|summary| {
-            let Summary { size, dictionary_words, algorithm, grids, finished, figures, .. } =
-                summary;
-            let rows = size.rows();
-            let cols = size.cols();
-            let algorithm = algorithm.name();
-            Row { rows, cols, dictionary_words, algorithm, grids, finished, figures }
-        });
-        let cases = cases.collect();
-        let summary = summary.collect();
+        }
+        let mut summary = Vec::new();
+        for row in Summary::of(experiment.cases()) {
+            summary.push(Row {
+                rows: row.size.rows(),
+                cols: row.size.cols(),
+                dictionary_words: row.dictionary_words,
+                algorithm: row.algorithm.name(),
+                grids: row.grids,
+                finished: row.finished,
+                figures: row.figures,
+            });
+        }
         Self {
             schema: Version,
             seed,

@@ -71,32 +71,31 @@ struct Missed<'a> {
 impl<'a> Review<'a> {
     /// The answer for a review whose players have all been added.
     pub fn new(review: &'a game::Review) -> Self {
-        let player = |player: &'a game::Player| Player {
-            name: player.name(),
-            score: player.score(),
-            words: player.guesses().iter().map(Guess::new).collect(),
-            cheap_misses: (review.cheap_misses(player).into_iter())
-                .map(|game::CheapMiss { word, from }| CheapMiss {
-                    word: word.text(),
-                    score: word.score(),
-                    from,
-                })
-                .collect(),
-        };
-        let missed = review.missed().map(|word| Missed {
-            word: word.text(),
-            score: word.score(),
-            path: Path(word.path()),
-        });
+        let players = review.players().iter().map(|player| Player::new(player, review)).collect();
+        let mut missed = Vec::new();
+        for word in review.missed() {
+            missed.push(Missed { word: word.text(), score: word.score(), path: Path(word.path()) });
+        }
         Self {
             schema: Version,
             grid: GridText(review.grid()),
             dictionary: DictionaryUsed::new(review.dictionary()),
             word_count: review.solution().word_count(),
             total_score: review.solution().total_score(),
-            players: review.players().iter().map(player).collect(),
-            missed: missed.collect(),
+            players,
+            missed,
         }
+    }
+}
+
+impl<'a> Player<'a> {
+    fn new(player: &'a game::Player, review: &'a game::Review) -> Self {
+        let mut cheap_misses = Vec::new();
+        for game::CheapMiss { word, from } in review.cheap_misses(player) {
+            cheap_misses.push(CheapMiss { word: word.text(), score: word.score(), from });
+        }
+        let words = player.guesses().iter().map(Guess::new).collect();
+        Self { name: player.name(), score: player.score(), words, cheap_misses }
     }
 }
 

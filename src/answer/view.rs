@@ -60,9 +60,10 @@ impl View {
     /// Keeps the best words of a solution that is fresh from a solver, and puts them in order.
     pub fn arrange(&self, solution: &mut Solution) {
         solution.truncate(self.top.unwrap_or(usize::MAX));
-        match self.order.unwrap_or(if self.scores { Order::Score } else { Order::Word }) {
-            Order::Score => {}
-            order => solution.sort(order),
+        let usual_order = if self.scores { Order::Score } else { Order::Word };
+        let order = self.order.unwrap_or(usual_order);
+        if order != Order::Score {
+            solution.sort(order);
         }
     }
 }

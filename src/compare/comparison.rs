@@ -156,10 +156,11 @@ impl Comparison {
         // The first run counts the paths, and warms the caches for the others.
         let (first, solution) = timed(&Query { measure_effort: true, ..self.query.clone() })?;
         let is_slow = first >= SLOW;
-        let mut times = Vec::from_iter(is_slow.then_some(first));
+        let mut times = if is_slow { vec![first] } else { Vec::new() };
         let mut repeat_up_to = |times: &mut Vec<Duration>, count: usize| {
             while times.len() < count {
-                times.push(timed(&self.query)?.0);
+                let (time, _) = timed(&self.query)?;
+                times.push(time);
             }
             times.sort();
             Ok::<_, Error>(Seconds::of_sorted(times))

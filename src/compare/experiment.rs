@@ -86,12 +86,15 @@ impl Experiment {
     pub fn read_grids(reader: impl Read, language: &Language, query: &Query) -> Result<Vec<Grid>> {
         let text = text::read(reader, language.code())?;
         let parser = GridParser::new(language, &query.rules);
-        let lines = text.lines().map(|line| text::without_comment(line).trim()).zip(1..);
-        let parse = |(line, number): (&str, usize)| {
-            parser.parse(line).map_err(|error| error.at(format!("line {number}")).in_line(number))
-        };
-        let grids: Vec<Grid> =
-            lines.filter(|(line, _)| !line.is_empty()).map(parse).collect::<Result<_>>()?;
+        let mut grids = Vec::new();
+        for (line, number) in text.lines().zip(1..) {
+            let line = text::without_comment(line).trim();
+            if !line.is_empty() {
+                let in_this_line =
+                    |error: Error| error.at(format!("line {number}")).in_line(number);
+                grids.push(parser.parse(line).map_err(in_this_line)?);
+            }
+        }
         if grids.is_empty() {
             return Err(Error::input(Cause::EmptyGrid, "there is no grid; write one on each line"));
         }
@@ -130,12 +133,18 @@ impl Experiment {
         mut starting: impl FnMut(Algorithm),
     ) -> Result<()> {
         let mut comparison = Comparison::new(grid, &self.query, self.runs);
-        let outcome = solvers.iter_mut().try_for_each(|(algorithm, solver)| {
+        let mut outcome = Ok(());
+        for (algorithm, solver) in solvers.iter_mut() {
             starting(*algorithm);
-            self.measure_one(&mut comparison, *algorithm, &mut **solver)
-        });
+            outcome = self.measure_one(&mut comparison, *algorithm, &mut **solver);
+            if outcome.is_err() {
+                break;
+            }
+        }
         comparison.forget_words();
-        if let Some((_, solver)) = solvers.first().filter(|_| !comparison.outcomes().is_empty()) {
+        if let Some((_, solver)) = solvers.first()
+            && !comparison.outcomes().is_empty()
+        {
             self.cases
                 .push(Case { dictionary_words: solver.dictionary().word_count(), comparison });
         }

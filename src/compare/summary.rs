@@ -84,23 +84,21 @@ impl Summary {
                 }
             }
         }
-        let summary =
-            |((size, dictionary_words, algorithm), outcomes): (_, Vec<&Result<Measurement>>)| {
-                let finished = Vec::from_iter(outcomes.iter().copied().flatten());
-                let skipped =
-                    outcomes.iter().find_map(|outcome| Some(outcome.as_ref().err()?.kind()));
-                let figures = Figures::of(&finished);
-                Self {
-                    size,
-                    dictionary_words,
-                    algorithm,
-                    grids: outcomes.len(),
-                    finished: finished.len(),
-                    skipped,
-                    figures,
-                }
-            };
-        groups.into_iter().map(summary).collect()
+        let mut summaries = Vec::new();
+        for ((size, dictionary_words, algorithm), outcomes) in groups {
+            let finished = Vec::from_iter(outcomes.iter().copied().flatten());
+            let first_error = outcomes.iter().find_map(|outcome| outcome.as_ref().err());
+            summaries.push(Self {
+                size,
+                dictionary_words,
+                algorithm,
+                grids: outcomes.len(),
+                finished: finished.len(),
+                skipped: first_error.map(|error| error.kind()),
+                figures: Figures::of(&finished),
+            });
+        }
+        summaries
     }
 }
 

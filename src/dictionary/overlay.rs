@@ -29,7 +29,7 @@ impl Overlay {
             match (correction, table.has_word(word)) {
                 (Correction::Accept, false) => added.push(word.into()),
                 (Correction::Reject, true) => {
-                    _ = removed.insert(corrections.language().spell(word))
+                    removed.insert(corrections.language().spell(word));
                 }
                 _ => {}
             }

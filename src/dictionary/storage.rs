@@ -59,5 +59,6 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     new.as_file_mut().write_all(bytes)?;
     new.as_file().sync_all()?;
-    new.persist(&path).map(drop).map_err(|failure| failure.error)
+    new.persist(&path).map_err(|failure| failure.error)?;
+    Ok(())
 }

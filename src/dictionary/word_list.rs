@@ -75,26 +75,33 @@ impl WordList {
             options,
             report: ListReport::default(),
         };
-        let outcome = read(&mut reading).map(|()| reading.report);
+        let outcome = read(&mut reading);
+        let report = reading.report;
         self.words.sort_and_merge();
-        outcome
+        outcome?;
+        Ok(report)
     }
 
     /// Adds the words of a dictionary, whose alphabet and folding must be this list's.
     pub fn add_dictionary(&mut self, dictionary: &Dictionary) -> Result<()> {
         self.language.check_spells_like(dictionary.language())?;
-        let mut words = dictionary.words_from(Letters::new());
-        let outcome =
-            (0..dictionary.word_count()).try_for_each(|_| match words.next().as_deref() {
-                Some(word @ [_, ..])
-                    if word.iter().all(|&l| usize::from(l) < self.language.letter_count()) =>
-                {
-                    self.words.insert(word)
-                }
-                _ => Err(format::damaged("its table is malformed")),
-            });
+        let outcome = self.insert_words_of(dictionary);
         self.words.sort_and_merge();
         outcome
+    }
+
+    fn insert_words_of(&mut self, dictionary: &Dictionary) -> Result<()> {
+        let mut words = dictionary.words_from(Letters::new());
+        for _ in 0..dictionary.word_count() {
+            let word = words.next().unwrap_or_default();
+            let is_in_alphabet =
+                word.iter().all(|&letter| usize::from(letter) < self.language.letter_count());
+            if word.is_empty() || !is_in_alphabet {
+                return Err(format::damaged("its table is malformed"));
+            }
+            self.words.insert(&word)?;
+        }
+        Ok(())
     }
 
     /// Removes the words of `other`, whose alphabet and folding must be this list's.

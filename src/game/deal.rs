@@ -40,20 +40,22 @@ pub(super) fn grids(
     let cancel = query.cancel.clone();
     let query = Query { timeout, cancel, ..Query::new(query.rules.clone()) };
     let mut solver = Algorithm::Fast.solver(&dictionary)?;
-    let grid = |round: u8| {
+    let mut grids = Vec::new();
+    for round in 0..rounds {
         recipe.round = query.rules.uses_letter_values().then_some(round % 3 + 1);
-        Generator::new(&dictionary, &query, &recipe)?.grid(&mut *solver, seed, round.into())
-    };
-    (0..rounds).map(grid).collect()
+        let generator = Generator::new(&dictionary, &query, &recipe)?;
+        grids.push(generator.grid(&mut *solver, seed, round.into())?);
+    }
+    Ok(grids)
 }
 
 /// With no words to go by, a letter's value is the best guide to how frequent it is.
 fn dice_by_value(language: &Language, size: Size) -> Result<Dice> {
-    let faces = |letter| {
-        let count = MOST_FACES.div_ceil(language.value(letter).max(1));
-        std::iter::repeat_n(language.character(letter), count as usize)
-    };
-    let die: String =
-        (0..language.letter_count() as Letter).flat_map(faces).chain(['\n']).collect();
+    let mut die = String::new();
+    for letter in 0..language.letter_count() as Letter {
+        let faces = MOST_FACES.div_ceil(language.value(letter).max(1));
+        die.extend(std::iter::repeat_n(language.character(letter), faces as usize));
+    }
+    die.push('\n');
     Dice::read(die.repeat(size.cells()).as_bytes())
 }

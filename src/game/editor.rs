@@ -56,8 +56,12 @@ impl Editor {
     /// An empty grid. With no size it starts as 4x4, and grows if more tiles are typed.
     pub fn new(size: Option<Size>, language: &Language, rules: &Rules) -> Self {
         let grid = Grid::empty(size.unwrap_or_default(), language, rules);
+        let mut parser = GridParser::new(language, rules);
+        if let Some(size) = size {
+            parser = parser.size(size);
+        }
         Self {
-            parser: size.into_iter().fold(GridParser::new(language, rules), GridParser::size),
+            parser,
             is_filled: vec![false; grid.size().cells()],
             grid,
             cursor: 0,
@@ -131,7 +135,9 @@ impl Editor {
                 self.change_bonus(|_| Some(bonus))?;
             } else {
                 let mut characters = rest.chars();
-                characters.next().map(|character| self.type_character(character)).transpose()?;
+                if let Some(character) = characters.next() {
+                    self.type_character(character)?;
+                }
                 rest = characters.as_str();
             }
         }
@@ -191,7 +197,7 @@ impl Editor {
 
     /// Puts a bonus on the [chosen tile](Self::chosen_tile). The same again takes it off.
     pub fn toggle_bonus(&mut self, bonus: Bonus) -> Result<()> {
-        self.change_bonus(|old| Some(bonus).filter(|_| old != Some(bonus)))
+        self.change_bonus(|old| if old == Some(bonus) { None } else { Some(bonus) })
     }
 
     fn change_bonus(&mut self, change: impl Fn(Option<Bonus>) -> Option<Bonus>) -> Result<()> {
@@ -207,7 +213,9 @@ impl Editor {
     pub fn backspace(&mut self) {
         if let Some(open) = &mut self.open_tile {
             open.pop();
-            self.open_tile.take_if(|open| open.is_empty());
+            if open.is_empty() {
+                self.open_tile = None;
+            }
             return;
         }
         if !(self.was_moved && self.is_filled[self.cursor]) {

@@ -99,8 +99,9 @@ pub fn explain(
     letters.truncate(limits::WORD_LETTERS);
     let patience = if fault.is_some() { STEPS_FOR_A_PICTURE } else { u64::MAX };
     let (length, path) = longest_start(&letters, grid, query, patience)?;
-    let verdict = match fault.or((length < letters.len()).then_some(Reason::NotOnGrid)) {
+    let verdict = match fault {
         Some(reason) => Verdict::Invalid(reason),
+        None if length < letters.len() => Verdict::Invalid(Reason::NotOnGrid),
         None => {
             let terms = grid.score_path(&path, &query.rules)?;
             Verdict::Valid { score: terms.score()?, terms }
@@ -119,5 +120,8 @@ pub(super) fn fault_on_any_grid(
         return Some(Reason::TooShort);
     }
     let is_common = || Lexicon::of(dictionary.language()).is_common(&word);
-    (!dictionary.contains(typed) || query.common && !is_common()).then_some(Reason::NotInDictionary)
+    if !dictionary.contains(typed) || (query.common && !is_common()) {
+        return Some(Reason::NotInDictionary);
+    }
+    None
 }

@@ -193,7 +193,8 @@ impl History {
     /// Reads every line that can be read.
     pub fn read(reader: impl Read) -> Result<Self> {
         let mut bytes = Vec::new();
-        if reader.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
+        reader.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > MOST_BYTES {
             return Err(Error::input(
                 Limit::FileBytes.of(MOST_BYTES),
                 "the history is over the limit of 64 MiB; move its older lines to another file",

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::{Cause, Error, Result};
 use crate::lexicon::{Commonness, Lexicon};
 use crate::random::Random;
-use crate::solution::{Solution, Word};
+use crate::solution::Solution;
 
 /// The words of four letters that it swipes in a minute, at the lowest level and at the highest.
 const PACE: (f64, f64) = (2.0, 45.0);
@@ -55,10 +55,10 @@ impl TryFrom<f64> for Level {
     type Error = Error;
 
     fn try_from(level: f64) -> Result<Self> {
-        let is_level = (Self::RANGE.0..=Self::RANGE.1).contains(&level);
-        is_level
-            .then_some(Self(level))
-            .ok_or_else(|| Error::input(Cause::InvalidValue, "a level is from 1 to 10"))
+        if !(Self::RANGE.0..=Self::RANGE.1).contains(&level) {
+            return Err(Error::input(Cause::InvalidValue, "a level is from 1 to 10"));
+        }
+        Ok(Self(level))
     }
 }
 
@@ -107,25 +107,33 @@ pub(super) fn plan(
 ) -> Vec<Move> {
     // It spots short and familiar words first. A stronger one is less bound to that order.
     let chance = 2.0 + 4.0 * level.strength();
-    let with_difficulty = |word| {
-        let usage = Some(lexicon.usage(Word::text(&word))).filter(|usage| !usage.is_offensive)?;
+    let mut words = Vec::new();
+    for word in solution.words() {
+        let usage = lexicon.usage(word.text());
+        if usage.is_offensive {
+            continue;
+        }
         let unfamiliarity = match usage.commonness {
             Some(Commonness::Uncommon) => UNFAMILIARITY.0,
             Some(Commonness::Rare) => UNFAMILIARITY.1,
             _ => 0.0,
         };
-        Some((word.length() as f64 + unfamiliarity + chance * random.fraction(), word))
-    };
-    let mut words = Vec::from_iter(solution.words().filter_map(with_difficulty));
+        let difficulty = word.length() as f64 + unfamiliarity + chance * random.fraction();
+        words.push((difficulty, word));
+    }
     words.sort_by(|(one, _), (other, _)| one.total_cmp(other));
 
     let seconds_a_word = 60.0 / (PACE.0 * (PACE.1 / PACE.0).powf(level.strength()));
     let mut at = Duration::ZERO;
-    let moves = words.into_iter().map(|(_, word)| {
+    let mut moves = Vec::new();
+    for (_, word) in words {
         let effort = 0.5 + word.length() as f64 / 8.0;
         let luck = 0.5 + random.fraction();
         at += Duration::from_secs_f64(seconds_a_word * effort * luck);
-        Move { at, word: word.text().into(), score: word.score() }
-    });
-    moves.take_while(|next| next.at < time).collect()
+        if at >= time {
+            break;
+        }
+        moves.push(Move { at, word: word.text().into(), score: word.score() });
+    }
+    moves
 }

@@ -45,11 +45,13 @@ impl QueuedWord {
 impl Queue {
     /// Text that holds the words that were taken or skipped, for [`resume`](Self::resume).
     pub fn bookmark(&self) -> String {
-        let kept = self.passed.iter().filter(|(_, fate)| *fate != Fate::Rejected);
-        let marks = Vec::from_iter(kept.map(|(word, fate)| {
-            let path = Vec::from_iter(word.path.iter().map(|at| (at.row(), at.col())));
-            (&word.text, word.score, path, *fate == Fate::Taken)
-        }));
+        let mut marks = Vec::new();
+        for (word, fate) in &self.passed {
+            if *fate != Fate::Rejected {
+                let path = Vec::from_iter(word.path.iter().map(|at| at.pair()));
+                marks.push((&word.text, word.score, path, *fate == Fate::Taken));
+            }
+        }
         serde_json::json!(marks).to_string()
     }
 
@@ -60,19 +62,20 @@ impl Queue {
             Error::input(Cause::Damaged, "the bookmark is damaged; start from the first word")
                 .caused_by(error)
         })?;
-        let marked = BTreeSet::from_iter(marks.iter().map(|(text, ..)| text));
-        self.waiting.retain(|word| !marked.contains(&word.text));
-        let passed = marks.into_iter().map(|(text, score, path, is_taken)| {
+        self.passed.clear();
+        for (text, score, path, is_taken) in marks {
             let path = path.into_iter().map(|(row, col)| Position::new(row, col)).collect();
-            (QueuedWord { text, score, path }, if is_taken { Fate::Taken } else { Fate::Skipped })
-        });
-        self.passed = passed.collect();
+            let fate = if is_taken { Fate::Taken } else { Fate::Skipped };
+            self.passed.push((QueuedWord { text, score, path }, fate));
+        }
+        let passed = self.passed_words();
+        self.waiting.retain(|word| !passed.contains(&word.text));
         Ok(())
     }
 
     /// Replaces the waiting words, as when a filter changes. Those already passed are left out.
     pub fn fill(&mut self, mut solution: Solution) {
-        let passed = BTreeSet::from_iter(self.passed.iter().map(|(word, _)| word.text.as_str()));
+        let passed = self.passed_words();
         solution.retain(|word| !passed.contains(word));
         solution.sort(Order::Family);
         let queued = solution.words().map(|word| QueuedWord {
@@ -81,6 +84,14 @@ impl Queue {
             path: word.path().into(),
         });
         self.waiting = queued.collect();
+    }
+
+    fn passed_words(&self) -> BTreeSet<String> {
+        let mut words = BTreeSet::new();
+        for (word, _) in &self.passed {
+            words.insert(word.text.clone());
+        }
+        words
     }
 
     /// The word to swipe now, and then those that follow it.

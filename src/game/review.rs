@@ -119,16 +119,23 @@ impl Player {
 impl Review {
     /// Solves the grid. The query's filters hold as they do for [`explain`](super::explain()).
     pub fn new(grid: &Grid, solver: &mut dyn Solver, query: &Query) -> Result<Self> {
-        let max_length = None;
-        let through = None;
-        let matching = None;
-        let detail = Detail::Words;
-        let query = Query { max_length, through, matching, detail, top: None, ..query.clone() };
+        let query = Query {
+            max_length: None,
+            through: None,
+            matching: None,
+            detail: Detail::Words,
+            top: None,
+            ..query.clone()
+        };
         let solution = solver.solve(grid, &query)?;
+        let mut places = BTreeMap::new();
+        for (place, word) in solution.words().enumerate() {
+            places.insert(word.text().to_owned(), place);
+        }
         Ok(Self {
             grid: grid.clone(),
             dictionary: solver.dictionary().clone(),
-            places: solution.words().map(|word| word.text().to_owned()).zip(0..).collect(),
+            places,
             query,
             solution,
             players: Vec::new(),
@@ -160,15 +167,18 @@ impl Review {
     ) -> &Guess {
         let mut guess = self.judge(typed, &self.players[player]);
         // No path scores more than the best one, so this cannot overflow.
-        if let Some(path) = path.filter(|_| guess.fault.is_none())
-            && let Ok(score) =
-                self.grid.score_path(path, &self.query.rules).and_then(|terms| terms.score())
+        if guess.fault.is_none()
+            && let Some(path) = path
+            && let Ok(terms) = self.grid.score_path(path, &self.query.rules)
+            && let Ok(score) = terms.score()
         {
             guess.score = score;
             guess.path = path.into();
         }
         let Player { guesses, found, .. } = &mut self.players[player];
-        found.extend(guess.fault.is_none().then(|| guess.word.clone()));
+        if guess.fault.is_none() {
+            found.insert(guess.word.clone());
+        }
         guesses.push(guess);
         &guesses[guesses.len() - 1]
     }
@@ -193,8 +203,14 @@ impl Review {
     /// Strikes the words that several players found, as Boggle does.
     pub fn cancel_shared(&mut self) {
         let mut seen = BTreeSet::new();
-        let found = self.players.iter().flat_map(|player| &player.found);
-        let shared: BTreeSet<String> = found.filter(|&word| !seen.insert(word)).cloned().collect();
+        let mut shared = BTreeSet::new();
+        for player in &self.players {
+            for word in &player.found {
+                if !seen.insert(word.clone()) {
+                    shared.insert(word.clone());
+                }
+            }
+        }
         for guess in self.players.iter_mut().flat_map(|player| &mut player.guesses) {
             if guess.fault.is_none() && shared.contains(&guess.word) {
                 *guess = Guess::refused(std::mem::take(&mut guess.word), Reason::Shared);

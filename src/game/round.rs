@@ -68,8 +68,13 @@ impl Round {
 
     /// The opponent's number of words and its points, if there is an opponent.
     pub fn opponent_totals(&self, now: Duration) -> Option<(usize, u64)> {
-        let moves = self.opponent.as_ref()?.iter().take_while(|next| next.at <= now);
-        Some(moves.fold((0, 0), |(words, points), next| (words + 1, points + next.score)))
+        let mut words = 0;
+        let mut points = 0;
+        for found in self.opponent.as_ref()?.iter().take_while(|next| next.at <= now) {
+            words += 1;
+            points += found.score;
+        }
+        Some((words, points))
     }
 
     /// The time still to play.
@@ -89,23 +94,32 @@ impl Round {
             return (Vec::new(), false);
         };
         let start = longest_start(&letters, self.grid(), self.review.query(), STEPS_FOR_A_PICTURE);
-        start.map_or_else(|_| (Vec::new(), false), |(length, path)| (path, length == letters.len()))
+        match start {
+            Ok((length, path)) => (path, length == letters.len()),
+            Err(_) => (Vec::new(), false),
+        }
     }
 
     /// Scores a typed word on its best path. Returns `None` if the round is over.
     pub fn guess(&mut self, typed: &str, now: Duration) -> Option<&Guess> {
-        (!self.is_over(now)).then(|| self.review.add_guess(PLAYER, bare_word(typed), None))
+        if self.is_over(now) {
+            return None;
+        }
+        Some(self.review.add_guess(PLAYER, bare_word(typed), None))
     }
 
     /// Scores a swipe on its own path. A blank or an either/or tile on it is a letter that makes
     /// a new word, if any does.
     pub fn swipe(&mut self, swipe: &Swipe, now: Duration) -> Option<&Guess> {
-        let text = Some(swipe.text(self.grid())).filter(|text| !text.is_empty())?;
+        let text = swipe.text(self.grid());
+        if text.is_empty() || self.is_over(now) {
+            return None;
+        }
         let words = self.review.solution().words();
         let fitting = words.filter(|word| swipe.spells(self.grid(), word.text()));
         let word = fitting.min_by_key(|word| self.player().has_found(word.text()));
         let word = word.map_or(text, |word| word.text().to_owned());
-        (!self.is_over(now)).then(|| self.review.add_guess(PLAYER, &word, Some(swipe.path())))
+        Some(self.review.add_guess(PLAYER, &word, Some(swipe.path())))
     }
 
     /// Scores a swipe that a finger has ended, unless it has one letter: a tap is no try at a word.

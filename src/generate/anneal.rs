@@ -83,11 +83,12 @@ pub fn optimize(
         let helpers: Vec<_> = (1..plan.threads.get())
             .map_while(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok())
             .collect();
-        let outcome = work();
-        helpers
-            .into_iter()
-            .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .fold(outcome, Result::and)
+        let mut outcome = work();
+        for helper in helpers {
+            let theirs = helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            outcome = outcome.and(theirs);
+        }
+        outcome
     })?;
     let Shared { leaders, grids_tried, .. } = &*search.shared();
     Ok(leaders.best(*grids_tried, usize::MAX).expect("every run reports at least once"))
@@ -163,13 +164,10 @@ impl<Observer: FnMut(&Best) -> ControlFlow<()>> Search<'_, Observer> {
         shared.grids_planned += grids;
         // Even with no time at all, there must be a grid to show.
         let has_time = number == 0 || time_left > 0.0;
-        (grids > 0 && has_time && !shared.is_stopped).then_some(Run {
-            random,
-            parent,
-            chains,
-            grids,
-            tolerance,
-        })
+        if grids == 0 || !has_time || shared.is_stopped {
+            return None;
+        }
+        Some(Run { random, parent, chains, grids, tolerance })
     }
 
     fn anneal(&self, solver: &mut dyn Solver, run: Run) -> Result<()> {
@@ -216,7 +214,9 @@ impl<Observer: FnMut(&Best) -> ControlFlow<()>> Search<'_, Observer> {
                 reported = tried;
             }
         }
-        if let Some((draft, objective)) = chains.pop().filter(|_| time.is_some()) {
+        if time.is_some()
+            && let Some((draft, objective)) = chains.pop()
+        {
             self.shared().parents.add(draft, objective);
         }
         Ok(())
@@ -235,8 +235,9 @@ impl<Observer: FnMut(&Best) -> ControlFlow<()>> Search<'_, Observer> {
         let Shared { observe, leaders, grids_tried, is_stopped, .. } = &mut *self.shared();
         leaders.merge(found);
         *grids_tried += newly_tried;
-        *is_stopped = *is_stopped
-            || leaders.best(*grids_tried, 0).is_some_and(|best| observe(&best).is_break());
+        if !*is_stopped && let Some(best) = leaders.best(*grids_tried, 0) {
+            *is_stopped = observe(&best).is_break();
+        }
         if *is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

@@ -128,10 +128,12 @@ impl Attempt<'_> {
                 .solve(&draft.grid, &Query { common: true, ..query.clone() })?
                 .word_count(),
         };
-        let words_off = word_count
-            .abs_diff(word_count.clamp(*word_counts.start(), *word_counts.end()))
-            + common_words.saturating_sub(common);
-        self.nearest = self.nearest.into_iter().chain([(words_off, word_count, common)]).min();
+        let nearest_allowed = word_count.clamp(*word_counts.start(), *word_counts.end());
+        let words_off = word_count.abs_diff(nearest_allowed) + common_words.saturating_sub(common);
+        let miss = (words_off, word_count, common);
+        if self.nearest.is_none_or(|nearest| miss < nearest) {
+            self.nearest = Some(miss);
+        }
 
         let mut idle_cells =
             if *needs_every_cell && words_off == 0 { draft.free.clone() } else { Vec::new() };

@@ -77,7 +77,10 @@ fn first_tile(letters: &[Letter], notation: &Notation, source: &Source) -> Optio
         |tile: &Tile| tile.kind == Kind::Plain && !tile.is_blank() && tile.starts(letters);
     let single = Tile::single(letters[0]);
     match source {
-        Source::Bag(_) => Some(notation.bare(letters[0])).filter(starts_word).or(Some(single)),
+        Source::Bag(_) => {
+            let bare = notation.bare(letters[0]);
+            Some(if starts_word(&bare) { bare } else { single })
+        }
         Source::Dice(dice) => {
             dice.iter().flatten().copied().filter(starts_word).min_by_key(Tile::len)
         }
@@ -95,7 +98,9 @@ pub(super) fn lay(
         let shares_first = random.below(2) == 0;
         let mut laying =
             Laying { size, fixed: &mut fixed, path: Vec::new(), shares_first, steps: 0, random };
-        laying.go_on(word, (0..size.cells()).collect()).then_some(())?;
+        if !laying.go_on(word, (0..size.cells()).collect()) {
+            return None;
+        }
     }
     Some(fixed)
 }

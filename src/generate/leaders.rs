@@ -30,8 +30,9 @@ impl Leaders {
             Objective::Score => (total_score, word_count as u64),
             Objective::Words => (word_count as u64, total_score),
         };
-        let last = self.grids.last_key_value().filter(|_| self.grids.len() == self.room);
-        if last.is_none_or(|((Reverse(last), _), _)| merit > *last) {
+        let last = self.grids.last_key_value();
+        if self.grids.len() < self.room || last.is_none_or(|((Reverse(last), _), _)| merit > *last)
+        {
             let grid = upright(grid);
             self.keep((Reverse(merit), tiles(&grid)), RunnerUp { grid, word_count, total_score });
         }

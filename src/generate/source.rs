@@ -18,14 +18,14 @@ pub(super) struct Bag {
 impl Bag {
     fn new(dictionary: &Dictionary, notation: &Notation) -> Self {
         let counts = dictionary.letter_counts();
-        let add = |total: &mut u64, &count: &u32| {
-            *total += u64::from(count);
-            Some(*total)
-        };
-        Self {
-            tiles: (0..counts.len()).map(|letter| notation.bare(letter as Letter)).collect(),
-            running_counts: counts.iter().scan(0, add).collect(),
+        let mut bag = Self { tiles: Vec::new(), running_counts: Vec::new() };
+        let mut total = 0;
+        for (letter, count) in counts.into_iter().enumerate() {
+            total += u64::from(count);
+            bag.tiles.push(notation.bare(letter as Letter));
+            bag.running_counts.push(total);
         }
+        bag
     }
 
     pub fn draw(&self, random: &mut Random) -> Tile {
@@ -91,12 +91,11 @@ impl Source {
 
     /// Every tile that it can give.
     pub fn tiles(&self) -> impl Iterator<Item = &Tile> + Clone {
-        match self {
+        let sets = match self {
             Self::Bag(bag) => std::slice::from_ref(&bag.tiles),
             Self::Dice(dice) => dice,
-        }
-        .iter()
-        .flatten()
+        };
+        sets.iter().flatten()
     }
 
     /// Fills in the cells around `fixed`, or returns `None` if no roll of the dice shows those.
@@ -161,10 +160,8 @@ impl Source {
             cell_of[draft.dice[other]] = Some(other);
         }
         let mut matching = Matching { dice, fixed: &fixed, shuffled: &draft.dice, cell_of };
-        if !(is_new
-            && random.below(2) == 0
-            && matching.find_die(cell, &mut vec![false; dice.len()]))
-        {
+        let tries_the_face = is_new && random.below(2) == 0;
+        if !tries_the_face || !matching.find_die(cell, &mut vec![false; dice.len()]) {
             return self.vary(draft, random);
         }
         let cell_of = matching.cell_of;
@@ -198,7 +195,9 @@ fn deal(dice: &[Vec<Tile>], fixed: &[Option<Tile>], random: &mut Random) -> Opti
     let mut matching =
         Matching { dice, fixed, shuffled: &shuffled, cell_of: vec![None; dice.len()] };
     for cell in (0..fixed.len()).filter(|&cell| fixed[cell].is_some()) {
-        matching.find_die(cell, &mut vec![false; dice.len()]).then_some(())?;
+        if !matching.find_die(cell, &mut vec![false; dice.len()]) {
+            return None;
+        }
     }
     let mut spare: Vec<usize> =
         shuffled.iter().copied().filter(|&die| matching.cell_of[die].is_none()).collect();
@@ -222,10 +221,11 @@ impl Matching<'_> {
     fn find_die(&mut self, cell: usize, tried: &mut [bool]) -> bool {
         for &die in self.shuffled {
             let shows_tile = self.fixed[cell].is_some_and(|tile| self.dice[die].contains(&tile));
-            if shows_tile
-                && !std::mem::replace(&mut tried[die], true)
-                && self.cell_of[die].is_none_or(|holder| self.find_die(holder, tried))
-            {
+            if !shows_tile || tried[die] {
+                continue;
+            }
+            tried[die] = true;
+            if self.cell_of[die].is_none_or(|holder| self.find_die(holder, tried)) {
                 self.cell_of[die] = Some(cell);
                 return true;
             }

@@ -83,7 +83,9 @@ impl Grid {
     pub fn set_tile(&mut self, position: Position, tile: &str) -> Result<()> {
         let old = &mut self.tiles[self.size.cell(position)?];
         let mut new = self.notation.read_single(&text::composed(tile.trim()))?;
-        new.bonus = new.bonus.or(old.bonus).filter(|_| !new.is_hole());
+        if new.bonus.is_none() && !new.is_hole() {
+            new.bonus = old.bonus;
+        }
         *old = new;
         Ok(())
     }

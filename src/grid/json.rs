@@ -52,15 +52,15 @@ impl GridParser {
                 {
                     return Ok(Grid::new(size, tiles, &self.notation));
                 }
-                let rows: Vec<String> = (rows.iter().zip(1..))
-                    .map(|(row, number)| {
-                        self.row_text(row)
-                            .map_err(|e| e.at(format!("row {number}")).in_row(number - 1))
-                    })
-                    .collect::<Result<_>>()?;
+                let mut texts = Vec::new();
+                for (index, row) in rows.iter().enumerate() {
+                    let in_this_row =
+                        |error: Error| error.at(format!("row {}", index + 1)).in_row(index);
+                    texts.push(self.row_text(row).map_err(in_this_row)?);
+                }
                 let mut tiles = Vec::new();
                 let size = self.fit(&mut tiles, |qu, tiles| {
-                    self.read_rows(rows.iter().map(String::as_str), qu, tiles)
+                    self.read_rows(texts.iter().map(String::as_str), qu, tiles)
                 })?;
                 Ok(Grid::new(size, tiles, &self.notation))
             }

@@ -31,7 +31,10 @@ impl Notation {
             .letters("QU")
             .filter(|qu| qu.len() == 2)
             .and_then(|qu| Tile::new(&qu, Kind::Plain));
-        let bracketed = qu.filter(|_| rules.q_is_qu()).map(|qu| qu.letters()[0]);
+        let bracketed = match qu {
+            Some(qu) if rules.q_is_qu() => Some(qu.letters()[0]),
+            _ => None,
+        };
         Self { language: language.clone(), qu, bracketed }
     }
 

@@ -1,7 +1,5 @@
 //! Cuts a grid's text into rows, and a row into the pieces between its separators.
 
-use std::collections::BTreeSet;
-
 use crate::columns::Splitter;
 use crate::error::{Cause, Error, Result};
 use crate::text::excerpt;
@@ -78,13 +76,20 @@ pub(super) fn check_no_empty_cell(text: &str) -> Result<()> {
         }
     };
     let table: Vec<Vec<bool>> = lines.iter().map(|line| filled(line)).collect();
-    let mut used: BTreeSet<usize> =
-        table.iter().flat_map(|row| (0..row.len()).filter(|&col| row[col])).collect();
-    if let ([_], Some(&first), Some(&last)) = (&lines[..], used.first(), used.last()) {
-        used.extend(first..last);
+    let mut is_used = vec![false; table.iter().map(Vec::len).max().unwrap_or(0)];
+    for row in &table {
+        for (col, &is_filled) in row.iter().enumerate() {
+            is_used[col] |= is_filled;
+        }
+    }
+    if lines.len() == 1
+        && let Some(first) = is_used.iter().position(|&is_used| is_used)
+        && let Some(last) = is_used.iter().rposition(|&is_used| is_used)
+    {
+        is_used[first..last].fill(true);
     }
     for ((row, line), number) in table.iter().zip(lines).zip(1..) {
-        if let Some(col) = (0..row.len()).find(|col| !row[*col] && used.contains(col)) {
+        if let Some(col) = (0..row.len()).find(|&col| !row[col] && is_used[col]) {
             return Err(empty_cell(col).at(row_name(number, line)).in_row(number - 1));
         }
     }

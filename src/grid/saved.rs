@@ -32,7 +32,7 @@ impl GridParser {
         }
         if json::is_json(body) {
             let (grid, has_size) = self.parse_json(body)?;
-            let doubt = self.doubt_shape(&grid).filter(|_| !has_size);
+            let doubt = if has_size { None } else { self.doubt_shape(&grid) };
             return Ok((grid, Vec::from_iter(doubt)));
         }
         let text = text.replace(['│', '┃', '║'], "|");
@@ -54,9 +54,12 @@ impl GridParser {
             line.contains('#')
                 && (is_row(".") || grid.size().rows() < grid.size().cols() && is_row(""))
         };
-        doubts
-            .extend(text.lines().find(looks_like_a_row).map(|line| Doubt::Comment(excerpt(line))));
-        doubts.extend(self.doubt_shape(&grid).filter(|_| size_line(lines[0]).is_none()));
+        if let Some(line) = text.lines().find(looks_like_a_row) {
+            doubts.push(Doubt::Comment(excerpt(line)));
+        }
+        if size_line(lines[0]).is_none() {
+            doubts.extend(self.doubt_shape(&grid));
+        }
         Ok((grid, doubts))
     }
 

@@ -134,11 +134,10 @@ impl File {
     }
 
     fn readings(&self, alphabet: &[char], settings: Settings) -> Result<BTreeMap<char, Letters>> {
-        let mut readings: BTreeMap<char, Letters> = alphabet
-            .iter()
-            .zip(0..)
-            .map(|(&c, letter)| (c, Letters::from_slice(&[letter])))
-            .collect();
+        let mut readings = BTreeMap::new();
+        for (&character, letter) in alphabet.iter().zip(0..) {
+            readings.insert(character, Letters::from_slice(&[letter]));
+        }
         for (group, target) in &self.fold {
             let target_letters = letters(target, alphabet, settings)?;
             if target_letters.len() > limits::TILE_LETTERS {

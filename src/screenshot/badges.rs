@@ -160,7 +160,7 @@ fn labels(close_up: &Plane<Colour>) -> (Vec<Bounds>, Vec<Bounds>) {
             None => labels.push((label, 1)),
         }
     }
-    labels.sort_by_key(|&(_, levels)| usize::MAX - levels);
+    labels.sort_by_key(|&(_, levels)| std::cmp::Reverse(levels));
     let labels = Vec::from_iter(labels.into_iter().map(|(label, _)| label));
     labels.iter().partition(|&&part| {
         !labels.iter().any(|whole| {

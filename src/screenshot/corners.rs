@@ -63,7 +63,9 @@ impl<'a> Corners<'a> {
             let place = place_of(window.centre());
             if self.is_own(place) {
                 let count = is_odd.part(window).values.iter().filter(|&&is_odd| is_odd).count();
-                windows.extend((count >= FEWEST_ODD_PIXELS).then_some((count, place)));
+                if count >= FEWEST_ODD_PIXELS {
+                    windows.push((count, place));
+                }
             }
         }
         let mut places = Vec::new();

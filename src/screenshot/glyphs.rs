@@ -35,11 +35,20 @@ struct Glyph {
 pub(super) fn read(ink: &Plane<u8>, threshold: u8) -> Option<Writing> {
     let blobs = Blobs::find(ink, threshold..=u8::MAX);
     let [x, y] = ink.bounds().centre();
-    // What reaches the edge belongs to a border or to a neighbour.
-    let (tall, small): (Vec<Glyph>, Vec<Glyph>) = (blobs.bounds.iter().enumerate())
-        .filter(|&(_, &bounds)| ink.bounds().grown(-1).contains(bounds))
-        .map(|(blob, &bounds)| Glyph { blobs: vec![blob], bounds })
-        .partition(|glyph| glyph.bounds.height() > LOWEST_LETTER);
+    let mut tall = Vec::new();
+    let mut small = Vec::new();
+    for (blob, &bounds) in blobs.bounds.iter().enumerate() {
+        // What reaches the edge belongs to a border or to a neighbour.
+        if !ink.bounds().grown(-1).contains(bounds) {
+            continue;
+        }
+        let glyph = Glyph { blobs: vec![blob], bounds };
+        if bounds.height() > LOWEST_LETTER {
+            tall.push(glyph);
+        } else {
+            small.push(glyph);
+        }
+    }
     let mut line = middle_line(tall, [x, y]);
     let whole = line.iter().map(|glyph| glyph.bounds).reduce(Bounds::union)?;
     let dash = small.iter().map(|glyph| glyph.bounds).find(|&blob| is_dash(blob, whole));
@@ -146,7 +155,10 @@ fn read_ink(ink: &Plane<u8>, cuts: usize) -> Guess<String> {
     let cut = |x: i32| {
         let left = trimmed(ink, Bounds { right: x, ..ink.bounds() })?;
         let right = trimmed(ink, Bounds { left: x, ..ink.bounds() })?;
-        let first = Some(read_ink(&left, 0)).filter(|first| first.confidence > 0.3)?;
+        let first = read_ink(&left, 0);
+        if first.confidence <= 0.3 {
+            return None;
+        }
         let both = joined(first, read_ink(&right, cuts - 1));
         Some(Guess { confidence: both.confidence * AFTER_A_CUT, ..both })
     };
@@ -159,10 +171,14 @@ fn read_ink(ink: &Plane<u8>, cuts: usize) -> Guess<String> {
 fn narrow_places(ink: &Plane<u8>) -> Vec<i32> {
     let Bounds { right, bottom, .. } = ink.bounds();
     let apart = (0.2 * CAP) as i32;
-    let mut columns = Vec::from_iter(apart..right - apart);
-    columns.sort_by_cached_key(|&x| (0..bottom).map(|y| u32::from(ink.at(x, y))).sum::<u32>());
+    let mut columns = Vec::new();
+    for x in apart..right - apart {
+        let amount: u32 = (0..bottom).map(|y| u32::from(ink.at(x, y))).sum();
+        columns.push((x, amount));
+    }
+    columns.sort_by_key(|&(_, amount)| amount);
     let mut places: Vec<i32> = Vec::new();
-    for x in columns {
+    for (x, _) in columns {
         if places.len() < 5 && places.iter().all(|place| (place - x).abs() >= apart / 2) {
             places.push(x);
         }

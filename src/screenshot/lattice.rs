@@ -57,7 +57,10 @@ impl Lattice {
         let mut searched = 0;
         loop {
             let points = Vec::from_iter(members.iter().map(|&(site, spot)| (site, spot.centre)));
-            let frame = Some(Frame::fit(&points)).filter(Frame::is_even)?;
+            let frame = Frame::fit(&points);
+            if !frame.is_even() {
+                return None;
+            }
             let height = median(members.iter().map(|(_, spot)| spot.height));
             if searched == members.len() || members.len() > MOST_MEMBERS {
                 let errors = points.iter().map(|&(site, at)| distance(at, frame.centre(site)));
@@ -81,7 +84,9 @@ impl Lattice {
                     let best = matches(spots, &frame, site, height)
                         .filter(|(_, spot)| !spots.is_in_a_word(spot))
                         .min_by(|(_, a), (_, b)| misfit(a).total_cmp(&misfit(b)));
-                    members.extend(best.map(|(_, spot)| (site, spot)));
+                    if let Some((_, spot)) = best {
+                        members.push((site, spot));
+                    }
                 }
             }
             searched = points.len();

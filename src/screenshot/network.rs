@@ -38,10 +38,11 @@ impl Network {
 
     /// Each label, with the chance that the ink shows it.
     pub fn chances(&self, ink: &Plane<u8>) -> impl Iterator<Item = (&'static str, f32)> + use<'_> {
-        let (_, scores) = self
-            .layers
-            .iter()
-            .fold((SIDE, crop(ink)), |(side, values), layer| layer.apply(side, &values));
+        let mut side = SIDE;
+        let mut scores = crop(ink);
+        for layer in &self.layers {
+            (side, scores) = layer.apply(side, &scores);
+        }
         let highest = scores.iter().copied().fold(f32::MIN, f32::max);
         let total: f32 = scores.iter().map(|score| (score - highest).exp()).sum();
         let chances = scores.into_iter().map(move |score| (score - highest).exp() / total);

@@ -94,7 +94,10 @@ impl Reading {
             Some((at, cell.text() + &bonus.unwrap_or_default()))
         };
         let unsure = Vec::from_iter(self.unsure().into_iter().filter_map(tile));
-        let unsure = (!unsure.is_empty()).then_some(Doubt::Unsure(unsure));
-        self.shape_doubt.iter().cloned().chain(unsure).collect()
+        let mut doubts = Vec::from_iter(self.shape_doubt.clone());
+        if !unsure.is_empty() {
+            doubts.push(Doubt::Unsure(unsure));
+        }
+        doubts
     }
 }

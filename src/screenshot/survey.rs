@@ -19,9 +19,16 @@ const MOST_LATTICES: usize = 12;
 
 /// The largest board in the picture.
 pub(super) fn find_board(picture: &Picture) -> Option<Board> {
-    let board = |lattice: Lattice| Survey::new(picture, &lattice)?.board();
-    Spots::of(picture)
-        .find_map(|spots| Lattice::find_all(&spots).into_iter().take(MOST_LATTICES).find_map(board))
+    for spots in Spots::of(picture) {
+        for lattice in Lattice::find_all(&spots).iter().take(MOST_LATTICES) {
+            if let Some(survey) = Survey::new(picture, lattice)
+                && let Some(board) = survey.board()
+            {
+                return Some(board);
+            }
+        }
+    }
+    None
 }
 
 /// What has been read at the sites of one lattice.

@@ -63,7 +63,8 @@ impl<'a> Clock<'a> {
     pub(super) fn start(timeout: Option<Duration>, cancel: Option<&'a Cancel>) -> Result<Self> {
         let clock =
             Self { limit: timeout.map(|timeout| (Instant::now(), timeout)), cancel, steps: 0 };
-        clock.check_cancel().map(|()| clock)
+        clock.check_cancel()?;
+        Ok(clock)
     }
 
     /// Counts a small step of work, and now and then makes a [`check`](Self::check).

@@ -15,6 +15,7 @@ use crate::effort::Effort;
 use crate::error::{Error, ErrorKind, Limit, Result};
 use crate::grid::Grid;
 use crate::language::Letter;
+use crate::limits;
 use crate::rules::Sums;
 use crate::solution::{Listing, Order, Solution, StoredPath, StoredWord, widen};
 
@@ -46,19 +47,16 @@ pub(super) struct Finds<'a> {
 impl<'a> Finds<'a> {
     pub fn new(dictionary: &Dictionary, grid: &'a Grid, query: &'a Query) -> Result<Self> {
         grid.language().check_spells_like(dictionary.language())?;
+        let mut through = None;
+        if let Some(at) = query.through {
+            let blame = |error: Error| error.at("the cell to pass through").in_option("through");
+            through = Some(grid.size().cell(at).map_err(blame)? as CellId);
+        }
         Ok(Self {
             grid,
             query,
             lengths: query.lengths(),
-            through: query
-                .through
-                .map(|at| {
-                    grid.size()
-                        .cell(at)
-                        .map_err(|error| error.at("the cell to pass through").in_option("through"))
-                })
-                .transpose()?
-                .map(|cell| cell as CellId),
+            through,
             sieve: Sieve::new(dictionary, query)?,
             clock: query.start_clock()?,
             effort: Effort::default(),
@@ -130,7 +128,8 @@ impl<'a> Finds<'a> {
             cells.resize(best.positions.start as usize + word.len(), 0);
             words.push(append(letters, word));
             best_paths.push(best);
-            return self.check_memory().map(|()| true);
+            self.check_memory()?;
+            return Ok(true);
         };
 
         let best = &mut best_paths[id as usize];
@@ -139,7 +138,8 @@ impl<'a> Finds<'a> {
         if self.query.detail == Detail::AllPaths {
             let other = StoredPath { score, positions: append(cells, path) };
             others.push((id, if is_better { std::mem::replace(best, other) } else { other }));
-            return self.check_memory().map(|()| true);
+            self.check_memory()?;
+            return Ok(true);
         }
         if is_better {
             let start = best.positions.start;
@@ -168,7 +168,7 @@ impl<'a> Finds<'a> {
         if bytes > MOST_BYTES {
             return Err(Error::new(
                 ErrorKind::TooLarge,
-                Limit::SearchBytes.of(MOST_BYTES as u64),
+                Limit::SearchBytes.of(limits::SEARCH_BYTES),
                 "the words and paths found would pass the limit of 256 MB; \
                  ask for best paths only, or for a smaller range of lengths",
             ));

@@ -19,7 +19,9 @@ impl<'a> Sieve<'a> {
     /// Returns `None` if the words that count are just those of the dictionary's table.
     pub fn new(dictionary: &Dictionary, query: &'a Query) -> Result<Option<Self>> {
         let lexicon = query.common.then(|| Lexicon::of(dictionary.language()));
-        lexicon.iter().try_for_each(Lexicon::check_has_frequencies)?;
+        if let Some(lexicon) = &lexicon {
+            lexicon.check_has_frequencies()?;
+        }
         let overlay = dictionary.overlay().filter(|overlay| overlay.changes_anything()).cloned();
         let pattern = query.matching.as_ref();
         let is_needed = overlay.is_some() || pattern.is_some() || lexicon.is_some();

@@ -32,7 +32,8 @@ let leaving: AbortController | undefined;
 
 function showSections(current: Section): void {
   const links = (["solve", "practise", "history", "settings"] as const).map((section) => {
-    const href = section !== "solve" ? link({ page: section }) : current === "solve" ? "#edit" : link(lastGrid());
+    let href = current === "solve" ? "#edit" : link(lastGrid());
+    if (section !== "solve") href = link({ page: section });
     return element(
       "a",
       { href, className: section, ariaCurrent: section === current ? "page" : null },

@@ -17,7 +17,12 @@ interface Notice {
 export function notify(topic: string, { message, cause, action }: Notice): void {
   dismiss(topic);
   const detail = cause instanceof Error && element("small", { lang: "en" }, cause.message);
-  const act = action && button(action[0], () => (dismiss(topic), action[1]()));
+  const act =
+    action &&
+    button(action[0], () => {
+      dismiss(topic);
+      action[1]();
+    });
   const close = Object.assign(
     button("×", () => dismiss(topic), "close"),
     { ariaLabel: text.close },

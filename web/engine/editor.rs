@@ -44,7 +44,8 @@ impl Editor {
 
     /// Replaces everything with a grid in any form that a file can have.
     pub fn paste(&mut self, text: &str) -> Result<()> {
-        self.change(|editor| editor.paste(text).map(drop))
+        self.change(|editor| editor.paste(text))?;
+        Ok(())
     }
 
     /// Goes back to what `state` once gave.

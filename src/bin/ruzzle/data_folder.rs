@@ -1,6 +1,5 @@
 //! The folder where the program keeps what is the user's own.
 
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -34,12 +33,13 @@ pub fn unreadable(folder: &Path) -> String {
 
 /// Any text as part of a file's name, with what could lead out of the folder spelled out.
 pub fn plain_name(text: &str) -> String {
-    text.chars().fold(String::new(), |mut name, character| {
+    let mut name = String::new();
+    for character in text.chars() {
         if character.is_alphanumeric() || "-_".contains(character) {
-            name.push(character)
+            name.push(character);
         } else {
-            _ = write!(name, "%{:02X}", u32::from(character))
+            name += &format!("%{:02X}", u32::from(character));
         }
-        name
-    })
+    }
+    name
 }

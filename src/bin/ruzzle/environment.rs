@@ -28,9 +28,8 @@ pub fn engine(dictionary: Dictionary) -> Result<Engine> {
 /// A solver, on the chosen kernel if the algorithm has kernels.
 pub fn solver(algorithm: Algorithm, dictionary: &Dictionary) -> Result<Box<dyn Solver>> {
     let kernel = kernel()?;
-    Ok(if algorithm == Algorithm::Fast {
-        kernel.solver(dictionary)
-    } else {
-        algorithm.solver(dictionary)
-    }?)
+    if algorithm == Algorithm::Fast {
+        return Ok(kernel.solver(dictionary)?);
+    }
+    Ok(algorithm.solver(dictionary)?)
 }

@@ -28,16 +28,21 @@ pub fn install() {
     if is_ignored(SIGINT) {
         return;
     }
-    let at_once = || CTRL_C_ENDS_AT_ONCE.clone();
     // Without a handler the system ends the program, which is nearly as good.
-    let _ = if ctrl_c_ends_by_signal() {
-        flag::register_conditional_default(SIGINT, at_once())
+    let _ = handle_ctrl_c();
+}
+
+fn handle_ctrl_c() -> io::Result<()> {
+    let at_once = || CTRL_C_ENDS_AT_ONCE.clone();
+    if ctrl_c_ends_by_signal() {
+        flag::register_conditional_default(SIGINT, at_once())?;
     } else {
-        flag::register_conditional_shutdown(SIGINT, Status::Interrupted as i32, at_once())
+        flag::register_conditional_shutdown(SIGINT, Status::Interrupted as i32, at_once())?;
     }
     // However the first is taken, a second ends the program.
-    .and_then(|_| flag::register(SIGINT, at_once()))
-    .and_then(|_| flag::register_usize(SIGINT, HELD.clone(), SIGINT as usize));
+    flag::register(SIGINT, at_once())?;
+    flag::register_usize(SIGINT, HELD.clone(), SIGINT as usize)?;
+    Ok(())
 }
 
 /// A shell stops a loop only if the program dies of the signal. A script expects the status 130.
@@ -101,7 +106,8 @@ pub fn forward(tell: impl Fn() -> bool + Send + 'static) -> io::Result<()> {
             }
         }
     };
-    std::thread::Builder::new().spawn(listen).map(drop)
+    std::thread::Builder::new().spawn(listen)?;
+    Ok(())
 }
 
 /// Windows sends no signal to a console that reads keys one by one.

@@ -21,13 +21,15 @@ fn builtin_or_file<T>(
     builtin: fn(&str) -> ruzzle::Result<T>,
     read: fn(&mut dyn Read) -> ruzzle::Result<T>,
 ) -> Result<T> {
-    builtin(&name.to_string_lossy()).or_else(|not_builtin| {
-        let file = File::open(name)
-            .map_err(|error| anyhow!("{not_builtin}, nor a file that can be read: {error}"))?;
-        let read_file =
-            || anyhow::Ok(read(&mut decoded(file, encoding.map(Encoding::unless_utf8))?)?);
-        read_file().with_context(|| name.display().to_string())
-    })
+    let not_builtin = match builtin(&name.to_string_lossy()) {
+        Ok(found) => return Ok(found),
+        Err(error) => error,
+    };
+    let file = File::open(name)
+        .map_err(|error| anyhow!("{not_builtin}, nor a file that can be read: {error}"))?;
+    let label = || name.display().to_string();
+    let mut text = decoded(file, encoding.map(Encoding::unless_utf8)).with_context(label)?;
+    read(&mut text).with_context(label)
 }
 
 /// A small file as UTF-8 if `--encoding` was given. Otherwise the library guesses.
@@ -57,7 +59,10 @@ fn language_from_environment(encoding: Option<Encoding>) -> Result<Option<Langua
 
 /// The language of a word list that comes with no other.
 pub fn default_language(encoding: Option<Encoding>) -> Result<Language> {
-    language_from_environment(encoding)?.map_or_else(|| Ok(Language::builtin("it")?), Ok)
+    match language_from_environment(encoding)? {
+        Some(language) => Ok(language),
+        None => Ok(Language::builtin("it")?),
+    }
 }
 
 /// The dictionary called `name`, or else the one that the environment or the language chooses.
@@ -105,8 +110,11 @@ fn dictionary(
     match Source::open(name)? {
         Source::Compiled(dictionary) => in_language(dictionary, language.as_ref()),
         Source::List(list) => {
-            let mut words =
-                WordList::new(&language.map_or_else(|| default_language(encoding), Ok)?);
+            let language = match language {
+                Some(language) => language,
+                None => default_language(encoding)?,
+            };
+            let mut words = WordList::new(&language);
             let mut options = ListOptions::default();
             options.encoding = encoding.map(Encoding::unless_utf8);
             list.read_into(&mut words, &options, Role::Dictionary)?;
@@ -116,6 +124,7 @@ fn dictionary(
 }
 
 pub fn in_language(dictionary: Dictionary, language: Option<&Language>) -> Result<Dictionary> {
+    let Some(language) = language else { return Ok(dictionary) };
     let name = dictionary.name().to_owned();
-    language.into_iter().try_fold(dictionary, Dictionary::with_language).context(name)
+    dictionary.with_language(language).context(name)
 }

@@ -21,7 +21,9 @@ pub fn about_a_doubt(doubt: &Doubt) -> String {
 }
 
 pub fn tell_doubts(doubts: &[Doubt]) {
-    doubts.iter().map(about_a_doubt).for_each(terminal::note);
+    for doubt in doubts {
+        terminal::note(about_a_doubt(doubt));
+    }
 }
 
 /// The parts of a grid or a query that have no effect, or leave no word.
@@ -56,9 +58,10 @@ pub enum Role {
 }
 
 pub fn about_a_list(report: &ListReport, options: &ListOptions, role: Role) -> Vec<String> {
-    let mut notes = Vec::from_iter(
-        report.header.as_ref().map(|header| format!("took `{header}` for a header")),
-    );
+    let mut notes = Vec::new();
+    if let Some(header) = &report.header {
+        notes.push(format!("took `{header}` for a header"));
+    }
     if report.accepted == 0 {
         return notes;
     }
@@ -72,8 +75,9 @@ pub fn about_a_list(report: &ListReport, options: &ListOptions, role: Role) -> V
             "the last row, `{label}`, was read like the others; delete it if it is a total"
         ));
     }
-    if let Some(text) =
-        report.other_text.as_ref().filter(|_| options.column.is_none() || !options.header)
+    let knows_its_layout = options.column.is_some() && options.header;
+    if let Some(text) = &report.other_text
+        && !knows_its_layout
     {
         notes.push(format!(
             "dropped the text in other columns, such as `{text}`; --column N takes another column, \

@@ -48,7 +48,8 @@ where
             let mut jobs = jobs.lock().ok()?;
             let job = jobs.next()?;
             let (sender, receiver) = sync_channel(RESULTS_HELD_PER_JOB);
-            queue.send(receiver).ok().map(|()| (job, Outlet(sender)))
+            queue.send(receiver).ok()?;
+            Some((job, Outlet(sender)))
         };
         let work = move || {
             while let Some((job, outlet)) = next_job() {

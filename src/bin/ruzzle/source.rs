@@ -29,7 +29,9 @@ pub struct List {
 impl Source {
     /// Opens a built-in name, an installed name, a path, or `-` for standard input.
     pub fn open(name: &Path) -> Result<Self> {
-        if let Some(dictionary) = name.to_str().map(store::open).transpose()?.flatten() {
+        if let Some(text) = name.to_str()
+            && let Some(dictionary) = store::open(text)?
+        {
             if name.is_file() {
                 terminal::note(format_args!(
                     "took the dictionary called `{0}`; for the file of that name, write ./{0}",
@@ -112,10 +114,13 @@ impl List {
 /// A file's name without its folder and usual endings.
 pub fn short_name(path: &Path) -> String {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-    let strip = |name: &'_ str, ending| {
-        name.strip_suffix(ending).filter(|stem| !stem.is_empty()).unwrap_or(name).to_owned()
-    };
-    [".gz", ".txt", ".csv", ".dict"]
-        .into_iter()
-        .fold(name.into(), |name: String, ending| strip(&name, ending))
+    let mut short = &*name;
+    for ending in [".gz", ".txt", ".csv", ".dict"] {
+        if let Some(stem) = short.strip_suffix(ending)
+            && !stem.is_empty()
+        {
+            short = stem;
+        }
+    }
+    short.to_owned()
 }

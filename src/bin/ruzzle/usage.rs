@@ -109,7 +109,8 @@ fn unknown_command(error: &clap::Error, program: &Command, arguments: &[String])
     let unknown = error.get(ContextKind::InvalidSubcommand)?.to_string();
     let (before, typed) = arguments.split_at(arguments.iter().position(|word| *word == unknown)?);
     let line = shlex::try_join(typed.iter().map(String::as_str)).ok()?;
-    let (dict, is_under_dict) = (program.find_subcommand("dict")?, before.contains(&"dict".into()));
+    let dict = program.find_subcommand("dict")?;
+    let is_under_dict = before.contains(&"dict".into());
     let advice = if !is_under_dict && dict.find_subcommand(&unknown).is_some() {
         format!("for dictionaries, type: ruzzle dict {line}")
     } else if !is_under_dict && grid_file::is_named_as_a_picture(Path::new(&unknown)) {

@@ -50,7 +50,8 @@ impl Watcher {
                 thread::sleep(POLL);
             }
         };
-        thread::Builder::new().spawn(watch).map(drop)
+        thread::Builder::new().spawn(watch)?;
+        Ok(())
     }
 
     fn poll(&mut self) -> Vec<Result<Loaded>> {

@@ -18,17 +18,16 @@ impl Columns {
         let most = |has: &dyn Fn(&str) -> bool| {
             2 * opening.iter().filter(|line| has(line)).count() > opening.len()
         };
-        // A comma or semicolon after another separator is part of a cell.
-        let separator =
-            Some(b'\t').filter(|_| most(&|line| line.trim().contains('\t'))).or_else(|| {
-                let in_most = SEPARATORS[1..]
-                    .iter()
-                    .copied()
-                    .filter(|&mark| most(&|line| line.contains(char::from(mark))));
-                in_most.max_by_key(|&mark| {
-                    opening.iter().filter(|line| first_separator(line) == Some(mark)).count()
-                })
-            });
+        let separator = if most(&|line| line.trim().contains('\t')) {
+            Some(b'\t')
+        } else {
+            let is_in_most = |&mark: &u8| most(&|line| line.contains(char::from(mark)));
+            // A comma or semicolon after another separator is part of a cell.
+            let times_first = |&mark: &u8| {
+                opening.iter().filter(|line| first_separator(line) == Some(mark)).count()
+            };
+            SEPARATORS[1..].iter().copied().filter(is_in_most).max_by_key(times_first)
+        };
         let has_numbers_first = most(&|line| {
             let first = line.trim_matches(is_padding).split_once([' ', '\t', ',', ';']);
             first.is_some_and(|(piece, _)| !is_text(piece.trim_matches('"')))

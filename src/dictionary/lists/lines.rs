@@ -105,11 +105,18 @@ fn content_length(line: &str) -> usize {
     // A comment starts after a space, and not within quotes.
     let mut is_quoted = false;
     let mut before = ' ';
-    let comment = line.find(|character| {
-        is_quoted ^= character == '"';
-        is_padding(std::mem::replace(&mut before, character)) && character == '#' && !is_quoted
-    });
-    let line = &line[..comment.unwrap_or(line.len())];
+    let mut end = line.len();
+    for (at, character) in line.char_indices() {
+        if character == '"' {
+            is_quoted = !is_quoted;
+        }
+        if character == '#' && is_padding(before) && !is_quoted {
+            end = at;
+            break;
+        }
+        before = character;
+    }
+    let line = &line[..end];
     // Spreadsheets write empty rows as bare separators, and may declare the separator first.
     let start = line.trim_start_matches(is_padding);
     let is_empty = start.chars().all(|c| is_padding(c) || ",;\"".contains(c));

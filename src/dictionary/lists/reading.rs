@@ -30,12 +30,14 @@ impl Reading<'_> {
     pub fn add_list(&mut self, reader: impl Read) -> Result<()> {
         let ListOptions { encoding, header, .. } = *self.options;
         let mut lines = Lines::open(reader, encoding, self.language.code())?;
-        self.report.guessed_encoding =
-            Some(lines.encoding).filter(|guess| guess.is_legacy() && encoding.is_none());
+        if encoding.is_none() && lines.encoding.is_legacy() {
+            self.report.guessed_encoding = Some(lines.encoding);
+        }
         if json::is_json(lines.text.fill_buf()?) {
-            return json::rows(lines.text)?
-                .skip(header.into())
-                .try_for_each(|row| self.add_row(&row, true));
+            for row in json::rows(lines.text)?.skip(header.into()) {
+                self.add_row(&row, true)?;
+            }
+            return Ok(());
         }
 
         let mut lines = std::iter::from_fn(|| lines.next().transpose()).fuse();
@@ -112,11 +114,14 @@ impl Reading<'_> {
 
     fn add_row(&mut self, cells: &[String], has_numbers_first: bool) -> Result<()> {
         if self.options.column == Some(Column::All) {
-            let pieces =
-                cells.iter().flat_map(|cell| cell.split(|c| is_padding(c) || ",;\"".contains(c)));
-            return pieces
-                .filter(|piece| !piece.is_empty())
-                .try_for_each(|piece| self.add_entry(piece));
+            for cell in cells {
+                for piece in cell.split(|c| is_padding(c) || ",;\"".contains(c)) {
+                    if !piece.is_empty() {
+                        self.add_entry(piece)?;
+                    }
+                }
+            }
+            return Ok(());
         }
         let column = self.column(cells, has_numbers_first);
         if self.report.other_text.is_none() {

@@ -14,13 +14,16 @@ use crate::solution::Solution;
 
 pub(super) fn add_to(finds: &mut Finds, dictionary: &Dictionary, grid: &Grid) -> Result<()> {
     let Some(overlay) = dictionary.overlay() else { return Ok(()) };
-    let on_grid = grid.tiles().iter().fold(0, |on_grid, tile| {
+    let mut on_grid = 0;
+    for tile in grid.tiles() {
         if tile.has_choices() {
-            on_grid | tile.first_letters()
+            on_grid |= tile.first_letters();
         } else {
-            tile.letters().iter().fold(on_grid, |on_grid, letter| on_grid | 1 << letter)
+            for letter in tile.letters() {
+                on_grid |= 1 << letter;
+            }
         }
-    });
+    }
     // Most words have a letter that the grid lacks.
     let may_fit = |word: &&[Letter]| word.iter().all(|letter| on_grid >> letter & 1 == 1);
     let words = Vec::from_iter(overlay.added().filter(may_fit));
@@ -45,7 +48,9 @@ pub(super) fn correct(
     if finds.word_count() == 0 {
         solution.retain(|word| sieve.keeps(word));
         solution.truncate(query.top.unwrap_or(usize::MAX));
-        solution.listing.take_if(|_| query.detail == Detail::Totals);
+        if query.detail == Detail::Totals {
+            solution.listing = None;
+        }
         return Ok(solution);
     }
     for word in solution.words() {

@@ -78,8 +78,10 @@ impl Descent<'_> {
             return Ok(());
         }
         if tile.has_choices() {
-            return set_bits(from.letters & tile.first_letters())
-                .try_for_each(|letter| self.spell(from, rank, cell, &[letter as Letter]));
+            for letter in set_bits(from.letters & tile.first_letters()) {
+                self.spell(from, rank, cell, &[letter as Letter])?;
+            }
+            return Ok(());
         }
         self.spell(from, rank, cell, tile.letters())
     }
@@ -132,6 +134,7 @@ impl Descent<'_> {
             }
             best_scores.insert(rank, score);
         }
-        self.finds.keep(&self.word, &self.path, score).map(drop)
+        self.finds.keep(&self.word, &self.path, score)?;
+        Ok(())
     }
 }

@@ -85,7 +85,8 @@ impl Lister<'_> {
                 total_score,
                 ..Solution::default()
             };
-            return search.map(|()| totals.map(solution).collect());
+            search?;
+            return Ok(totals.map(solution).collect());
         }
         let room = ledger.word_count() / grids.len() * 3 / 2;
         let mut lists: [Vec<_>; GRIDS] = std::array::from_fn(|grid| {

@@ -165,7 +165,9 @@ impl<P: PackedPath> Walk<'_, '_, P> {
                 });
                 self.prefixes.extend(longer);
             }
-            (self.prefixes.len() < MOST_PREFIXES).then_some(())?;
+            if self.prefixes.len() >= MOST_PREFIXES {
+                return None;
+            }
         }
         Some(pattern.prefixes.end..self.prefixes.len())
     }
@@ -179,7 +181,9 @@ impl<P: PackedPath> Walk<'_, '_, P> {
                 open: self.neighbours[cell] & !from.used,
                 cells: from.cells | (cell as u128) << shift,
             }));
-            (self.paths.len() < MOST_PATHS).then_some(())?;
+            if self.paths.len() >= MOST_PATHS {
+                return None;
+            }
         }
         let longer = &mut self.paths[pattern.paths.end..];
         longer.sort_unstable();

@@ -376,7 +376,9 @@ impl<L: Lanes, B: Board<L, PLANES, PARTS>, const PLANES: usize, const PARTS: usi
         let Buffers { word_paths, merits, .. } = &mut *self.buffers;
         let count = std::mem::take(&mut self.word_paths);
         let longest = word_paths.cursors[..count].iter().fold(0, |most, &cursor| cursor.max(most));
-        (letters_in(longest) <= B::LONGEST).then_some(())?;
+        if letters_in(longest) > B::LONGEST {
+            return None;
+        }
         self.board.score(self.lanes, self.task.query, word_paths, count, merits)?;
         ledger.add(
             &word_paths.keys[..count],

@@ -297,7 +297,9 @@ impl<L: Lanes> Board<L, 1, PARTS> for Window {
             most.doubles = doubles.max(most.doubles);
             most.triples = triples.max(most.triples);
         }
-        most.fits(&query.rules).then_some(())?;
+        if !most.fits(&query.rules) {
+            return None;
+        }
         for at in (0..count).step_by(L::WIDTH) {
             let paths: PathVector<_, 1, PARTS> = words.load(lanes, at);
             let length = lanes.shift_right(paths.cursor, ENTRY_BITS);

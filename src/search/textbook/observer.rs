@@ -80,7 +80,9 @@ impl<'a> Recorder<'a> {
     }
 
     fn tell(&mut self, event: Event) {
-        self.has_stopped_listening = self.has_stopped_listening || (self.listen)(event).is_break();
+        if !self.has_stopped_listening {
+            self.has_stopped_listening = (self.listen)(event).is_break();
+        }
     }
 }
 

@@ -107,7 +107,7 @@ impl<'a, 'f, G: Guide, O: Observer> Walk<'a, 'f, G, O> {
         if waiting * size_of_val(path) > MOST_FRONTIER_BYTES {
             return Err(Error::new(
                 ErrorKind::TooLarge,
-                Limit::SearchBytes.of(MOST_FRONTIER_BYTES as u64),
+                Limit::SearchBytes.of(crate::limits::SEARCH_BYTES),
                 format!(
                     "the frontier has grown to {waiting} paths and would pass the limit of 256 MB; \
                      search depth-first, or lower the maximum length"

@@ -84,7 +84,8 @@ class Engine {
   }
 
   #spawn(): Worker {
-    const worker = (this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker = worker;
     worker.addEventListener("error", () => this.#stop(new Error("the engine did not load")));
     worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
       if (worker !== this.#worker) return;
@@ -103,8 +104,9 @@ class Engine {
   /** The next job starts a new worker. */
   #stop(error: unknown): void {
     this.#worker?.terminate();
-    this.#worker = this.#dictionary = undefined;
-    this.#waiting.splice(0).forEach((job) => job.reject(error));
+    this.#worker = undefined;
+    this.#dictionary = undefined;
+    for (const job of this.#waiting.splice(0)) job.reject(error);
   }
 }
 

@@ -68,7 +68,9 @@ export const jobs = {
     practice = replacing(practice, new ruzzle.Practice(solver, plan));
   },
 
-  replay: (moves: [Move, number][]): void => moves.forEach(([move, time]) => practice.play(move, time)),
+  replay(moves: [Move, number][]): void {
+    for (const [move, time] of moves) practice.play(move, time);
+  },
   play: (move: Move, time: number): [boolean, Round] => [practice.play(move, time), practice.round(time)],
   round: (time: number): Round => practice.round(time),
   trace: (input: Position[] | string): Trace =>

@@ -53,7 +53,10 @@ class EditPage {
   show(): void {
     const { address, main, signal } = this.#visit;
     const form = element("form", "row", this.#letters, element("button", "primary", text.solve));
-    form.addEventListener("submit", (event) => (event.preventDefault(), this.#solve()));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#solve();
+    });
     this.#listenToLetters();
     const keys = element("div", { className: "row even", role: "group", ariaLabel: text.bonus }, ...this.#bonuses);
     // The phone's keyboard must stay up while tiles and bonuses are tapped.
@@ -61,7 +64,10 @@ class EditPage {
     const picture = fileButton(text.chooseScreenshot, "image/png,image/jpeg,image/webp", (file) =>
       readPicture(file, signal),
     );
-    const clear = button(text.clear, () => (this.#change((editor) => editor.clear()), this.#letters.focus()));
+    const clear = button(text.clear, () => {
+      this.#change((editor) => editor.clear());
+      this.#letters.focus();
+    });
     const list = settings.list(address.language).get() || text.languages[address.language];
     const setting = element(
       "a",
@@ -101,7 +107,10 @@ class EditPage {
       const pasted = event.clipboardData?.getData("text") ?? "";
       if (pasted.trim().length < 9) return;
       event.preventDefault();
-      this.#change((editor) => (editor.paste(pasted), this.#startAfresh()), text.notAGrid);
+      this.#change((editor) => {
+        editor.paste(pasted);
+        this.#startAfresh();
+      }, text.notAGrid);
     });
   }
 
@@ -149,16 +158,13 @@ class EditPage {
     const { tiles, empty, unsure, chosen } = draft;
     const board = this.#drawBoard(draft);
     const bonus = chosen && board.tileAt(chosen).bonus;
-    this.#bonuses.forEach((key, index) => (key.ariaPressed = String(BONUSES[index] === bonus)));
+    for (const [index, key] of this.#bonuses.entries()) key.ariaPressed = String(BONUSES[index] === bonus);
     this.#size.value = String(tiles.rows);
 
     this.#advice.classList.toggle("bad", Boolean(complaint) || unsure.length > 0);
-    const advice =
-      unsure.length > 0
-        ? text.checkUnsure(unsure.length)
-        : empty.length === tiles.cells.length
-          ? text.howToStart
-          : text.tapForBonus;
+    let advice = text.tapForBonus;
+    if (unsure.length > 0) advice = text.checkUnsure(unsure.length);
+    else if (empty.length === tiles.cells.length) advice = text.howToStart;
     write(this.#advice, complaint ?? advice);
 
     const address = {

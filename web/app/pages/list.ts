@@ -23,7 +23,8 @@ export function listPage(visit: Visit): void {
   const totals = element("p", { className: "totals", role: "status" });
   const wanted = Object.assign(letterField(text.searchWords), { type: "search", oninput: search });
   const options: Options = { details: true, top: MOST_WORDS };
-  let [chosen, searches]: [Word | undefined, number] = [undefined, 0];
+  let chosen: Word | undefined;
+  let searches = 0;
   const reject = button(text.steps.reject, () => chosen && correct(chosen.word, true));
   const list = new WordList((word) => {
     chosen = word;
@@ -36,7 +37,8 @@ export function listPage(visit: Visit): void {
     const number = ++searches;
     const letters = wanted.value.trim();
     // Plain letters may be anywhere in a word. With `*` or `?`, the pattern is the whole word.
-    const matching = /[*?]/.test(letters) ? letters : letters ? `*${letters}*` : undefined;
+    let matching: string | undefined;
+    if (letters) matching = /[*?]/.test(letters) ? letters : `*${letters}*`;
     write(totals, totals.textContent || text.searching);
     try {
       await engines.solving.use(wordsOf(address.language));
@@ -63,12 +65,18 @@ export function listPage(visit: Visit): void {
   const sort = select(
     SORTS.map((order) => [order, text.sorts[order]] as const),
     "score",
-    (order) => ((options.sort = order), search()),
+    (order) => {
+      options.sort = order;
+      void search();
+    },
   );
   const length = select(
     SHORTEST.map((count) => [count, text.atLeast(count)] as const),
     0,
-    (count) => ((options.min_length = count || undefined), search()),
+    (count) => {
+      options.min_length = count || undefined;
+      void search();
+    },
   );
   sort.ariaLabel = text.order;
   length.ariaLabel = text.length;

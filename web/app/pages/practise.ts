@@ -18,7 +18,11 @@ const engine = engines.playing;
 export async function practisePage(visit: Visit): Promise<void> {
   try {
     const match = savedMatch();
-    if (!match) return showSetup(visit, (planned) => (saveMatch(planned), go({ page: "practise" })));
+    if (!match)
+      return showSetup(visit, (planned) => {
+        saveMatch(planned);
+        go({ page: "practise" });
+      });
     void play(visit, match, await replay(match, visit.signal));
   } catch (error) {
     if (visit.signal.aborted) return;
@@ -42,10 +46,10 @@ async function replay(
   signal.throwIfAborted();
   // All is sent at once, so that no job of another visit can come between.
   const steps: Promise<RoundReview | void>[] = [engine.call("deal", plan)];
-  rounds.forEach((moves, round) => {
+  for (const [round, moves] of rounds.entries()) {
     steps.push(engine.call("replay", moves));
     if (stage !== "playing" || round < rounds.length - 1) steps.push(engine.call("finish"));
-  });
+  }
   return (await Promise.all(steps)).findLast((review): review is RoundReview => Boolean(review));
 }
 
@@ -57,7 +61,9 @@ async function play(visit: Visit, match: SavedMatch, review?: RoundReview): Prom
     if (visit.signal.aborted) return;
     if (match.stage === "ready") {
       if (!(await showReady(visit.main, match, progress))) return endMatch();
-      Object.assign(match, { rounds: [...match.rounds, []], time: 0, stage: "playing" });
+      match.rounds.push([]);
+      match.time = 0;
+      match.stage = "playing";
     } else if (match.stage === "playing") {
       if (!(await playRound(visit, match, isResumed))) return endMatch();
       review = await engine.call("finish");

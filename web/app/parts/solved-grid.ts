@@ -42,7 +42,10 @@ export class SolvedGrid {
       choose: (at) => this.#goThrough(isAt(this.#through, at) ? undefined : at),
       staysPressed: true,
     });
-    this.commonToggle = toggle(text.commonOnly, onlyCommon, (isOn) => ((onlyCommon = isOn), changed()));
+    this.commonToggle = toggle(text.commonOnly, onlyCommon, (isOn) => {
+      onlyCommon = isOn;
+      changed();
+    });
     this.anyCell.hidden = true;
   }
 

@@ -30,7 +30,8 @@ export function listenForSwipes(board: Board, listener: Listener): void {
   group.addEventListener("pointermove", (event) => {
     if (swipe?.pointer !== event.pointerId || event.buttons === 0) return;
     const { last, touches } = swipe;
-    const now = (swipe.last = placeOf(event));
+    const now = placeOf(event);
+    swipe.last = now;
     const before = touches.length;
     // A quick finger may cross a whole tile between two events.
     const steps = Math.ceil(8 * Math.hypot(now[0] - last[0], now[1] - last[1]));

@@ -10,25 +10,26 @@ export type Shown = Word & Partial<Pick<ShownWord, "reason" | "from">>;
 
 const spelling = (word: Word): string => word.spelling ?? word.word;
 
+function factsOf(word: Shown): string[] {
+  if (word.reason) return [text.reasons[word.reason]];
+  const facts = [text.points(word.score ?? 0)];
+  if (word.commonness) facts.push(text.commonness[word.commonness]);
+  if (word.from) facts.push(text.oneTileMore(word.from));
+  else if (word.lemma && word.lemma !== spelling(word)) facts.push(text.formOf(word.lemma));
+  return facts;
+}
+
 /** Shows the word that is drawn on the board. A screen reader also hears its path. */
 export class Spotlight {
   readonly element = element("div", { className: "spotlight", role: "status" });
 
   show(word: Shown | undefined, otherwise = ""): void {
     if (!word) return void fill(this.element, element("p", "quiet", otherwise));
-    const facts = word.reason
-      ? [text.reasons[word.reason]]
-      : [
-          text.points(word.score ?? 0),
-          word.commonness && text.commonness[word.commonness],
-          word.from
-            ? text.oneTileMore(word.from)
-            : word.lemma && word.lemma !== spelling(word) && text.formOf(word.lemma),
-        ];
+
     const large = element("strong", "", spelling(word));
     large.style.setProperty("--length", String(word.word.length));
     const path = element("span", "unseen", word.path.map(text.cell).join("; "));
-    fill(this.element, large, element("p", "quiet", facts.filter(Boolean).join(" · ")), path);
+    fill(this.element, large, element("p", "quiet", factsOf(word).join(" · ")), path);
   }
 }
 

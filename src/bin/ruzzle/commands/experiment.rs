@@ -101,7 +101,8 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut experiment = Experiment::new(&query, args.timing.runs());
     let is_complete = match measure(&mut experiment, args, &grids, &dictionaries) {
         Err(error) if Failure::of(&error).kind == ErrorKind::Cancelled => false,
-        outcome => outcome.map(|()| true)?,
+        Err(error) => return Err(error),
+        Ok(()) => true,
     };
     let mut chosen_seed = Vec::new();
     if context.options.seed.is_none() {
@@ -168,10 +169,10 @@ fn measure(
     let progress =
         terminal::progress(Some(cases), "{spinner} {elapsed:>3} {bar:24} {pos}/{len} {msg}");
     for dictionary in dictionaries {
-        let solver =
-            |&algorithm| anyhow::Ok((algorithm, environment::solver(algorithm, dictionary)?));
-        let mut solvers: Vec<_> =
-            args.timing.algorithms().iter().map(solver).collect::<Result<_>>()?;
+        let mut solvers = Vec::new();
+        for &algorithm in args.timing.algorithms() {
+            solvers.push((algorithm, environment::solver(algorithm, dictionary)?));
+        }
         let words = grouped(dictionary.word_count() as u64);
         for grid in grids {
             experiment.measure(grid, &mut solvers, |algorithm| {

@@ -113,5 +113,8 @@ fn print_json(seed: u64, batches: impl Iterator<Item = Result<Vec<Grid>>>) -> Re
     } else {
         drop(grids);
     }
-    failure.into_inner().map_or(Ok(()), Err)
+    match failure.into_inner() {
+        Some(error) => Err(error),
+        None => Ok(()),
+    }
 }

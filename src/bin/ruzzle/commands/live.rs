@@ -75,7 +75,9 @@ pub fn run(args: &Args) -> Result<Status> {
     );
 
     let mut session = Session::start(Stream::Output)?;
-    watcher.map(|watcher| session.watch(watcher)).transpose().context("--watch")?;
+    if let Some(watcher) = watcher {
+        session.watch(watcher).context("--watch")?;
+    }
     loop {
         next = match next {
             Next::Quit => return Ok(Status::Success),

@@ -93,7 +93,9 @@ pub fn run(args: &Args) -> Result<Status> {
     let progress = terminal::progress(None, "{spinner} {elapsed} {msg:68!}");
     let mut shown = None;
     let mut best = generate::optimize(&context.dictionary, &context.query, &plan, |best| {
-        if shown.replace((best.word_count, best.total_score)) != shown {
+        let latest = Some((best.word_count, best.total_score));
+        if shown != latest {
+            shown = latest;
             progress.set_message(format!(
                 "{}: {}",
                 totals(best.word_count, Some(best.total_score)),

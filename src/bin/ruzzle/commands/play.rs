@@ -59,7 +59,8 @@ fn opponent(text: &str) -> Result<Opponent, &'static str> {
 
 pub fn run(args: &Args) -> Result<Status> {
     if args.history {
-        return print_history().map(|()| Status::Success);
+        print_history()?;
+        return Ok(Status::Success);
     }
     ensure!(
         Stream::Output.is_usable(),
@@ -96,7 +97,11 @@ pub fn run(args: &Args) -> Result<Status> {
             )
         })?;
     }
-    outcome.and(table.unsaved.map_or(Ok(Status::Success), Err))
+    outcome?;
+    match table.unsaved {
+        Some(error) => Err(error),
+        None => Ok(Status::Success),
+    }
 }
 
 struct Table {
@@ -133,11 +138,13 @@ impl Table {
                 return Ok(false);
             };
             let played = self.game.finish_round(round);
-            let failure = self.game.records().last().and_then(|record| save(record).err());
-            let message = failure
-                .as_ref()
-                .map_or(Message::None, |error| Message::Bad(Failure::of(error).message));
-            self.unsaved = failure.or(self.unsaved.take());
+            let mut message = Message::None;
+            if let Some(record) = self.game.records().last()
+                && let Err(error) = save(record)
+            {
+                message = Message::Bad(Failure::of(&error).message);
+                self.unsaved = Some(error);
+            }
             if !review::run(session, &self.game, &played, message)? {
                 return Ok(false);
             }

@@ -45,7 +45,9 @@ pub fn run(args: &Args) -> Result<Status> {
         }
     };
     let reading = picture.and_then(|picture| parser.read_picture(&picture)).context(name)?;
-    reading.doubts().into_iter().for_each(terminal::note);
+    for doubt in reading.doubts() {
+        terminal::note(doubt);
+    }
     match args.format.get() {
         TextOrJson::Text => terminal::print_data(|out| writeln!(out, "{}", reading.grid())),
         TextOrJson::Json => terminal::print_json(&answer::Read::new(&reading)),

@@ -120,9 +120,9 @@ fn read_words(path: &Path, language: &Language, encoding: Option<Encoding>) -> R
 /// The file's name without its ending, or its whole path if another player would have that name.
 fn name_of(path: &Path, all: &[PathBuf]) -> String {
     let is_unique = all.iter().filter(|other| other.file_stem() == path.file_stem()).count() == 1;
-    match path.file_stem().filter(|_| is_unique) {
+    match path.file_stem() {
         _ if path == "-" => "stdin".into(),
-        Some(stem) => stem.to_string_lossy().into(),
-        None => path.display().to_string(),
+        Some(stem) if is_unique => stem.to_string_lossy().into(),
+        _ => path.display().to_string(),
     }
 }

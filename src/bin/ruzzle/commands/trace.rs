@@ -69,11 +69,11 @@ pub fn run(args: &Args) -> Result<Status> {
     let context = args.flags.resolve()?;
     let grid = args.grid.read(&context)?;
     let Context { dictionary, query, .. } = context;
-    let trace = |&algorithm| {
+    let mut traces = Vec::new();
+    for &algorithm in &args.algorithm {
         let trace = Trace::new(algorithm, &dictionary, &grid, &query)?;
-        Ok(if args.steps > 0 { trace.stopping_after(args.steps) } else { trace })
-    };
-    let traces: Vec<Trace> = args.algorithm.iter().map(trace).collect::<ruzzle::Result<_>>()?;
+        traces.push(if args.steps > 0 { trace.stopping_after(args.steps) } else { trace });
+    }
     let trace = &traces[0];
     let setting = setting(&dictionary, &query.rules);
 
@@ -120,9 +120,14 @@ fn stream(
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         written?;
-        outcome
-            .map_err(|error| failure = Some(error))
-            .map_or(Ok(()), |end| writer.write_end(out, end))
+        match outcome {
+            Ok(end) => writer.write_end(out, end)?,
+            Err(error) => failure = Some(error),
+        }
+        Ok(())
     })?;
-    failure.map_or(Ok(()), |error| Err(error.into()))
+    match failure {
+        Some(error) => Err(error.into()),
+        None => Ok(()),
+    }
 }

@@ -11,30 +11,37 @@ use crate::terminal::safe;
 /// A row for each path, so one for each word unless all paths were asked for.
 pub fn write_solved(out: &mut dyn Write, solved: &Solved) -> io::Result<()> {
     let View { scores, details, .. } = solved.view;
-    let is_shown = [true, scores, true, true, details, details, details];
-    let row = |fields: [String; 7]| {
-        fields.into_iter().zip(is_shown).filter_map(|(field, shown)| shown.then_some(field))
-    };
-    let lexicon = details.then(|| Lexicon::of(solved.dictionary.language()));
-    let body = solved.solution.words().flat_map(|word| {
-        let usage = lexicon.as_ref().map(|lexicon| lexicon.usage(word.text()));
-        word.paths().map(move |(score, path)| {
-            let (spelling, commonness, lemma) =
-                usage.clone().map_or_else(Default::default, |usage| {
-                    let commonness = usage.commonness.map(|commonness| commonness.to_string());
-                    (
-                        usage.spelling,
-                        commonness.unwrap_or_default(),
-                        usage.lemma.unwrap_or_default(),
-                    )
-                });
-            let score = score.to_string();
-            let length = word.length().to_string();
-            [word.text().into(), score, length, coordinates(path), spelling, commonness, lemma]
-        })
-    });
-    let headings = ["word", "score", "length", "path", "spelling", "commonness", "lemma"];
-    write(out, [headings.map(String::from)].into_iter().chain(body).map(row))
+    let mut headings = vec!["word", "score", "length", "path"];
+    if !scores {
+        headings.remove(1);
+    }
+    if details {
+        headings.extend(["spelling", "commonness", "lemma"]);
+    }
+    let mut writer = Writer::new(out);
+    writer.row(&headings)?;
+
+    let lexicon = Lexicon::of(solved.dictionary.language());
+    for word in solved.solution.words() {
+        for (score, path) in word.paths() {
+            let mut row = vec![word.text().to_owned()];
+            if scores {
+                row.push(score.to_string());
+            }
+            row.push(word.length().to_string());
+            row.push(coordinates(path));
+            if details {
+                let usage = lexicon.usage(word.text());
+                row.push(usage.spelling);
+                row.push(
+                    usage.commonness.map(|commonness| commonness.to_string()).unwrap_or_default(),
+                );
+                row.push(usage.lemma.unwrap_or_default());
+            }
+            writer.row(&row)?;
+        }
+    }
+    writer.finish()
 }
 
 /// A message as a field that no spreadsheet takes for a formula.
@@ -43,17 +50,22 @@ pub fn as_text(message: &str) -> String {
     if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }
 
-pub fn write(
-    out: &mut dyn Write,
-    rows: impl Iterator<Item = impl IntoIterator<Item = String>>,
-) -> io::Result<()> {
-    let mut writer = csv::Writer::from_writer(out);
-    for row in rows {
+pub struct Writer<'a>(csv::Writer<&'a mut dyn Write>);
+
+impl<'a> Writer<'a> {
+    pub fn new(out: &'a mut dyn Write) -> Self {
+        Self(csv::Writer::from_writer(out))
+    }
+
+    pub fn row(&mut self, fields: &[impl AsRef<[u8]>]) -> io::Result<()> {
         // The crate's own conversion would hide a closed pipe.
-        writer.write_record(row).map_err(|error| match error.into_kind() {
+        self.0.write_record(fields).map_err(|error| match error.into_kind() {
             csv::ErrorKind::Io(error) => error,
             other => io::Error::other(format!("{other:?}")),
-        })?;
+        })
     }
-    writer.flush()
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }

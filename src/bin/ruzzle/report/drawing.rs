@@ -91,7 +91,10 @@ pub fn letters(cell: &Cell) -> String {
 
 /// `Z:TL`
 pub fn with_bonus(tile: String, cell: &Cell) -> String {
-    cell.bonus().into_iter().fold(tile, |tile, bonus| format!("{tile}:{bonus}"))
+    match cell.bonus() {
+        Some(bonus) => format!("{tile}:{bonus}"),
+        None => tile,
+    }
 }
 
 /// The grid under its column numbers and beside its row numbers.
@@ -112,7 +115,9 @@ pub fn labelled(grid: &Grid, label: impl Fn(&Cell) -> String) -> Vec<Line> {
     for col in 0..cols {
         lines[0].put(column(col), &col.to_string(), FAINT);
     }
-    lines.extend((0..rows).map(|row| Line::styled(&format!("{row:>0$}", digits(rows)), FAINT)));
+    for row in 0..rows {
+        lines.push(Line::styled(&format!("{row:>0$}", digits(rows)), FAINT));
+    }
     for (cell, label) in grid.cells().zip(&labels) {
         lines[cell.position().row() + 1].put(
             column(cell.position().col()),
@@ -135,10 +140,12 @@ pub enum Scale {
 pub fn with_path(grid: &Grid, path: &[Position], scale: Scale) -> Vec<Line> {
     let rows = visible(grid.size().rows(), path.iter().map(|at| at.row()));
     let cols = visible(grid.size().cols(), path.iter().map(|at| at.col()));
-    let positions = rows
-        .clone()
-        .flat_map(|row| cols.clone().map(move |col| Position::new(row as u16, col as u16)));
-    let cells: Vec<Cell> = positions.filter_map(|position| grid.cell(position)).collect();
+    let mut cells = Vec::new();
+    for row in rows.clone() {
+        for col in cols.clone() {
+            cells.extend(grid.cell(Position::new(row as u16, col as u16)));
+        }
+    }
     let labels: Vec<(String, Style)> = cells.iter().map(|cell| label(cell, path, scale)).collect();
     // Any tile may get the brackets, and pictures of one grid should be of one size.
     let room = |(cell, (text, _)): (&Cell, &(String, Style))| match scale {

@@ -82,8 +82,11 @@ fn about_the_word(word: &str, dictionary: &Dictionary) -> Option<String> {
     {
         return Some(format!("You {correction}ed it; `ruzzle dict forget {word}` undoes that."));
     }
+    if !dictionary.contains(word) {
+        return None;
+    }
     let usage = Lexicon::of(dictionary.language()).usage(word);
-    let kind = match usage.commonness.filter(|_| dictionary.contains(word))? {
+    let kind = match usage.commonness? {
         _ if usage.is_offensive => "a word that can offend",
         Commonness::Common => "a common word",
         Commonness::Uncommon => "an uncommon word",

@@ -20,7 +20,10 @@ pub fn points(score: u64) -> String {
 /// `79 words, 669 points`
 pub fn totals(word_count: usize, total_score: Option<u64>) -> String {
     let words = counted(word_count as u64, "word", "words");
-    total_score.into_iter().fold(words, |words, score| format!("{words}, {}", points(score)))
+    match total_score {
+        Some(score) => format!("{words}, {}", points(score)),
+        None => words,
+    }
 }
 
 /// `12.5%`, rounded down, so that only the whole is `100.0%`.

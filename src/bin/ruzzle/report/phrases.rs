@@ -51,7 +51,10 @@ pub fn form_of(usage: &Usage) -> Option<String> {
 /// `uncommon, a form of MACINARE`, if the language has a lexicon.
 pub fn kind_of_word(usage: &Usage) -> Option<String> {
     let commonness = usage.commonness?.to_string();
-    Some(form_of(usage).into_iter().fold(commonness, |kind, form| format!("{kind}, {form}")))
+    match form_of(usage) {
+        Some(form) => Some(format!("{commonness}, {form}")),
+        None => Some(commonness),
+    }
 }
 
 /// Why a player's word does not count.

@@ -14,6 +14,15 @@ pub fn write<'a>(
     columns: impl IntoIterator<Item = (&'a str, CellAlignment)>,
     rows: impl IntoIterator<Item = Vec<String>>,
 ) -> io::Result<()> {
+    write_collected(out, Vec::from_iter(columns), Vec::from_iter(rows))
+}
+
+/// It is not generic, so that it is compiled once.
+fn write_collected(
+    out: &mut dyn Write,
+    columns: Vec<(&str, CellAlignment)>,
+    rows: Vec<Vec<String>>,
+) -> io::Result<()> {
     let (headings, alignments): (Vec<_>, Vec<_>) = columns.into_iter().unzip();
     let mut table = Table::new();
     table.load_style(presets::NOTHING).set_header(headings).add_rows(rows);

@@ -97,9 +97,13 @@ impl Layout {
 pub fn header(grid: &Grid, dictionary: &Dictionary, rules: &Rules, style: &WordStyle) -> Vec<Line> {
     let mut lines = drawing::numbered(grid);
     let legend = style.marks_rare_words().then(|| format!("{RARE_MARK} marks a rare word"));
-    let remarks =
-        [dictionary_used(dictionary), rules_used(rules)].into_iter().chain(legend.clone());
-    let remarks = Vec::from_iter(remarks.map(|remark| Line::styled(&remark, FAINT)));
+    let mut remarks = vec![
+        Line::styled(&dictionary_used(dictionary), FAINT),
+        Line::styled(&rules_used(rules), FAINT),
+    ];
+    if let Some(legend) = &legend {
+        remarks.push(Line::styled(legend, FAINT));
+    }
     let widest = |lines: &[Line]| lines.iter().map(|line| line.width).max().unwrap_or_default();
     let column = widest(&lines) + GAP_AFTER_GRID;
     match style.screen {
@@ -110,7 +114,8 @@ pub fn header(grid: &Grid, dictionary: &Dictionary, rules: &Rules, style: &WordS
             }
         }
         Some(_) => {
-            let parts = Vec::from_iter([setting(dictionary, rules)].into_iter().chain(legend));
+            let mut parts = vec![setting(dictionary, rules)];
+            parts.extend(legend);
             lines.push(Line::styled(&parts.join("; "), FAINT));
         }
         None => lines.extend([

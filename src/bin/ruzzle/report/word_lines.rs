@@ -34,7 +34,10 @@ impl WordStyle {
             return Line::styled(word, Style::new());
         }
         let usage = self.lexicon.usage(word);
-        match usage.commonness.filter(|_| self.screen.is_some()) {
+        if self.screen.is_none() {
+            return Line::styled(&usage.spelling, Style::new());
+        }
+        match usage.commonness {
             Some(Commonness::Common) => Line::styled(&usage.spelling, HEADING),
             Some(Commonness::Rare) => Line::styled(&(usage.spelling + RARE_MARK), FAINT),
             _ => Line::styled(&usage.spelling, Style::new()),
@@ -49,7 +52,10 @@ impl WordStyle {
                 columns.word.max(word.text().width() + usize::from(self.marks_rare_words()));
             columns.score = columns.score.max(itoa::Buffer::new().format(word.score()).len());
             columns.kind = columns.kind.max(self.kind(word).width());
-            for (_, path) in word.paths().filter(|_| self.screen.is_some()) {
+            if self.screen.is_none() {
+                continue;
+            }
+            for (_, path) in word.paths() {
                 columns.swipe = columns.swipe.max(swipe(path).width());
                 columns.cells = columns.cells.max(coordinates(path).len());
             }

@@ -97,7 +97,8 @@ impl Board {
             Some(_) => Some(theme.lit()),
             None if marks.cursor == Some(at) => Some(theme.lit()),
             None if is_unsure => theme.unsure_tile(),
-            None => theme.tile().filter(|_| !is_faint),
+            None if is_faint => None,
+            None => theme.tile(),
         };
         match fill {
             Some(fill) => buffer.set_style(area, fill),
@@ -110,8 +111,8 @@ impl Board {
         }
 
         let text = placeholder.map_or_else(|| letters(cell), String::from);
-        let large = font::large(&text, area.width - 2)
-            .filter(|_| area.height >= font::HEIGHT + 2 && placeholder.is_none());
+        let may_be_large = area.height >= font::HEIGHT + 2 && placeholder.is_none();
+        let large = if may_be_large { font::large(&text, area.width - 2) } else { None };
         let style = match (fill.is_none() && is_faint, &large) {
             (true, _) => FAINT,
             (false, None) => STRONG,

@@ -76,8 +76,8 @@ impl<'a> Canvas<'a> {
         let [top, body, _, message, bottom] = Layout::vertical(rows).areas(area);
 
         let is_large_enough = buffer.area.width >= NARROWEST && body.height >= FEWEST_BODY_ROWS;
-        let Some((banner, board, panel)) = arrange(page.size, body).filter(|_| is_large_enough)
-        else {
+        let arranged = if is_large_enough { arrange(page.size, body) } else { None };
+        let Some((banner, board, panel)) = arranged else {
             say_too_small(buffer, page.size, keys, key_rows);
             return None;
         };
@@ -132,7 +132,7 @@ impl<'a> Canvas<'a> {
     /// Lines in the middle of the screen under a large heading, in place of the board.
     pub fn card(&mut self, heading: &str, lines: Vec<Line>) {
         let has_room = usize::from(self.body.height) >= lines.len() + usize::from(BANNER_ROWS);
-        let large = font::large(heading, self.body.width).filter(|_| has_room);
+        let large = if has_room { font::large(heading, self.body.width) } else { None };
         let mut text = large.unwrap_or_else(|| Text::from(heading.to_owned()));
         for line in text.lines.iter_mut() {
             line.style = self.theme.accent().not_bold();

@@ -121,8 +121,10 @@ pub fn result(session: &mut Session, game: &Match) -> Result<bool> {
     let opponent = total.opponent_score.map_or("", |_| "  Opponent");
     let mut lines =
         vec![Line::styled(format!("{:>18}{:>7}{:>8}{opponent}", "Found", "Share", "You"), FAINT)];
-    for record in game.records().chunks(1).filter(|_| game.records().len() <= ROUNDS_LISTED) {
-        lines.push(row(&format!("Round {}", record[0].round), Standing::of(record)).into());
+    if game.records().len() <= ROUNDS_LISTED {
+        for record in game.records().chunks(1) {
+            lines.push(row(&format!("Round {}", record[0].round), Standing::of(record)).into());
+        }
     }
     lines.extend([
         Line::styled(row("Match", total), STRONG),

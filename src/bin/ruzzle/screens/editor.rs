@@ -103,7 +103,7 @@ impl EditorPage<'_> {
                 }
             };
             self.message = outcome.unwrap_or_else(Message::from);
-            for (stopwatch, _) in self.clock.iter_mut() {
+            if let Some((stopwatch, _)) = &mut self.clock {
                 stopwatch.run();
             }
         }
@@ -125,7 +125,11 @@ impl EditorPage<'_> {
             KeyCode::Backspace => editor.backspace(),
             KeyCode::Tab => editor.move_to_unsure(),
             KeyCode::Delete => editor.clear(),
-            _ => direction(key).into_iter().for_each(|(down, right)| editor.move_by(down, right)),
+            _ => {
+                if let Some((down, right)) = direction(key) {
+                    editor.move_by(down, right);
+                }
+            }
         }
         Ok(())
     }
@@ -147,22 +151,18 @@ impl EditorPage<'_> {
             (0, count) => format!("Check {}", counted(count, "unsure cell", "unsure cells")),
             _ => format!("Type the {} grid, or paste it", grid.size()),
         };
-        let next_unsure = (!unsure.is_empty()).then_some(&("Tab", "next unsure"));
-        let keys = Vec::from_iter(next_unsure.into_iter().chain(KEYS).copied());
+        let mut keys = KEYS.to_vec();
+        if !unsure.is_empty() {
+            keys.insert(0, ("Tab", "next unsure"));
+        }
         let status = Line::from_iter(sums.map(Span::raw).into_iter().chain(clock));
         let page = Page { title, status, size: grid.size(), message: &self.message, keys: &keys };
 
-        let open = editor.cursor().zip(editor.open_tile());
-        let empty = grid.cells().map(|cell| cell.position()).filter(|&at| editor.is_empty_at(at));
-        let placeholders = open
-            .into_iter()
-            .chain(empty.map(|at| (at, if editor.cursor() == Some(at) { "_" } else { "·" })));
-        let marks = Marks {
-            cursor: editor.cursor(),
-            placeholders: placeholders.collect(),
-            unsure,
-            ..Marks::default()
-        };
+        let mut placeholders = Vec::from_iter(editor.cursor().zip(editor.open_tile()));
+        for at in editor.snapshot().empty {
+            placeholders.push((at, if editor.cursor() == Some(at) { "_" } else { "·" }));
+        }
+        let marks = Marks { cursor: editor.cursor(), placeholders, unsure, ..Marks::default() };
         let lexicon = Lexicon::of(self.solver.dictionary().language());
         session.draw(page, |canvas| {
             canvas.board(grid, &marks);

@@ -34,25 +34,27 @@ enum Source<'a> {
 
 fn lists(review: &Review) -> Vec<(&'static str, Vec<Item<'_>>)> {
     let player = &review.players()[0];
-    let missed = review.misses(player).into_iter().map(|Miss { word, from }| Item {
-        word: word.text(),
-        path: word.path(),
-        source: Source::Missed(word.score(), from),
-    });
-    let played = ["Yours", "Opponent's"].into_iter().zip(review.players()).map(|(name, player)| {
-        let guesses = player.guesses().iter();
-        (
-            name,
-            guesses
-                .map(|guess| Item {
-                    word: &guess.word,
-                    path: &guess.path,
-                    source: Source::Guessed(guess),
-                })
-                .collect(),
-        )
-    });
-    [("Missed", missed.collect())].into_iter().chain(played).collect()
+    let mut missed = Vec::new();
+    for Miss { word, from } in review.misses(player) {
+        missed.push(Item {
+            word: word.text(),
+            path: word.path(),
+            source: Source::Missed(word.score(), from),
+        });
+    }
+    let mut lists = vec![("Missed", missed)];
+    for (name, player) in ["Yours", "Opponent's"].into_iter().zip(review.players()) {
+        let mut items = Vec::new();
+        for guess in player.guesses() {
+            items.push(Item {
+                word: &guess.word,
+                path: &guess.path,
+                source: Source::Guessed(guess),
+            });
+        }
+        lists.push((name, items));
+    }
+    lists
 }
 
 /// Shows the last round of `game`, with `message` until the first key. Tells whether to go on.
@@ -140,15 +142,12 @@ fn draw(
         canvas.board(review.grid(), &Marks { path, fades: !path.is_empty(), ..Marks::default() });
 
         let (width, height) = canvas.panel_size();
-        let tabs = lists.iter().enumerate().flat_map(|(number, (name, _))| {
-            [
-                Span::styled(
-                    *name,
-                    if number == list { theme.accent().underlined() } else { FAINT },
-                ),
-                "  ".into(),
-            ]
-        });
+        let mut tabs = Line::default();
+        for (number, (name, _)) in lists.iter().enumerate() {
+            let style = if number == list { theme.accent().underlined() } else { FAINT };
+            tabs.push_span(Span::styled(*name, style));
+            tabs.push_span("  ");
+        }
         let mut lines = vec![
             Line::from(format!("{} of {}", record.words, totals(record.word_count, None))),
             Line::from(format!(
@@ -157,7 +156,7 @@ fn draw(
                 grouped(record.total_score)
             )),
             Line::default(),
-            Line::from_iter(tabs),
+            tabs,
         ];
         let rows = height - PANEL_HEAD_ROWS;
         let first = chosen.saturating_sub(rows / 2).min(items.len().saturating_sub(rows));
@@ -175,7 +174,9 @@ fn draw(
             };
             if number == chosen { words::selected(line, theme) } else { line }
         }));
-        lines.extend(items.is_empty().then(|| Line::styled("None", FAINT)));
+        if items.is_empty() {
+            lines.push(Line::styled("None", FAINT));
+        }
         canvas.panel(lines);
     })
 }

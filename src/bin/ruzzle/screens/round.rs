@@ -46,16 +46,15 @@ pub struct RoundPage<'a> {
 
 impl<'a> RoundPage<'a> {
     pub fn new(game: &'a Match, round: Round, dictionary: &'a Dictionary, rules: &Rules) -> Self {
-        let (stopwatch, typed, swipe, message) = Default::default();
         Self {
             game,
             dictionary,
             shows_values: rules.uses_letter_values(),
             round,
-            stopwatch,
-            typed,
-            swipe,
-            message,
+            stopwatch: Stopwatch::default(),
+            typed: String::new(),
+            swipe: Swipe::default(),
+            message: Message::None,
         }
     }
 
@@ -78,7 +77,9 @@ impl<'a> RoundPage<'a> {
                 }
                 self.stopwatch.run();
             } else {
-                last_key = matches!(input, Input::Key(_)).then(Instant::now).or(last_key);
+                if matches!(input, Input::Key(_)) {
+                    last_key = Some(Instant::now());
+                }
                 self.handle(input);
             }
         }
@@ -181,11 +182,15 @@ impl<'a> RoundPage<'a> {
             words::row(name, Span::styled(grouped(score), STRONG), width)
         };
         let own = side("You", (self.round.player().valid().count(), self.round.score()));
-        let opponent = self.round.opponent_totals(now).map(|totals| side("Opponent", totals));
-        let cost = Some(self.round.clue_cost()).filter(|&cost| cost > 0);
-        let cost =
-            cost.map(|cost| Line::styled(format!("Hints have cost you {}", points(cost)), FAINT));
-        [Line::from_iter(bar), own].into_iter().chain(opponent).chain(cost).collect()
+        let mut lines = vec![Line::from_iter(bar), own];
+        if let Some(totals) = self.round.opponent_totals(now) {
+            lines.push(side("Opponent", totals));
+        }
+        let cost = self.round.clue_cost();
+        if cost > 0 {
+            lines.push(Line::styled(format!("Hints have cost you {}", points(cost)), FAINT));
+        }
+        lines
     }
 }
 

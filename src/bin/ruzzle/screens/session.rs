@@ -57,11 +57,11 @@ impl Stream {
     }
 
     fn has_colour(self) -> bool {
-        ColorChoice::Never
-            != match self {
-                Self::Output => AutoStream::choice(&io::stdout()),
-                Self::Error => AutoStream::choice(&io::stderr()),
-            }
+        let choice = match self {
+            Self::Output => AutoStream::choice(&io::stdout()),
+            Self::Error => AutoStream::choice(&io::stderr()),
+        };
+        choice != ColorChoice::Never
     }
 }
 
@@ -142,7 +142,9 @@ impl Session {
         let draw = |frame: &mut ratatui::Frame| {
             let mut canvas = Canvas::frame(frame.buffer_mut(), *theme, page);
             *board = canvas.as_ref().map(|canvas| canvas.board);
-            canvas.as_mut().map(body);
+            if let Some(canvas) = &mut canvas {
+                body(canvas);
+            }
         };
         terminal.draw(draw).context("cannot draw on the terminal")?;
         Ok(self.board.is_some())

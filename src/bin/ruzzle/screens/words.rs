@@ -20,8 +20,10 @@ pub fn label(word: &str, lexicon: &Lexicon) -> Span<'static> {
 /// `MACINEREI: uncommon, a form of MACINARE`
 pub fn about(word: &str, lexicon: &Lexicon) -> String {
     let usage = lexicon.usage(word);
-    let kind = kind_of_word(&usage);
-    kind.into_iter().fold(usage.spelling, |word, kind| format!("{word}: {kind}"))
+    match kind_of_word(&usage) {
+        Some(kind) => format!("{}: {kind}", usage.spelling),
+        None => usage.spelling,
+    }
 }
 
 /// One part at each end of a line.

@@ -25,7 +25,7 @@ export function showReview(
   const tabs = (["missed", "player", "opponent"] as const).flatMap((name) => {
     const words = review[name];
     const tab = button(text.lists[name], () => {
-      tabs.forEach((other) => (other.ariaPressed = String(other === tab)));
+      for (const other of tabs) other.ariaPressed = String(other === tab);
       list.show(words ?? []);
     });
     return words ? [tab] : [];

@@ -1,6 +1,6 @@
 // The page where a round is played: by swiping, by tapping tile after tile, or by typing.
 
-import type { Move, Position, Round, Trace } from "ruzzle";
+import type { Move, Position, Round, Side, Trace } from "ruzzle";
 import type { Visit } from "../../address.js";
 import { button, element, fill, heading, letterField, write } from "../../dom.js";
 import { engines } from "../../engine/client.js";
@@ -63,7 +63,10 @@ class RoundPage {
     const { signal } = this.#stopping;
     const stop = (): void => this.#stop();
     const form = element("form", "row", this.#typed, element("button", "primary", text.send));
-    form.addEventListener("submit", (event) => (event.preventDefault(), this.#send()));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#send();
+    });
     Object.assign(this.#typed, { enterKeyHint: "send", maxLength: 64 });
     this.#bar.max = plan.seconds;
     const title = heading(text.round(rounds.length, plan.rounds), "unseen");
@@ -172,17 +175,18 @@ class RoundPage {
   }
 
   #draw(round: Round): void {
-    const { secondsLeft, player, opponent } = (this.#round = round);
+    this.#round = round;
+    const { secondsLeft, player, opponent } = round;
     if (this.#clock.textContent !== minutes(secondsLeft) && !this.#stopping.signal.aborted) this.#save();
     write(this.#clock, minutes(secondsLeft));
     this.#bar.value = secondsLeft;
-    [player, opponent].forEach((side, index) => {
-      const name = [text.you, text.opponent][index];
-      if (!side) return;
-      const words = element("span", "", text.words(side.words));
-      fill(this.#sides[index], `${name} `, element("strong", "", text.number(side.score)), words);
-    });
+    this.#drawSide(this.#sides[0], text.you, player);
+    if (opponent) this.#drawSide(this.#sides[1], text.opponent, opponent);
     if (round.isOver) this.#stop();
+  }
+
+  #drawSide(line: HTMLElement, name: string, { words, score }: Side): void {
+    fill(line, `${name} `, element("strong", "", text.number(score)), element("span", "", text.words(words)));
   }
 
   #drawGuesses(): void {

@@ -68,6 +68,9 @@ export function showSetup({ main }: Visit, begin: (match: SavedMatch) => void): 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const { rounds, seconds, opponent } = wishes;
+    let startingLevel: number | null = null;
+    if (opponent === "learning") startingLevel = level;
+    else if (opponent !== "off") startingLevel = opponent;
     const plan = {
       rules,
       side: settings.side.get(),
@@ -75,7 +78,7 @@ export function showSetup({ main }: Visit, begin: (match: SavedMatch) => void): 
       seconds,
       seed: seed.value.trim() ? Number(seed.value) : matchSeed(),
       started: Math.floor(Date.now() / 1000),
-      level: opponent === "off" ? null : opponent === "learning" ? level : opponent,
+      level: startingLevel,
       learns: opponent === "learning",
     };
     begin({ plan, words, rounds: [], time: 0, stage: "ready" });

@@ -33,7 +33,7 @@ export function listsCard(language: Language, lists: ListKey[], changed: () => v
       );
       const key: ListKey = ownName ? [language, await unusedName(language, ownName)] : ["it", largeListName()];
       const isKept = await saveList(key, list.bytes);
-      Object.values(engines).forEach((engine) => engine.forgetDictionary());
+      for (const engine of Object.values(engines)) engine.forgetDictionary();
       choose(key);
       changed();
       const notes = [

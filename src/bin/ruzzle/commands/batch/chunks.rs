@@ -122,11 +122,9 @@ impl Chunks {
             let first_end =
                 memchr::memchr(b'\n', &self.partial[searched..]).map(|at| searched + at);
             if let Some(skipped) = self.skipped {
-                let skipped = skipped
-                    + self
-                        .partial
-                        .drain(..first_end.map_or(self.partial.len(), |end| end + 1))
-                        .len();
+                let dropped = first_end.map_or(self.partial.len(), |end| end + 1);
+                self.partial.drain(..dropped);
+                let skipped = skipped + dropped;
                 ensure!(
                     skipped < MOST_SKIPPED_BYTES,
                     "line {} is far over the limit of 1 MiB, and may never end",
@@ -140,8 +138,8 @@ impl Chunks {
                 self.next_line += 1;
                 self.skipped = Some(0);
                 return Ok(Some(Chunk { first_line, text: None }));
-            } else if let Some(last_end) =
-                first_end.and_then(|_| memchr::memrchr(b'\n', &self.partial))
+            } else if first_end.is_some()
+                && let Some(last_end) = memchr::memrchr(b'\n', &self.partial)
             {
                 let rest = self.partial.split_off(last_end + 1);
                 let text = std::mem::replace(&mut self.partial, rest);

@@ -93,7 +93,8 @@ pub fn run(args: &Args) -> Result<Status> {
     })?;
     let outcome = print(pieces, format);
     progress.finish_and_clear();
-    outcome.map(|()| Status::Success)
+    outcome?;
+    Ok(Status::Success)
 }
 
 /// Prints each piece as it comes, and fails at the end if any line did.

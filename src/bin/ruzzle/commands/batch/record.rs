@@ -115,7 +115,9 @@ impl<'a> Records<'a> {
                 let mut row = vec![String::new(); 7];
                 row[0] = line.to_string();
                 row[6] = csv::as_text(&failure.message);
-                csv::write(&mut self.piece.records, [row].into_iter()).expect(MEMORY_NEVER_FAILS);
+                let mut writer = csv::Writer::new(&mut self.piece.records);
+                writer.row(&row).expect(MEMORY_NEVER_FAILS);
+                writer.finish().expect(MEMORY_NEVER_FAILS);
             }
         }
         self.piece.failures.push((line, failure));
@@ -196,7 +198,8 @@ impl Write for Records<'_> {
     }
 
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
+        self.write_all(bytes)?;
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

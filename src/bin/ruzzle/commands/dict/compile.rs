@@ -91,7 +91,8 @@ pub fn run(args: &Args) -> Result<Status> {
     banned_options.encoding = args.flags.encoding.map(Encoding::unless_utf8);
     let (mut words, mut left_out) = gather(sources, &language, &options, Role::Compiled)?;
     let before = words.word_count();
-    words.remove_all(&gather(banned, &language, &banned_options, Role::Excluded)?.0)?;
+    let (banned_words, _) = gather(banned, &language, &banned_options, Role::Excluded)?;
+    words.remove_all(&banned_words)?;
     left_out.excluded = (before - words.word_count()) as u64;
     ensure!(words.word_count() > 0, "no words are left: --exclude removes them all");
 
@@ -148,7 +149,8 @@ fn open_all<'a>(names: &'a [PathBuf], args: &Args) -> Result<Vec<(&'a Path, Sour
         .as_ref()
         .filter(|&path| path != "-")
         .and_then(|output| fs::canonicalize(output).ok());
-    let open = |name: &'a PathBuf| {
+    let mut sources = Vec::new();
+    for name in names {
         let source = Source::open(name)?;
         let would_be_lost = matches!(source, Source::List(_))
             && output.is_some()
@@ -158,20 +160,21 @@ fn open_all<'a>(names: &'a [PathBuf], args: &Args) -> Result<Vec<(&'a Path, Sour
             "the dictionary would replace the word list {}; give -o another file",
             name.display()
         );
-        Ok((name.as_path(), source))
-    };
-    names.iter().map(open).collect()
+        sources.push((name.as_path(), source));
+    }
+    Ok(sources)
 }
 
 fn choose_language(args: &Args, sources: &[(&Path, Source)]) -> Result<Language> {
-    let of_a_dictionary = sources.iter().find_map(|(_, source)| match source {
-        Source::Compiled(dictionary) => Some(dictionary.language().clone()),
-        Source::List(_) => None,
-    });
-    args.flags
-        .load_language()?
-        .or(of_a_dictionary)
-        .map_or_else(|| load::default_language(args.flags.encoding), Ok)
+    if let Some(language) = args.flags.load_language()? {
+        return Ok(language);
+    }
+    for (_, source) in sources {
+        if let Source::Compiled(dictionary) = source {
+            return Ok(dictionary.language().clone());
+        }
+    }
+    load::default_language(args.flags.encoding)
 }
 
 fn gather(

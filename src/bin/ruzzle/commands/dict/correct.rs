@@ -50,7 +50,7 @@ pub fn set(args: &WordsArgs, correction: Option<Correction>) -> Result<Status> {
     // A mistake in a word has nothing to do with the file, so it is found before that is opened.
     let mut wanted = Corrections::new(&language);
     for word in args.words.iter() {
-        wanted.set(word, Some(Correction::Accept)).map(drop)?;
+        wanted.set(word, Some(Correction::Accept))?;
     }
     let mut lines = String::new();
     let change = |corrections: &mut Corrections| {

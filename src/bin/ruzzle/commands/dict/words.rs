@@ -91,11 +91,12 @@ pub fn lookup(args: &LookupArgs) -> Result<Status> {
                     terminal::safe(word),
                     if found { "found" } else { "not found" }
                 )?;
-                if let Some(usage) = usage.filter(|_| found) {
-                    let spelling =
-                        (usage.spelling != word).then(|| format!("spelled {}", usage.spelling));
-                    for detail in spelling.into_iter().chain(kind_of_word(usage)) {
-                        write!(out, ", {detail}")?;
+                if found && let Some(usage) = usage {
+                    if usage.spelling != word {
+                        write!(out, ", spelled {}", usage.spelling)?;
+                    }
+                    if let Some(kind) = kind_of_word(usage) {
+                        write!(out, ", {kind}")?;
                     }
                 }
                 writeln!(out)?;

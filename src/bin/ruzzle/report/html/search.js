@@ -128,7 +128,8 @@ export class SearchView {
     const id = path.at(-1);
     if (id === undefined) return void (verdict.textContent = "No word starts on any cell.");
 
-    const [node, limit] = [nodes[id], steps[step - 1][2]];
+    const node = nodes[id];
+    const [, , limit] = steps[step - 1];
     const children = this.#tree.children[id].map((child) => nodes[child]);
     for (const child of children) if (child.pruned && child.met <= step) this.#board.mark(child.at, "refused", "✗");
     for (const [child, from] of waiting) if (from === step && nodes[child].parent === id) this.#board.mark(nodes[child].at, "open", "+");

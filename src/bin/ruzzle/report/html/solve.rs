@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use ruzzle::Solution;
 use ruzzle::answer::{self, Solved};
-use ruzzle::{Position, Solution};
 use serde::Serialize;
 
 use super::document::{self, Parts, Tile, tiles};
@@ -30,18 +30,20 @@ struct Detour {
     path: Vec<[usize; 2]>,
 }
 
+fn detours_of(solution: &Solution) -> BTreeMap<&str, Vec<Detour>> {
+    let mut detours = BTreeMap::<_, Vec<_>>::new();
+    for word in solution.words() {
+        for (score, path) in word.best_path_through_each_cell().skip(1) {
+            let path = path.iter().map(|at| [at.row(), at.col()]).collect();
+            detours.entry(word.text()).or_default().push(Detour { score, path });
+        }
+    }
+    detours
+}
+
 /// `all_paths` has the same words with every path, unless there were too many to find.
 pub fn write(out: &mut dyn Write, solved: &Solved, all_paths: Option<&Solution>) -> io::Result<()> {
-    let detour = |(score, path): (u64, &[Position])| Detour {
-        score,
-        path: path.iter().map(|at| [at.row(), at.col()]).collect(),
-    };
-    let detours = all_paths.map(|solution| {
-        let words = solution.words().map(|word| {
-            (word.text(), Vec::from_iter(word.best_path_through_each_cell().skip(1).map(detour)))
-        });
-        words.filter(|(_, detours)| !detours.is_empty()).collect()
-    });
+    let detours = all_paths.map(detours_of);
     let cells = tiles(&solved.grid, solved.view.scores && solved.rules.uses_letter_values());
     document::write(out, &PARTS, &Data { solved: solved.answer(), cells, detours })
 }

@@ -65,7 +65,8 @@ export class TreeDrawing {
   draw(path, step, waiting, firstVisits) {
     const canvas = this.#canvas;
     const { clientWidth: width, clientHeight: height } = canvas;
-    [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
+    canvas.width = width * devicePixelRatio;
+    canvas.height = height * devicePixelRatio;
     const pen = canvas.getContext("2d");
     if (!pen || path.length === 0) return;
     pen.scale(devicePixelRatio, devicePixelRatio);
@@ -85,7 +86,8 @@ export class TreeDrawing {
     for (const [id, spot] of spots) {
       const above = spots.get(this.#nodes[id].parent ?? -1);
       if (!above) continue;
-      [pen.strokeStyle, pen.lineWidth] = path.includes(id) ? [colour("stroke"), 4] : [colour("edge"), 1];
+      pen.strokeStyle = colour(path.includes(id) ? "stroke" : "edge");
+      pen.lineWidth = path.includes(id) ? 4 : 1;
       pen.beginPath();
       pen.moveTo(...above);
       pen.lineTo(...spot);
@@ -96,7 +98,8 @@ export class TreeDrawing {
     const size = Math.min(Math.max(room / 2, 2.5), 8);
     // The path comes last, so that it is on top.
     for (const id of [...spots.keys(), ...path]) {
-      const [node, [x, y]] = [this.#nodes[id], spots.get(id) ?? [0, 0]];
+      const node = this.#nodes[id];
+      const [x, y] = spots.get(id) ?? [0, 0];
       const isOnPath = path.includes(id);
       const isWord = node.words.length > 0 && firstVisits[id] <= step;
       const radius = isOnPath ? 9 : size + (isWord ? 1 : 0);
@@ -114,7 +117,9 @@ export class TreeDrawing {
       if (isWord) pen.rect(x - radius, y - radius, 2 * radius, 2 * radius);
       else pen.arc(x, y, radius, 0, 2 * Math.PI);
       const isHollow = waiting.has(id);
-      pen.fillStyle = colour(isHollow ? "surface" : isWord ? "found" : isOnPath ? "accent" : "quiet");
+      if (isHollow) pen.fillStyle = colour("surface");
+      else if (isWord) pen.fillStyle = colour("found");
+      else pen.fillStyle = colour(isOnPath ? "accent" : "quiet");
       pen.strokeStyle = isHollow ? colour("waiting") : pen.fillStyle;
       pen.fill();
       pen.stroke();

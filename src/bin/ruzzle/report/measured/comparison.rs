@@ -22,33 +22,26 @@ pub fn sheet(comparison: &Comparison) -> Sheet {
         let Ok(Measurement { solution, effort, runs, seconds, .. }) = outcome else {
             return vec![algorithm.to_string(), "skipped".into()];
         };
-        let counts = [
-            solution.word_count() as u64,
-            effort.paths_visited(),
-            effort.peak_frontier() as u64,
-            *runs as u64,
-        ];
-        let times = [seconds.min, seconds.median, seconds.max].map(duration);
-        [
-            &[algorithm.to_string()][..],
-            &counts.map(grouped),
-            &times,
-            &[bytes(effort.peak_bytes() as f64)],
+        vec![
+            algorithm.to_string(),
+            grouped(solution.word_count() as u64),
+            grouped(effort.paths_visited()),
+            grouped(effort.peak_frontier() as u64),
+            grouped(*runs as u64),
+            duration(seconds.min),
+            duration(seconds.median),
+            duration(seconds.max),
+            bytes(effort.peak_bytes() as f64),
         ]
-        .concat()
     };
-    let verdict = match (comparison.disagreement(), comparison.finished().next()) {
-        (Some((one, other)), _) => {
-            Some(format!("{one} and {other} DISAGREE on the words, scores or paths."))
-        }
-        (None, first) => first.map(|(_, Measurement { solution, .. })| {
-            format!(
-                "The words, scores and paths agree: {}.",
-                totals(solution.word_count(), Some(solution.total_score()))
-            )
-        }),
-    };
-    let names = about_names(comparison.outcomes().iter().map(|&(algorithm, _)| algorithm));
+    let mut notes = skips([comparison].into_iter());
+    if let Some((one, other)) = comparison.disagreement() {
+        notes.push(format!("{one} and {other} DISAGREE on the words, scores or paths."));
+    } else if let Some((_, Measurement { solution, .. })) = comparison.finished().next() {
+        let totals = totals(solution.word_count(), Some(solution.total_score()));
+        notes.push(format!("The words, scores and paths agree: {totals}."));
+    }
+    notes.extend(about_names(comparison.outcomes().iter().map(|&(algorithm, _)| algorithm)));
     Sheet {
         title: format!("The searches on the grid {}", comparison.grid()),
         headings: vec![
@@ -65,7 +58,7 @@ pub fn sheet(comparison: &Comparison) -> Sheet {
         labels: 1,
         groups: vec![comparison.outcomes().iter().map(row).collect()],
         legend: Vec::new(),
-        notes: skips([comparison].into_iter()).into_iter().chain(verdict).chain(names).collect(),
+        notes,
     }
 }
 
@@ -210,12 +203,18 @@ fn write_chart(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
 }
 
 fn write_depths(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
-    let names = comparison.finished().map(|(algorithm, _)| algorithm.name());
-    let rows = (1..=comparison.deepest()).map(|depth| {
-        let counts =
-            comparison.finished().map(|(_, measured)| measured.effort.paths_at_depth(depth));
-        [depth as u64].into_iter().chain(counts).map(grouped).collect()
-    });
-    table::write(out, ["Depth"].into_iter().chain(names).map(|name| (name, Right)), rows)?;
+    let mut columns = vec![("Depth", Right)];
+    for (algorithm, _) in comparison.finished() {
+        columns.push((algorithm.name(), Right));
+    }
+    let mut rows = Vec::new();
+    for depth in 1..=comparison.deepest() {
+        let mut row = vec![grouped(depth as u64)];
+        for (_, measured) in comparison.finished() {
+            row.push(grouped(measured.effort.paths_at_depth(depth)));
+        }
+        rows.push(row);
+    }
+    table::write(out, columns, rows)?;
     writeln!(out)
 }

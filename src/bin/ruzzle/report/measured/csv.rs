@@ -31,41 +31,52 @@ pub fn write_comparison(
     by_depth: bool,
 ) -> io::Result<()> {
     let depths = 1..=if by_depth { comparison.deepest() } else { 0 };
-    let depth_names = Vec::from_iter(depths.clone().map(|depth| format!("paths_at_depth_{depth}")));
-    let header = [names(&FIGURES), depth_names, names(&LATER), names(&["grid"])].concat();
-    let rows = comparison.outcomes().iter().map(|outcome| {
-        let at_depth = |depth| {
-            outcome
-                .1
-                .as_ref()
-                .map_or(String::new(), |measured| measured.effort.paths_at_depth(depth).to_string())
-        };
-        let depths = depths.clone().map(at_depth).collect();
-        [figures(outcome), depths, later(outcome, origin), vec![comparison.grid().to_string()]]
-            .concat()
-    });
-    csv::write(out, [header].into_iter().chain(rows))
+    let mut header = names(&FIGURES);
+    for depth in depths.clone() {
+        header.push(format!("paths_at_depth_{depth}"));
+    }
+    header.extend(names(&LATER));
+    header.push("grid".into());
+    let mut writer = csv::Writer::new(out);
+    writer.row(&header)?;
+
+    for outcome in comparison.outcomes() {
+        let mut row = figures(outcome);
+        for depth in depths.clone() {
+            match outcome {
+                (_, Ok(measured)) => row.push(measured.effort.paths_at_depth(depth).to_string()),
+                (_, Err(_)) => row.push(String::new()),
+            }
+        }
+        row.extend(later(outcome, origin));
+        row.push(comparison.grid().to_string());
+        writer.row(&row)?;
+    }
+    writer.finish()
 }
 
 pub fn write_cases(out: &mut dyn Write, cases: &[Case], origin: &Origin) -> io::Result<()> {
-    let header =
-        [names(&["grid", "rows", "cols", "dictionary_words"]), names(&FIGURES), names(&LATER)]
-            .concat();
-    let rows = cases.iter().flat_map(|Case { dictionary_words, comparison, .. }| {
-        let grid = comparison.grid().to_string();
+    let mut header = names(&["grid", "rows", "cols", "dictionary_words"]);
+    header.extend(names(&FIGURES));
+    header.extend(names(&LATER));
+    let mut writer = csv::Writer::new(out);
+    writer.row(&header)?;
+
+    for Case { dictionary_words, comparison, .. } in cases {
         let size = comparison.grid().size();
-        let case = vec![
-            grid,
-            size.rows().to_string(),
-            size.cols().to_string(),
-            dictionary_words.to_string(),
-        ];
-        comparison
-            .outcomes()
-            .iter()
-            .map(move |outcome| [case.clone(), figures(outcome), later(outcome, origin)].concat())
-    });
-    csv::write(out, [header].into_iter().chain(rows))
+        for outcome in comparison.outcomes() {
+            let mut row = vec![
+                comparison.grid().to_string(),
+                size.rows().to_string(),
+                size.cols().to_string(),
+                dictionary_words.to_string(),
+            ];
+            row.extend(figures(outcome));
+            row.extend(later(outcome, origin));
+            writer.row(&row)?;
+        }
+    }
+    writer.finish()
 }
 
 fn names(names: &[&str]) -> Vec<String> {
@@ -93,11 +104,11 @@ fn figures((algorithm, outcome): &Outcome) -> Vec<String> {
 }
 
 fn later((_, outcome): &Outcome, origin: &Origin) -> Vec<String> {
-    let effort = outcome.as_ref().map(|measured| &measured.effort);
-    let (bytes, branching) = effort
-        .map(|effort| {
-            (effort.peak_bytes().to_string(), format!("{:.4}", effort.branching_factor()))
-        })
-        .unwrap_or_default();
+    let mut bytes = String::new();
+    let mut branching = String::new();
+    if let Ok(Measurement { effort, .. }) = outcome {
+        bytes = effort.peak_bytes().to_string();
+        branching = format!("{:.4}", effort.branching_factor());
+    }
     vec![bytes, branching, origin.cpu.clone(), origin.command.clone()]
 }

@@ -12,26 +12,26 @@ pub fn sheet(experiment: &Experiment, is_complete: bool) -> Sheet {
         summaries.iter().any(|summary| summary.dictionary_words != summaries[0].dictionary_words);
     let row = |summary: &Summary| {
         let mark = if summary.figures.is_some() && summary.skipped.is_some() { " *" } else { "" };
-        let words = has_samples.then(|| grouped(summary.dictionary_words as u64));
-        let labels = [summary.size.to_string()]
-            .into_iter()
-            .chain(words)
-            .chain([format!("{}{mark}", summary.algorithm)]);
-        labels.chain(figures(summary)).collect()
+        let mut row = vec![summary.size.to_string()];
+        if has_samples {
+            row.push(grouped(summary.dictionary_words as u64));
+        }
+        row.push(format!("{}{mark}", summary.algorithm));
+        row.extend(figures(summary));
+        row
     };
     let is_same_case = |one: &Summary, other: &Summary| {
         (one.size, one.dictionary_words) == (other.size, other.dictionary_words)
     };
-    let labels = Vec::from_iter(
-        ["Size"].into_iter().chain(has_samples.then_some("Words")).chain(["Algorithm"]),
-    );
+    let labels: &[&str] =
+        if has_samples { &["Size", "Words", "Algorithm"] } else { &["Size", "Algorithm"] };
     Sheet {
         title: format!(
             "The searches on {}",
             counted(experiment.cases().len() as u64, "case", "cases")
         ),
         labels: labels.len(),
-        headings: [&labels[..], &["Q1", "Median", "Q3", "Paths", "Memory", "Branching"]].concat(),
+        headings: [labels, &["Q1", "Median", "Q3", "Paths", "Memory", "Branching"]].concat(),
         groups: summaries
             .chunk_by(is_same_case)
             .map(|group| group.iter().map(row).collect())
@@ -77,17 +77,15 @@ fn legend(summaries: &[Summary]) -> Vec<String> {
 
 fn notes(experiment: &Experiment, summaries: &[Summary], is_complete: bool) -> Vec<String> {
     let mut notes = skips(experiment.cases().iter().map(|case| &case.comparison));
-    notes.extend((!is_complete).then(|| "It was interrupted, so later cases are missing.".into()));
-    let disagreement = experiment
-        .disagreement()
-        .and_then(|case| Some((case.comparison.disagreement()?, case.comparison.grid())));
-    match disagreement {
-        Some(((one, other), grid)) => {
-            notes.push(format!("{one} and {other} DISAGREE on the grid {grid}."))
-        }
-        None => notes.extend(
-            experiment.agrees().then(|| "In every case, the words, scores and paths agree.".into()),
-        ),
+    if !is_complete {
+        notes.push("It was interrupted, so later cases are missing.".into());
+    }
+    if let Some(case) = experiment.disagreement()
+        && let Some((one, other)) = case.comparison.disagreement()
+    {
+        notes.push(format!("{one} and {other} DISAGREE on the grid {}.", case.comparison.grid()));
+    } else if experiment.agrees() {
+        notes.push("In every case, the words, scores and paths agree.".into());
     }
     notes.extend(about_names(summaries.iter().map(|summary| summary.algorithm)));
     notes

@@ -23,8 +23,12 @@ pub fn write(out: &mut dyn Write, sheet: &Sheet, origin: &Origin) -> io::Result<
 }
 
 fn escaped(text: &str) -> String {
-    let escape = |character| {
-        r"\`*_[]<>|~&$".contains(character).then_some('\\').into_iter().chain([character])
-    };
-    text.chars().flat_map(escape).collect()
+    let mut markdown = String::new();
+    for character in text.chars() {
+        if r"\`*_[]<>|~&$".contains(character) {
+            markdown.push('\\');
+        }
+        markdown.push(character);
+    }
+    markdown
 }

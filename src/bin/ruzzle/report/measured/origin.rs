@@ -19,18 +19,16 @@ pub struct Origin {
 impl Origin {
     /// `defaults` are arguments that the user did not give, and would need to get the same again.
     pub fn new(dictionary: &Dictionary, rules: &Rules, defaults: &[String]) -> Result<Self> {
-        let given =
-            std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned());
-        let arguments = Vec::from_iter(given.chain(defaults.iter().cloned()));
-        // The quoting would wrap every list, and a comma means nothing to a shell.
-        let quote = |argument: &String| match shlex::try_quote(&argument.replace(',', "_"))? {
-            Cow::Borrowed(_) => anyhow::Ok(argument.clone()),
-            Cow::Owned(_) => Ok(shlex::try_quote(argument)?.into_owned()),
-        };
-        let arguments: Vec<String> = arguments.iter().map(quote).collect::<Result<_>>()?;
+        let mut command = String::from("ruzzle");
+        for argument in std::env::args_os().skip(1) {
+            command += &format!(" {}", quoted(&argument.to_string_lossy())?);
+        }
+        for argument in defaults {
+            command += &format!(" {}", quoted(argument)?);
+        }
         Ok(Self {
             setting: setting(dictionary, rules),
-            command: safe(&format!("ruzzle {}", arguments.join(" "))),
+            command: safe(&command),
             cpu: format!("{}, {} kernel", processor(), environment::kernel()?),
         })
     }
@@ -40,15 +38,23 @@ impl Origin {
     }
 }
 
+/// The usual quoting would wrap every list, though a comma means nothing to a shell.
+fn quoted(argument: &str) -> Result<String> {
+    match shlex::try_quote(&argument.replace(',', "_"))? {
+        Cow::Borrowed(_) => Ok(argument.to_owned()),
+        Cow::Owned(_) => Ok(shlex::try_quote(argument)?.into_owned()),
+    }
+}
+
 /// Linux and Windows tell its name. Elsewhere it is only the architecture.
 fn processor() -> String {
     let description = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
-    let model = description.lines().find_map(|line| {
-        Some(line.strip_prefix("model name")?.split_once(':')?.1.trim().to_owned())
-    });
-    safe(
-        &model
-            .or_else(|| std::env::var("PROCESSOR_IDENTIFIER").ok())
-            .unwrap_or(std::env::consts::ARCH.into()),
-    )
+    for line in description.lines() {
+        if line.starts_with("model name")
+            && let Some((_, model)) = line.split_once(':')
+        {
+            return safe(model.trim());
+        }
+    }
+    safe(&std::env::var("PROCESSOR_IDENTIFIER").unwrap_or(std::env::consts::ARCH.into()))
 }

@@ -143,13 +143,14 @@ fn page(
 }
 
 fn wrapped(text: &str) -> Vec<String> {
-    text.split(' ').fold(Vec::new(), |mut lines: Vec<String>, word| {
-        match lines.last_mut().filter(|line| line.len() + word.len() < NOTE_CHARACTERS) {
-            Some(line) => line.extend([" ", word]),
-            None => lines.push(word.into()),
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < NOTE_CHARACTERS => line.extend([" ", word]),
+            _ => lines.push(word.into()),
         }
-        lines
-    })
+    }
+    lines
 }
 
 /// A marker for each algorithm, beside its name.

@@ -30,7 +30,10 @@ impl<'a> Writer<'a> {
 
 impl TraceWriter for Writer<'_> {
     fn write_event(&mut self, out: &mut dyn Write, event: Event) -> io::Result<()> {
-        answer::Trace::event(event).map_or(Ok(()), |line| self.write(out, &line))
+        match answer::Trace::event(event) {
+            Some(line) => self.write(out, &line),
+            None => Ok(()),
+        }
     }
 
     fn write_end(&mut self, out: &mut dyn Write, end: End) -> io::Result<()> {

@@ -84,7 +84,10 @@ impl TraceWriter for Writer {
                     "{:>6}  {frontier:>7}  {:indent$}{text} {FAINT}{cell}{FAINT:#}",
                     self.visits, ""
                 )?;
-                sought.map_or(Ok(()), |word| write!(out, " for {word}"))
+                if let Some(word) = sought {
+                    write!(out, " for {word}")?;
+                }
+                Ok(())
             }
             Event::Word { text, score, .. } => {
                 let style = AnsiColor::Green.on_default().bold();
