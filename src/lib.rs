@@ -79,6 +79,8 @@ mod screenshot;
 mod search;
 mod settings;
 mod solution;
+#[doc(hidden)]
+pub mod sorting;
 mod text;
 mod tile;
 

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use crate::effort::Effort;
 use crate::grid::Position;
+use crate::sorting;
 
 /// Every word of a grid with its score and path, and the totals.
 ///
@@ -142,24 +143,23 @@ impl Solution {
             Order::Score => {
                 words.sort_unstable_by_key(|word| (Reverse(word.best.score), word.rank))
             }
-            Order::Length => words.sort_unstable_by_key(|word| (Reverse(word.length), word.rank)),
-            Order::Word => words.sort_unstable_by_key(|word| word.rank),
-            Order::Path => words
-                .sort_unstable_by_key(|word| (&positions[widen(&word.best.positions)], word.rank)),
+            Order::Length => sorting::sort_by_key(words, |word| (Reverse(word.length), word.rank)),
+            Order::Word => sorting::sort_by_key(words, |word| word.rank),
+            Order::Path => sorting::sort_by_key(words, |word| {
+                (&positions[widen(&word.best.positions)], word.rank)
+            }),
             Order::Family => {
                 let family = |word: &StoredWord| family_of(&positions[widen(&word.best.positions)]);
                 let mut worth = BTreeMap::<&[Position], u64>::new();
                 for word in words.iter() {
                     *worth.entry(family(word)).or_default() += word.best.score;
                 }
-                words.sort_by_cached_key(|word| {
-                    (
-                        Reverse(worth[family(word)]),
-                        family(word),
-                        Reverse(word.best.score),
-                        word.rank,
-                    )
+                let mut weighed =
+                    Vec::from_iter(words.drain(..).map(|word| (worth[family(&word)], word)));
+                sorting::sort_by_key(&mut weighed, |(worth, word)| {
+                    (Reverse(*worth), family(word), Reverse(word.best.score), word.rank)
                 });
+                words.extend(weighed.into_iter().map(|(_, word)| word));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::io::Read;
+use std::io::{self, Read};
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -119,9 +119,18 @@ fn utf16(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
 pub(crate) const DEFAULT_LANGUAGE: &str = "it";
 
 /// Reads a small text file whole, with `\n` for every kind of line end.
-pub(crate) fn read(reader: impl Read, language: &str) -> Result<String> {
-    let mut bytes = Vec::with_capacity(1 << 14);
-    reader.take(limits::TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+pub(crate) fn read(mut reader: impl Read, language: &str) -> Result<String> {
+    from_bytes(read_at_most(&mut reader, limits::TEXT_BYTES as u64 + 1)?, language)
+}
+
+/// It is not generic, so that it is compiled once.
+pub(crate) fn read_at_most(reader: &mut dyn Read, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn from_bytes(bytes: Vec<u8>, language: &str) -> Result<String> {
     if bytes.len() > limits::TEXT_BYTES {
         return Err(Error::input(
             Limit::FileBytes.of(limits::TEXT_BYTES as u64),
@@ -129,7 +138,7 @@ pub(crate) fn read(reader: impl Read, language: &str) -> Result<String> {
         ));
     }
     let encoding = Encoding::choose(&bytes, None, language);
-    let text = std::io::read_to_string(LineEnds::new(encoding.decode(&bytes[..])))?;
+    let text = io::read_to_string(LineEnds::new(encoding.decode(&bytes[..])))?;
     if text.contains('\0') {
         return Err(binary_file());
     }

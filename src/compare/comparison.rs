@@ -12,6 +12,7 @@ use crate::error::{Cause, Error, ErrorKind, Result};
 use crate::grid::Grid;
 use crate::search::{Algorithm, Query, Solver};
 use crate::solution::Solution;
+use crate::sorting;
 
 /// A run this long needs no warm-up, and its noise is small beside it.
 const SLOW: Duration = Duration::from_millis(250);
@@ -162,7 +163,7 @@ impl Comparison {
                 let (time, _) = timed(&self.query)?;
                 times.push(time);
             }
-            times.sort();
+            sorting::sort_by(times, Ord::cmp);
             Ok::<_, Error>(Seconds::of_sorted(times))
         };
 

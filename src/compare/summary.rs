@@ -7,6 +7,7 @@ use super::experiment::Case;
 use crate::error::{ErrorKind, Result};
 use crate::grid::Size;
 use crate::search::Algorithm;
+use crate::sorting;
 
 /// One algorithm on all the grids of one size, with one dictionary.
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +60,7 @@ pub struct Quartiles {
 
 impl Quartiles {
     fn of(mut values: Vec<f64>) -> Option<Self> {
-        values.sort_by(f64::total_cmp);
+        sorting::sort_by(&mut values, f64::total_cmp);
         let last = values.len().checked_sub(1)? as f64;
         let [q1, median, q3] = [0.25, 0.5, 0.75].map(|share| {
             let at: f64 = share * last;

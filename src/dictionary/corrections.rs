@@ -10,6 +10,7 @@ use hashbrown::HashMap;
 use super::storage;
 use crate::error::{Cause, Error, Limit, Result};
 use crate::language::{Language, Letter, Letters};
+use crate::sorting;
 use crate::{limits, text};
 
 const FORMAT: &str = "1";
@@ -60,7 +61,10 @@ impl Corrections {
 
     /// Reads the text that `docs/words.md` describes. An error names its line.
     pub fn read(reader: impl Read, language: &Language) -> Result<Self> {
-        let mut text = text::read(reader, language.code())?;
+        Self::parse(text::read(reader, language.code())?, language)
+    }
+
+    fn parse(mut text: String, language: &Language) -> Result<Self> {
         let mut words = HashMap::with_capacity(text.len() / "accept WORD\n".len());
         for (line, number) in text.lines().zip(1..) {
             let at_line = |error: Error| {
@@ -169,7 +173,7 @@ impl Corrections {
     /// Each word as it is played, in alphabet order, with its correction.
     pub fn words(&self) -> impl ExactSizeIterator<Item = (String, Correction)> {
         let mut words = Vec::from_iter(self.letters());
-        words.sort_unstable_by_key(|&(word, _)| word);
+        sorting::sort_by_key(&mut words, |&(word, _)| word);
         words.into_iter().map(|(word, correction)| (self.language.spell(word), correction))
     }
 

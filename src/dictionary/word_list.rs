@@ -40,8 +40,8 @@ impl WordList {
     /// Adds the words of a list in text, CSV or JSON, as `docs/dictionaries.md` describes.
     ///
     /// After an error the words read so far stay in the list.
-    pub fn read(&mut self, reader: impl Read, options: &ListOptions) -> Result<ListReport> {
-        self.gather(options, |reading| reading.add_list(reader))
+    pub fn read(&mut self, mut reader: impl Read, options: &ListOptions) -> Result<ListReport> {
+        self.gather(options, |reading| reading.add_list(&mut reader))
     }
 
     /// Adds words from memory. Each is one entry, so `#` starts no comment and `,` no column.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::opponent::Level;
 use crate::error::{Error, Limit, Result};
-use crate::text::BYTE_ORDER_MARK;
+use crate::text::{BYTE_ORDER_MARK, read_at_most};
 
 const FORMAT: u32 = 1;
 /// That is about 200,000 rounds.
@@ -191,9 +191,11 @@ pub struct History {
 
 impl History {
     /// Reads every line that can be read.
-    pub fn read(reader: impl Read) -> Result<Self> {
-        let mut bytes = Vec::new();
-        reader.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    pub fn read(mut reader: impl Read) -> Result<Self> {
+        Self::parse(&read_at_most(&mut reader, MOST_BYTES + 1)?)
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Self> {
         if bytes.len() as u64 > MOST_BYTES {
             return Err(Error::input(
                 Limit::FileBytes.of(MOST_BYTES),
@@ -201,7 +203,7 @@ impl History {
             ));
         }
         let mut history = Self::default();
-        let text = String::from_utf8_lossy(&bytes);
+        let text = String::from_utf8_lossy(bytes);
         let lines = text.trim_start_matches(BYTE_ORDER_MARK).lines().zip(1..);
         for (line, number) in lines.filter(|(line, _)| !line.trim().is_empty()) {
             match serde_json::from_str(line) {

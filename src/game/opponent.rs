@@ -10,6 +10,7 @@ use crate::error::{Cause, Error, Result};
 use crate::lexicon::{Commonness, Lexicon};
 use crate::random::Random;
 use crate::solution::Solution;
+use crate::sorting;
 
 /// The words of four letters that it swipes in a minute, at the lowest level and at the highest.
 const PACE: (f64, f64) = (2.0, 45.0);
@@ -121,7 +122,7 @@ pub(super) fn plan(
         let difficulty = word.length() as f64 + unfamiliarity + chance * random.fraction();
         words.push((difficulty, word));
     }
-    words.sort_by(|(one, _), (other, _)| one.total_cmp(other));
+    sorting::sort_by(&mut words, |(one, _), (other, _)| one.total_cmp(other));
 
     let seconds_a_word = 60.0 / (PACE.0 * (PACE.1 / PACE.0).powf(level.strength()));
     let mut at = Duration::ZERO;

@@ -52,7 +52,18 @@ pub fn optimize(
     dictionary: &Dictionary,
     query: &Query,
     plan: &Plan,
-    observe: impl FnMut(&Best) -> ControlFlow<()> + Send,
+    mut observe: impl FnMut(&Best) -> ControlFlow<()> + Send,
+) -> Result<Best> {
+    search(dictionary, query, plan, &mut observe)
+}
+
+type Observer<'a> = &'a mut (dyn FnMut(&Best) -> ControlFlow<()> + Send);
+
+fn search<'a>(
+    dictionary: &Dictionary,
+    query: &Query,
+    plan: &'a Plan,
+    observe: Observer<'a>,
 ) -> Result<Best> {
     let notation = Notation::new(dictionary.language(), &query.rules);
     let (source, _) = Source::new(dictionary, plan.dice.as_ref(), Some(plan.size), &notation)?;
@@ -94,13 +105,13 @@ pub fn optimize(
     Ok(leaders.best(*grids_tried, usize::MAX).expect("every run reports at least once"))
 }
 
-struct Search<'a, Observer> {
+struct Search<'a> {
     plan: &'a Plan,
     query: Query,
     notation: Notation,
     source: Source,
     start: Instant,
-    shared: Mutex<Shared<Observer>>,
+    shared: Mutex<Shared<'a>>,
 }
 
 struct Run {
@@ -113,8 +124,8 @@ struct Run {
     tolerance: f64,
 }
 
-struct Shared<Observer> {
-    observe: Observer,
+struct Shared<'a> {
+    observe: Observer<'a>,
     leaders: Leaders,
     parents: Parents,
     grids_tried: u64,
@@ -123,8 +134,8 @@ struct Shared<Observer> {
     is_stopped: bool,
 }
 
-impl<Observer: FnMut(&Best) -> ControlFlow<()>> Search<'_, Observer> {
-    fn shared(&self) -> MutexGuard<'_, Shared<Observer>> {
+impl<'a> Search<'a> {
+    fn shared(&self) -> MutexGuard<'_, Shared<'a>> {
         self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

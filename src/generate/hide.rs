@@ -8,6 +8,7 @@ use crate::grid::{Notation, Size};
 use crate::language::{Letter, Letters};
 use crate::limits;
 use crate::random::Random;
+use crate::sorting;
 use crate::tile::{Kind, Tile};
 
 /// A search that backtracks this much has made a bad start, and a new one is quicker.
@@ -68,7 +69,7 @@ pub(super) fn tiles_of(
         tiled.push(tiles);
     }
     // The longest word has the fewest ways to lie, so it goes first.
-    tiled.sort_by_key(|tiles| std::cmp::Reverse(tiles.len()));
+    sorting::sort_by_key(&mut tiled, |tiles| std::cmp::Reverse(tiles.len()));
     Ok(tiled)
 }
 
@@ -123,7 +124,7 @@ impl Laying<'_> {
         });
         self.random.shuffle(&mut cells);
         if self.shares_first {
-            cells.sort_by_key(|&cell| self.fixed[cell].is_none());
+            sorting::sort_by_key(&mut cells, |&cell| self.fixed[cell].is_none());
         }
         for cell in cells {
             self.steps += 1;

@@ -25,7 +25,10 @@ impl GridParser {
 
     /// Like [`read`](Self::read), with every reason to think that the file meant another grid.
     pub fn read_with_doubts(&self, reader: impl Read) -> Result<(Grid, Vec<Doubt>)> {
-        let text = text::read(reader, self.notation.language().code())?;
+        self.parse_file(&text::read(reader, self.notation.language().code())?)
+    }
+
+    fn parse_file(&self, text: &str) -> Result<(Grid, Vec<Doubt>)> {
         let mut body = text.trim_start();
         while let Some(comment) = body.strip_prefix('#') {
             body = comment.split_once('\n').map_or("", |(_, rest)| rest).trim_start();

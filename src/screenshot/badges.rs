@@ -9,6 +9,7 @@ use super::guess::{Guess, SURE};
 use super::network::BADGES;
 use super::picture::Picture;
 use super::plane::{Bounds, Plane, median};
+use crate::sorting;
 use crate::tile::Bonus;
 
 /// The pixels from one cell to the next, in the close-up where text is looked for.
@@ -160,7 +161,7 @@ fn labels(close_up: &Plane<Colour>) -> (Vec<Bounds>, Vec<Bounds>) {
             None => labels.push((label, 1)),
         }
     }
-    labels.sort_by_key(|&(_, levels)| std::cmp::Reverse(levels));
+    sorting::sort_by_key(&mut labels, |&(_, levels)| std::cmp::Reverse(levels));
     let labels = Vec::from_iter(labels.into_iter().map(|(label, _)| label));
     labels.iter().partition(|&&part| {
         !labels.iter().any(|whole| {

@@ -6,7 +6,7 @@ use super::codecs::{self, Stored};
 use super::orientation::upright;
 use super::picture::Picture;
 use crate::error::{Cause, Error, Limit, Result};
-use crate::limits;
+use crate::{limits, text};
 
 impl Picture {
     /// How many of a file's first bytes [`is_picture`](Self::is_picture) looks at.
@@ -20,19 +20,21 @@ impl Picture {
     }
 
     /// Reads a PNG, JPEG or WebP file of up to 64 MiB and 50 megapixels, and turns it upright.
-    pub fn decode(file: impl Read) -> Result<Self> {
-        let mut bytes = Vec::new();
-        file.take(limits::PICTURE_BYTES + 1).read_to_end(&mut bytes)?;
+    pub fn decode(mut file: impl Read) -> Result<Self> {
+        Self::decode_bytes(&text::read_at_most(&mut file, limits::PICTURE_BYTES + 1)?)
+    }
+
+    fn decode_bytes(bytes: &[u8]) -> Result<Self> {
         if bytes.len() as u64 > limits::PICTURE_BYTES {
             return Err(Error::input(
                 Limit::FileBytes.of(limits::PICTURE_BYTES),
                 "the picture is over the limit of 64 MiB; crop it to the board, or save it as JPEG",
             ));
         }
-        let Stored { picture, exif } = match format_of(&bytes) {
-            Some(Format::Png) => codecs::png(&bytes)?,
-            Some(Format::Jpeg) => codecs::jpeg(&bytes)?,
-            Some(Format::WebP) => codecs::webp(&bytes)?,
+        let Stored { picture, exif } = match format_of(bytes) {
+            Some(Format::Png) => codecs::png(bytes)?,
+            Some(Format::Jpeg) => codecs::jpeg(bytes)?,
+            Some(Format::WebP) => codecs::webp(bytes)?,
             Some(Format::Unreadable(name)) => {
                 return Err(Error::input(
                     Cause::UnreadablePicture { format: name.into() },

@@ -6,6 +6,7 @@ use super::blobs::Blobs;
 use super::guess::Guess;
 use super::network::{LETTERS, NOTHING};
 use super::plane::{Bounds, Plane};
+use crate::sorting;
 
 /// A capital's height in the ink that is given here. Every other length is a share of it.
 pub(super) const CAP: f32 = 32.0;
@@ -94,7 +95,7 @@ fn middle_line(mut glyphs: Vec<Glyph>, [x, y]: [f32; 2]) -> Vec<Glyph> {
         outer.height() > 1.15 * CAP && all.iter().any(|&inner| outer.grown(-1).contains(inner))
     };
     glyphs.retain(|glyph| !is_a_border(glyph.bounds));
-    glyphs.sort_by_key(|glyph| glyph.bounds.left + glyph.bounds.right);
+    sorting::sort_by_key(&mut glyphs, |glyph| glyph.bounds.left + glyph.bounds.right);
     let mut words: Vec<Vec<Glyph>> = Vec::new();
     for glyph in glyphs {
         let follows = |word: &&mut Vec<Glyph>| {
@@ -176,7 +177,7 @@ fn narrow_places(ink: &Plane<u8>) -> Vec<i32> {
         let amount: u32 = (0..bottom).map(|y| u32::from(ink.at(x, y))).sum();
         columns.push((x, amount));
     }
-    columns.sort_by_key(|&(_, amount)| amount);
+    sorting::sort_by_key(&mut columns, |&(_, amount)| amount);
     let mut places: Vec<i32> = Vec::new();
     for (x, _) in columns {
         if places.len() < 5 && places.iter().all(|place| (place - x).abs() >= apart / 2) {

@@ -1,5 +1,7 @@
 //! A reading, with how far it can be trusted.
 
+use crate::sorting;
+
 /// Below this confidence, a cell is worth a second look.
 pub(super) const SURE: f32 = 0.9;
 
@@ -17,7 +19,7 @@ impl<T> Guess<T> {
 
     /// The likeliest of several looks at one thing. It loses confidence to any that disagrees.
     pub fn reconcile(mut looks: Vec<Self>, agree: impl Fn(&T, &T) -> bool) -> Option<Self> {
-        looks.sort_by(|a, b| a.confidence.total_cmp(&b.confidence));
+        sorting::sort_by(&mut looks, |a, b| a.confidence.total_cmp(&b.confidence));
         let mut best = looks.pop()?;
         let rival = looks.iter().rfind(|look| !agree(&look.value, &best.value));
         best.confidence *= 1.0 - rival.map_or(0.0, |rival| rival.confidence / 3.0);

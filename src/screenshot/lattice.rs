@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::frame::{Frame, Site};
 use super::plane::median;
 use super::spots::{Spot, Spots};
+use crate::sorting;
 
 /// From one letter to the next, in letters' heights.
 const PITCHES: RangeInclusive<f32> = 1.25..=6.0;
@@ -45,7 +46,7 @@ impl Lattice {
             lattices.push(lattice);
         }
         let size = |it: &Self| it.members.len() as f32 * it.frame.pitch() * it.height;
-        lattices.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        sorting::sort_by(&mut lattices, |a, b| size(b).total_cmp(&size(a)));
         lattices
     }
 

@@ -4,6 +4,7 @@ use super::blobs::Blobs;
 use super::colour::Colour;
 use super::picture::Picture;
 use super::plane::{Bounds, Plane};
+use crate::sorting;
 
 /// The first look is at a copy of about this many pixels, or fewer.
 const GLANCE_PIXELS: usize = 1 << 20;
@@ -60,8 +61,9 @@ impl Spots {
                 .extend(Blobs::at_many_levels(plane, LEVEL_STEP).flatten().filter(may_be_a_letter));
         }
         // A letter shows at several levels, so many of these are the same.
-        blobs
-            .sort_unstable_by_key(|blob| (blob.top - blob.bottom, blob.top, blob.left, blob.right));
+        sorting::sort_by_key(&mut blobs, |blob| {
+            (blob.top - blob.bottom, blob.top, blob.left, blob.right)
+        });
         let same_blobs = blobs.chunk_by(Bounds::eq).take(MOST_SPOTS);
         let spot = |same: &[Bounds]| Spot {
             centre: same[0].centre().map(|along| along * scale),
@@ -70,7 +72,7 @@ impl Spots {
             is_steady: same.len() > 1,
         };
         let mut spots = Vec::from_iter(same_blobs.map(spot));
-        spots.sort_by(|a, b| a.centre[1].total_cmp(&b.centre[1]));
+        sorting::sort_by(&mut spots, |a, b| a.centre[1].total_cmp(&b.centre[1]));
         Self(spots)
     }
 

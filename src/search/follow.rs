@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::grid::{Grid, Position};
 use crate::language::Letter;
 use crate::rules::{Rules, Sums};
+use crate::sorting;
 
 /// The longest start of `word` that the grid spells: its letters, and its best path.
 ///
@@ -23,7 +24,7 @@ pub(crate) fn longest_start(
     // Paths then come in the order that breaks their ties.
     let mut neighbours = neighbour_lists(grid);
     for cells in neighbours.iter_mut() {
-        cells.sort_unstable();
+        sorting::sort_by(cells, Ord::cmp);
     }
     let mut follower = Follower {
         word,

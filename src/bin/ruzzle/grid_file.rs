@@ -27,12 +27,12 @@ pub fn open(path: &Path) -> Result<File> {
 }
 
 pub fn read_path(parser: &GridParser, path: &Path, encoding: Option<Encoding>) -> Result<Loaded> {
-    read(parser, open(path)?, encoding).with_context(|| path.display().to_string())
+    read(parser, Box::new(open(path)?), encoding).with_context(|| path.display().to_string())
 }
 
 pub fn read(
     parser: &GridParser,
-    mut file: impl Read + 'static,
+    mut file: Box<dyn Read>,
     encoding: Option<Encoding>,
 ) -> Result<Loaded> {
     let mut start = Vec::new();
@@ -47,16 +47,13 @@ pub fn read(
 }
 
 /// For a command that takes a grid on each line: the file as it is, or a picture's grid as one line.
-pub fn as_lines(
-    parser: &GridParser,
-    file: impl Read + Send + 'static,
-) -> Result<Box<dyn Read + Send>> {
+pub fn as_lines(parser: &GridParser, file: Box<dyn Read + Send>) -> Result<Box<dyn Read + Send>> {
     // Only one read, since a script may be waiting for the answer to a short line.
     let mut file = BufReader::with_capacity(1 << 16, file);
     match file.fill_buf()? {
         [] => Ok(Box::new(io::empty())),
         start if Picture::is_picture(start) => {
-            let Loaded { grid, doubts } = read(parser, file, None)?;
+            let Loaded { grid, doubts } = read(parser, Box::new(file), None)?;
             notes::tell_doubts(&doubts);
             Ok(Box::new(Cursor::new(grid.to_string())))
         }

@@ -88,7 +88,8 @@ fn read_from_user(context: &Context) -> Result<Loaded> {
     if io::stdin().is_terminal() {
         terminal::note("type the grid, and Ctrl-D to end");
     }
-    grid_file::read(&context.parser(), io::stdin(), context.encoding).context("standard input")
+    grid_file::read(&context.parser(), Box::new(io::stdin()), context.encoding)
+        .context("standard input")
 }
 
 /// Returns `None` if there is no terminal to ask on. The results may be going to a file.

@@ -34,7 +34,7 @@ fn builtin_or_file<T>(
 
 /// A small file as UTF-8 if `--encoding` was given. Otherwise the library guesses.
 pub fn decoded(file: impl Read + 'static, given: Option<Encoding>) -> io::Result<Box<dyn Read>> {
-    let mut file = BufReader::with_capacity(1 << 20, file);
+    let mut file = BufReader::with_capacity(1 << 20, Box::new(file) as Box<dyn Read>);
     Ok(match given {
         Some(_) => Box::new(Encoding::choose(file.fill_buf()?, given, "").decode(file)),
         None => Box::new(file),

@@ -41,18 +41,18 @@ impl Source {
             return Ok(Self::Compiled(dictionary));
         }
         if name == "-" {
-            return Self::sniff(name, io::stdin(), None).with_context(|| label(name));
+            return Self::sniff(name, Box::new(io::stdin()), None).with_context(|| label(name));
         }
         let file = match File::open(name) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => bail!(not_found(name)),
             file => file.with_context(|| format!("cannot open {}", name.display()))?,
         };
         let length = length_of(&file);
-        Self::sniff(name, file, length).with_context(|| label(name))
+        Self::sniff(name, Box::new(file), length).with_context(|| label(name))
     }
 
     /// Only a regular file has a `length`.
-    fn sniff(path: &Path, reader: impl Read + 'static, length: Option<u64>) -> Result<Self> {
+    fn sniff(path: &Path, reader: Box<dyn Read>, length: Option<u64>) -> Result<Self> {
         let mut reader = BufReader::new(reader);
         if !Dictionary::is_compiled(reader.fill_buf()?) {
             return Ok(Self::List(List { label: label(path), reader: Box::new(reader), length }));

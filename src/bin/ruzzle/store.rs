@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
-use ruzzle::{Dictionary, ErrorKind, LargeItalianList};
+use ruzzle::{Dictionary, ErrorKind, LargeItalianList, sorting};
 
 use crate::status::Failure;
 use crate::{data_folder, interrupt};
@@ -105,7 +105,7 @@ pub fn names() -> Result<Vec<String>> {
         Some(Name::new(entry.file_name().to_str()?.strip_suffix(EXTENSION)?).ok()?.0)
     };
     let mut names: Vec<String> = entries.flatten().filter_map(name).collect();
-    names.sort();
+    sorting::sort_by(&mut names, Ord::cmp);
     Ok(names)
 }
 

@@ -29,7 +29,7 @@ impl std::error::Error for OutputError {}
 
 /// Writes results for programs, byte for byte.
 pub fn print_data(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    print_to(io::stdout().lock(), write)
+    print_to(&mut io::stdout().lock(), write)
 }
 
 /// Writes an answer as one line of JSON.
@@ -37,7 +37,7 @@ pub fn print_json(answer: &impl Serialize) -> Result<()> {
     Ok(write_json(&mut io::stdout().lock(), answer).map_err(OutputError)?)
 }
 
-fn write_json(stream: &mut dyn Write, answer: &impl Serialize) -> io::Result<()> {
+pub fn write_json(stream: &mut dyn Write, answer: &impl Serialize) -> io::Result<()> {
     // The serializer makes many tiny writes, which a concrete buffer takes inline.
     let mut out = BufWriter::with_capacity(1 << 16, stream);
     serde_json::to_writer(&mut out, answer)?;
@@ -53,18 +53,21 @@ pub fn print_now(results: &[u8]) -> Result<()> {
 
 /// Writes results for people. Styles are dropped where colour is not wanted.
 pub fn print_text(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    print_to(&mut styled_output(), write)
+}
+
+fn styled_output() -> Box<dyn Write> {
     match AutoStream::choice(&io::stdout()) {
         // Stripped text comes in small pieces, so it needs a buffer after it.
-        ColorChoice::Never => print_to(
-            StripStream::new(Box::new(BufWriter::new(io::stdout().lock())) as Box<dyn Write>),
-            write,
-        ),
-        choice => print_to(AutoStream::new(io::stdout().lock(), choice), write),
+        ColorChoice::Never => Box::new(StripStream::new(Box::new(BufWriter::new(
+            io::stdout().lock(),
+        )) as Box<dyn Write>)),
+        choice => Box::new(AutoStream::new(io::stdout().lock(), choice)),
     }
 }
 
 fn print_to(
-    stream: impl Write,
+    stream: &mut dyn Write,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, stream);

@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 use std::{io, thread};
 
 use anyhow::{Context, Result};
-use ruzzle::{GridParser, Picture};
+use ruzzle::{GridParser, Picture, sorting};
 
 use crate::grid_file::{self, Loaded};
 
@@ -89,7 +89,7 @@ fn pictures_in(folder: &Path) -> io::Result<Vec<(Stamp, PathBuf)>> {
         Some(((file.modified().ok(), file.len()), path))
     };
     let mut pictures = Vec::from_iter(fs::read_dir(folder)?.flatten().filter_map(stamped));
-    pictures.sort();
+    sorting::sort_by(&mut pictures, Ord::cmp);
     Ok(pictures)
 }
 

@@ -26,15 +26,15 @@ pub(super) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn open(reader: impl Read + 'a, given: Option<Encoding>, language: &str) -> Result<Self> {
-        let mut bytes = with_start(reader, GZIP_MAGIC.len() as u64)?;
+    pub fn open(reader: &'a mut dyn Read, given: Option<Encoding>, language: &str) -> Result<Self> {
+        let mut bytes = with_start(Box::new(reader), GZIP_MAGIC.len() as u64)?;
         if bytes.fill_buf()? == GZIP_MAGIC {
             bytes = Box::new(BufReader::new(Gzip(MultiGzDecoder::new(bytes))));
         }
-        let mut bytes = with_start(bytes, BYTES_TO_GUESS_BY)?;
+        let mut bytes = with_start(Box::new(bytes), BYTES_TO_GUESS_BY)?;
         let encoding = Encoding::choose(bytes.fill_buf()?, given, language);
-        let text =
-            with_start(LineEnds::new(encoding.decode(bytes)), 512)?.take(limits::LIST_BYTES + 1);
+        let text = with_start(Box::new(LineEnds::new(encoding.decode(bytes))), 512)?
+            .take(limits::LIST_BYTES + 1);
         Ok(Self { text, encoding, ahead: VecDeque::new() })
     }
 
@@ -129,9 +129,8 @@ pub(super) fn is_padding(character: char) -> bool {
 }
 
 /// The whole stream, with so many bytes of its start at hand in `fill_buf`.
-fn with_start<'a>(mut stream: impl Read + 'a, bytes: u64) -> io::Result<Stream<'a>> {
-    let mut start = Vec::new();
-    (&mut stream).take(bytes).read_to_end(&mut start)?;
+fn with_start<'a>(mut stream: Box<dyn Read + 'a>, bytes: u64) -> io::Result<Stream<'a>> {
+    let start = text::read_at_most(&mut stream, bytes)?;
     // A terminal would go on reading after its end.
     let rest = stream.take(if (start.len() as u64) < bytes { 0 } else { u64::MAX });
     Ok(Box::new(Cursor::new(start).chain(BufReader::with_capacity(1 << 16, rest))))

@@ -27,7 +27,7 @@ pub(crate) struct Reading<'a> {
 }
 
 impl Reading<'_> {
-    pub fn add_list(&mut self, reader: impl Read) -> Result<()> {
+    pub fn add_list(&mut self, reader: &mut dyn Read) -> Result<()> {
         let ListOptions { encoding, header, .. } = *self.options;
         let mut lines = Lines::open(reader, encoding, self.language.code())?;
         if encoding.is_none() && lines.encoding.is_legacy() {

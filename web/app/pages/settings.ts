@@ -29,7 +29,10 @@ export async function settingsPage({ main, signal }: Visit): Promise<void> {
   const changed = (): void => redraw(signal);
   const saving =
     <Value>(save: (value: Value) => unknown) =>
-    (value: Value) => (save(value), changed());
+    (value: Value) => {
+      save(value);
+      changed();
+    };
 
   const general = element(
     "section",

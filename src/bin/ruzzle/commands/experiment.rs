@@ -151,9 +151,9 @@ fn make_grids(args: &Args, context: &Context, seed: u64) -> Result<Vec<Grid>> {
 fn read_grids(path: &Path, context: &Context) -> Result<Vec<Grid>> {
     let parser = context.parser();
     let lines = if path == "-" {
-        grid_file::as_lines(&parser, io::stdin())?
+        grid_file::as_lines(&parser, Box::new(io::stdin()))?
     } else {
-        grid_file::as_lines(&parser, File::open(path)?)?
+        grid_file::as_lines(&parser, Box::new(File::open(path)?))?
     };
     let file = load::decoded(lines, context.encoding)?;
     Ok(Experiment::read_grids(file, context.language(), &context.query)?)

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
-use ruzzle::{Bonus, Cell, Grid, Position};
+use ruzzle::{Bonus, Cell, Grid, Position, sorting};
 use unicode_width::UnicodeWidthStr;
 
 use crate::terminal::Screen;
@@ -171,7 +171,7 @@ pub fn with_path(grid: &Grid, path: &[Position], scale: Scale) -> Vec<Line> {
         marks.push((((from.0 + to.0) / 2, (from.1 + to.1).div_ceil(2)), arrow, Style::new()));
     }
     // Two diagonals that cross have the same spot, and come out side by side.
-    marks.sort_by_key(|&(spot, ..)| spot);
+    sorting::sort_by_key(&mut marks, |&(spot, ..)| spot);
     let mut lines = vec![Line::default(); 2 * rows.len() - 1];
     for ((line, column), text, style) in marks {
         lines[line].put(column, text, style);

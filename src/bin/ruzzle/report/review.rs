@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use ruzzle::answer::View;
 use ruzzle::game::{Player, Review};
-use ruzzle::{Commonness, Lexicon, Rules, Word};
+use ruzzle::{Commonness, Lexicon, Rules, Word, sorting};
 
 use super::drawing::{FAINT, Line, write_lines};
 use super::number::{grouped, share, totals};
@@ -209,7 +209,7 @@ impl<'a> Layout<'a> {
     fn write_scores(&self, out: &mut dyn Write) -> io::Result<()> {
         let solution = self.review.solution();
         let mut players = Vec::from_iter(self.review.players());
-        players.sort_by_key(|player| Reverse(player.score()));
+        sorting::sort_by_key(&mut players, |player| Reverse(player.score()));
         let rows = players.iter().map(|player| {
             let words = player.valid().count() as u64;
             let score = player.score();

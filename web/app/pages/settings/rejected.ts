@@ -7,7 +7,10 @@ import { text } from "../../text/index.js";
 
 export function rejectedCard(language: Language, changed: () => void): HTMLElement {
   const card = element("section", "card", element("h2", "", text.rejectedWords));
-  const restore = (word: string): void => (setRejected(language, word, false), changed());
+  const restore = (word: string): void => {
+    setRejected(language, word, false);
+    changed();
+  };
   try {
     const words = rejectedWords(corrections(language), language);
     const rows = words.map((word) => removable(word, text.restore, () => restore(word)));

@@ -73,7 +73,8 @@ pub fn run(args: &Args) -> Result<Status> {
     let (input, progress) = open(args)?;
     let parser = context.parser();
     let chunks = Chunks::new(
-        grid_file::as_lines(&parser, progress.wrap_read(input)).context("cannot read the grids")?,
+        grid_file::as_lines(&parser, Box::new(progress.wrap_read(input)))
+            .context("cannot read the grids")?,
         context.encoding,
         if has_long_lists { CHUNK_BYTES_WITH_WORDS } else { CHUNK_BYTES },
     )

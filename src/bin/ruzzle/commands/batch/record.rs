@@ -98,9 +98,7 @@ impl<'a> Records<'a> {
     }
 
     pub fn write_reply(&mut self, line: u64, request: &Request, answer: &Answer) {
-        serde_json::to_writer(&mut *self, &Reply::new(line, request, answer))
-            .expect(MEMORY_NEVER_FAILS);
-        self.write_all(b"\n").expect(MEMORY_NEVER_FAILS);
+        terminal::write_json(self, &Reply::new(line, request, answer)).expect(MEMORY_NEVER_FAILS);
     }
 
     pub fn write_error(&mut self, Origin { line, request }: Origin, error: &anyhow::Error) {

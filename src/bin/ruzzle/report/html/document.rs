@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use ruzzle::Grid;
 use serde::Serialize;
 
+use crate::terminal;
+
 const SHARED_SCRIPTS: [&str; 3] = [
     include_str!("../../../../../board/elements.js"),
     include_str!("../../../../../board/board.js"),
@@ -41,10 +43,7 @@ pub(super) fn write(out: &mut dyn Write, parts: &Parts, data: &impl Serialize) -
     let shared_style = include_str!("../../../../../board/board.css");
     write!(out, "{head}<style>\n{shared_style}\n{}</style>\n{}", parts.style, parts.body)?;
     write!(out, r#"<script id="data" type="application/json">"#)?;
-    let mut json = io::BufWriter::new(InScript(out));
-    serde_json::to_writer(&mut json, data)?;
-    json.flush()?;
-    drop(json);
+    terminal::write_json(&mut InScript(out), data)?;
     writeln!(out, "</script>\n<script type=\"module\">")?;
     // The modules become one, so they need not import each other.
     for script in SHARED_SCRIPTS.iter().chain(parts.scripts) {

@@ -13,7 +13,7 @@ use plotters::coord::types::RangedCoordf64;
 use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 use ruzzle::compare::{Comparison, Figures, Measurement, Quartiles, Summary};
-use ruzzle::{Algorithm, Size};
+use ruzzle::{Algorithm, Size, sorting};
 
 use super::origin::Origin;
 use super::sheet::Sheet;
@@ -258,7 +258,7 @@ fn draw_panel(root: &Area, area: &Area, across: &Across, quantity: &Quantity) ->
     };
     // The axis across is linear in the logarithm, so that its ticks can be just where the points are.
     let mut places = Vec::from_iter(across.points.iter().map(|(place, _)| place.log10()));
-    places.sort_by(f64::total_cmp);
+    sorting::sort_by(&mut places, f64::total_cmp);
     places.dedup();
     let (Some(&first), Some(&last)) = (places.first(), places.last()) else { return Ok(()) };
     let margin = ((last - first) * 0.06).max(0.02);
@@ -287,7 +287,7 @@ fn draw_panel(root: &Area, area: &Area, across: &Across, quantity: &Quantity) ->
         let mut bars = Vec::from_iter(own.filter_map(|(place, summary)| {
             Some(spread(summary)?.map(|value| chart.backend_coord(&(place.log10(), value))))
         }));
-        bars.sort_unstable();
+        sorting::sort_by(&mut bars, Ord::cmp);
         draw_line(root, algorithm, bars.iter().map(|&[_, median, _]| median).collect())?;
         for [q1, median, q3] in bars {
             root.draw(&PathElement::new([q1, q3], look(algorithm).0))?;
