@@ -189,7 +189,7 @@ fn real_screenshots_are_read() {
     let folder =
         std::env::var_os("RUZZLE_SCREENSHOTS").expect("set RUZZLE_SCREENSHOTS to their folder");
     let folder = PathBuf::from(folder);
-    let (mut others, mut exact) = (0, 0);
+    let mut boards = 0;
     for line in std::fs::read_to_string(folder.join("labels.jsonl")).unwrap().lines() {
         let label: Value = serde_json::from_str(line).unwrap();
         let file = std::fs::read(folder.join(label["file"].as_str().unwrap())).unwrap();
@@ -197,15 +197,14 @@ fn real_screenshots_are_read() {
             let reading = parser("en").read_picture(&Picture::decode(file).unwrap());
             reading.map(|reading| reading.grid().to_string()).unwrap_or_default()
         };
+        assert_eq!(label["grid"], grid(&file), "{label}");
+        boards += 1;
         if label["game"] == "ruzzle" {
             let image = image::load_from_memory(&file).unwrap().into_rgb8();
             let smaller =
                 resize(&image, 720, image.height() * 720 / image.width(), FilterType::Triangle);
-            assert_eq!(label["grid"], grid(&file), "{label}");
             assert_eq!(label["grid"], grid(&Canvas(smaller).jpeg(70)), "{label}");
-        } else {
-            (others, exact) = (others + 1, exact + usize::from(label["grid"] == grid(&file)));
         }
     }
-    assert!(others > 0 && 10 * exact >= 9 * others, "{exact} of {others}");
+    assert!(boards > 0);
 }
