@@ -13,7 +13,9 @@
 //! the word, and what to add. Words that inflect alike then end in the same bytes, which the set
 //! stores once. A word with no line is rare, and has no accent and no lemma.
 
+use std::borrow::Cow;
 use std::fmt;
+use std::sync::Arc;
 
 use fst::raw::{Fst, Node};
 use serde::Serialize;
@@ -87,8 +89,10 @@ pub struct Usage {
 #[derive(Clone)]
 pub struct Lexicon {
     language: Language,
-    lines: Option<Fst<&'static [u8]>>,
+    lines: Option<Arc<Lines>>,
 }
+
+type Lines = Fst<Cow<'static, [u8]>>;
 
 impl Lexicon {
     /// The lexicon of a language. The feature `builtin` has one for `it` and one for `en`; any
@@ -97,8 +101,22 @@ impl Lexicon {
         // Where À is a letter of its own, CITTA is not CITTÀ.
         let folds_accents = language.fold("à").is_none_or(|folded| folded.is_ascii());
         let lines = if folds_accents { builtin::lexicon(language.code()) } else { None };
-        let lines = lines.map(|bytes| Fst::new(bytes).expect("a built-in lexicon is valid"));
+        let lines = lines.map(|bytes| {
+            Arc::new(Fst::new(Cow::Borrowed(bytes)).expect("a built-in lexicon is valid"))
+        });
         Self { language: language.clone(), lines }
+    }
+
+    /// Uses the bytes of a file such as `dictionaries/it.lexicon`, after checking their checksum.
+    /// [`Dictionary::with_lexicon`](crate::Dictionary::with_lexicon) puts it to use.
+    pub fn from_bytes(language: &Language, bytes: Vec<u8>) -> Result<Self> {
+        check(&bytes)?;
+        let lines = Fst::new(Cow::Owned(bytes)).expect("the lexicon has been checked");
+        Ok(Self { language: language.clone(), lines: Some(Arc::new(lines)) })
+    }
+
+    pub(crate) fn language(&self) -> &Language {
+        &self.language
     }
 
     /// Fails for a language whose words have no [commonness](Usage::commonness).
@@ -140,10 +158,10 @@ impl Lexicon {
 
     /// The bytes that follow a word and its tab. A word has one line, so they never branch.
     fn rest_of_line(&self, word: &str) -> impl Iterator<Item = u8> {
-        fn follow<'a>(lines: &'a Fst<&[u8]>, node: Node, byte: u8) -> Option<Node<'a>> {
+        fn follow<'a>(lines: &'a Lines, node: Node, byte: u8) -> Option<Node<'a>> {
             node.find_input(byte).map(|arc| lines.node(node.transition_addr(arc)))
         }
-        let lines = self.lines.as_ref().filter(|_| !word.contains('\t'));
+        let lines = if word.contains('\t') { None } else { self.lines.as_deref() };
         let mut node = lines.and_then(|lines| {
             let mut key = word.bytes().chain([b'\t']);
             key.try_fold(lines.root(), |node, byte| follow(lines, node, byte))

@@ -61,7 +61,7 @@ impl<'a> Batch<'a> {
             dictionary: DictionaryUsed::new(dictionary),
             word_count: solution.word_count(),
             total_score: view.scores.then_some(solution.total_score()),
-            words: view.words.then_some(Words(solution, view, dictionary.language())),
+            words: view.words.then_some(Words(solution, view, dictionary)),
         };
         Self { schema: Version, line, id: None, outcome }
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::parts::{Version, correction_count};
 use crate::dictionary::{Correction, Corrections, Dictionary};
-use crate::lexicon::{Lexicon, Usage};
+use crate::lexicon::Usage;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -150,7 +150,7 @@ impl DictLookup {
     /// Looks the words up, in any letter case and with accents folded. With `details`, each also has
     /// its [`Usage`].
     pub fn new(dictionary: &Dictionary, words: &[impl AsRef<str>], details: bool) -> Self {
-        let lexicon = details.then(|| Lexicon::of(dictionary.language()));
+        let lexicon = details.then(|| dictionary.lexicon());
         let look_up = |word: &str| LookedUp {
             word: dictionary.language().quote(word),
             found: dictionary.contains(word),

@@ -65,7 +65,7 @@ impl Engine {
     /// The words of a grid, chosen and ordered as the options say.
     pub fn solve(&mut self, grid: &Grid, options: &Options) -> Result<Solved> {
         let view = View::of(options);
-        let mut query = options.query(self.dictionary.language())?;
+        let mut query = options.query(&self.dictionary)?;
         view.limit(&mut query);
         let solver = self.solver(options.algorithm.unwrap_or_default())?;
         let mut solution = solver.solve(grid, &query)?;
@@ -81,7 +81,7 @@ impl Engine {
 
     /// One word's score, or why it does not count. [`Explain`](super::Explain) is its JSON.
     pub fn explain(&self, word: &str, grid: &Grid, options: &Options) -> Result<Explanation> {
-        let query = options.query(self.dictionary.language())?;
+        let query = options.query(&self.dictionary)?;
         game::explain(word, grid, &self.dictionary, &query)
     }
 
@@ -93,7 +93,7 @@ impl Engine {
         players: &[(String, Vec<String>)],
         options: &Options,
     ) -> Result<Review> {
-        let query = options.query(self.dictionary.language())?;
+        let query = options.query(&self.dictionary)?;
         let mut review = Review::new(grid, self.solver(Algorithm::Fast)?, &query)?;
         for (name, words) in players {
             review.add_player(name, words);
@@ -109,7 +109,7 @@ impl Engine {
         // A seed must fix the grids, whatever the user has corrected.
         let no_corrections = Corrections::new(self.dictionary.language());
         let dictionary = self.dictionary.clone().with_corrections(no_corrections)?;
-        let query = options.query(dictionary.language())?;
+        let query = options.query(&dictionary)?;
         let generator = Generator::new(&dictionary, &query, &options.recipe())?;
         let mut solver = self.kernel.solver(&dictionary)?;
 

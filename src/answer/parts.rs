@@ -6,8 +6,8 @@ use super::view::View;
 use crate::dictionary::{Corrections, Dictionary};
 use crate::error::ErrorKind;
 use crate::grid::{Grid, Position};
-use crate::language::Language;
-use crate::lexicon::{Lexicon, Usage};
+
+use crate::lexicon::Usage;
 use crate::solution::{Solution, Word};
 
 /// The version of the answers. Within one, keys are added and never taken away.
@@ -87,11 +87,11 @@ impl<'a> DictionaryUsed<'a> {
     derive(schemars::JsonSchema),
     schemars(inline, with = "Vec<DetailedWord<'a>>")
 )]
-pub(super) struct Words<'a>(pub &'a Solution, pub &'a View, pub &'a Language);
+pub(super) struct Words<'a>(pub &'a Solution, pub &'a View, pub &'a Dictionary);
 
 impl Serialize for Words<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(solution, view, language) = *self;
+        let Self(solution, view, dictionary) = *self;
         let words = solution.words().map(|word| FoundWord {
             word: word.text(),
             score: view.scores.then_some(word.score()),
@@ -101,7 +101,7 @@ impl Serialize for Words<'_> {
         if !view.details {
             return serializer.collect_seq(words);
         }
-        let lexicon = Lexicon::of(language);
+        let lexicon = dictionary.lexicon();
         serializer.collect_seq(
             words.map(|word| DetailedWord { usage: Some(lexicon.usage(word.word)), word }),
         )

@@ -73,7 +73,7 @@ impl<'a> Solve<'a> {
             dictionary: DictionaryUsed::new(dictionary),
             word_count: solution.word_count(),
             total_score: view.scores.then_some(solution.total_score()),
-            words: Words(solution, view, dictionary.language()),
+            words: Words(solution, view, dictionary),
         }
     }
 }

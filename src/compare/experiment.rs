@@ -119,7 +119,7 @@ impl Experiment {
             wanted -= usize::from(is_taken);
             is_taken
         }))?;
-        list.compile()
+        list.compile()?.with_lexicon(dictionary.lexicon())
     }
 
     /// Adds a case. The solvers must share a dictionary, and `starting` hears of each in turn.

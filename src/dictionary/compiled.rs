@@ -15,7 +15,8 @@ use super::table::{ROOT, Table};
 use super::words::Words;
 use crate::error::{Error, Result};
 use crate::language::{Language, Letter, Letters};
-use crate::{builtin, lexicon, names};
+use crate::lexicon::{self, Lexicon};
+use crate::{builtin, names};
 
 /// A compiled set of words in one language. It is read-only, and cloning it is cheap: the clones
 /// share their bytes.
@@ -29,6 +30,7 @@ pub struct Dictionary {
     contents: Contents,
     set_is_sound: Arc<OnceLock<bool>>,
     overlay: Option<Arc<Overlay>>,
+    lexicon: Option<Lexicon>,
 }
 
 impl Dictionary {
@@ -43,6 +45,9 @@ impl Dictionary {
     /// they were built in: for [lexicons](crate::Lexicon::of), and for the grids of a match.
     ///
     /// Returns the language's dictionary. If it has one already, that one stays.
+    ///
+    /// [`with_lexicon`](Self::with_lexicon) and [`Setup::dealer`](crate::game::Setup::dealer) do the
+    /// same for one dictionary or match, and leave the rest of the program alone.
     pub fn supply_builtin(dictionary: Vec<u8>, lexicon: Vec<u8>) -> Result<Self> {
         format::verify(&dictionary)?;
         lexicon::check(&lexicon)?;
@@ -95,6 +100,7 @@ impl Dictionary {
             storage: Arc::new(storage),
             set_is_sound: Arc::default(),
             overlay: None,
+            lexicon: None,
         })
     }
 
@@ -124,6 +130,21 @@ impl Dictionary {
     /// Its [corrections](Self::with_corrections), if it has any.
     pub fn corrections(&self) -> Option<&Corrections> {
         Some(&self.overlay()?.corrections)
+    }
+
+    /// Gives it a lexicon, in place of its language's [built-in one](Lexicon::of).
+    pub fn with_lexicon(mut self, lexicon: Lexicon) -> Result<Self> {
+        lexicon.language().check_spells_like(self.language())?;
+        self.lexicon = Some(lexicon);
+        Ok(self)
+    }
+
+    /// What searches and answers know of its words' accents, commonness and lemmas.
+    pub fn lexicon(&self) -> Lexicon {
+        match &self.lexicon {
+            Some(lexicon) => lexicon.clone(),
+            None => Lexicon::of(self.language()),
+        }
     }
 
     /// Gives it another [name](Self::name). A compiled file does not store one.

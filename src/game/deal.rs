@@ -1,5 +1,6 @@
 //! The grids of a match. They must follow from the seed alone, and from no list of the user's.
 
+use super::setup::Setup;
 use crate::dictionary::{Dictionary, WordList};
 use crate::error::Result;
 use crate::generate::{Dice, Generator, Recipe};
@@ -10,19 +11,18 @@ use crate::search::{Algorithm, Query};
 /// A letter worth 1 point is this many times as likely as one worth this many.
 const MOST_FACES: u64 = 12;
 
-/// `recipe` has the size and the dice.
-pub(super) fn grids(
-    mut recipe: Recipe,
-    rounds: u8,
-    seed: u64,
-    language: &Language,
-    query: &Query,
-) -> Result<Vec<Grid>> {
+pub(super) fn grids(setup: &Setup, language: &Language, query: &Query) -> Result<Vec<Grid>> {
+    let mut recipe = Recipe { size: setup.size, dice: setup.dice.clone(), ..Recipe::default() };
     let size = recipe.size.unwrap_or_default();
-    let builtin = Dictionary::from_builtin_files(language.code());
-    let dictionary = match builtin.and_then(|builtin| builtin.with_language(language)) {
-        Ok(dictionary) => dictionary,
-        Err(_) => {
+    let dealer = match &setup.dealer {
+        Some(dealer) => Some(dealer.clone().with_language(language)?),
+        None => Dictionary::from_builtin_files(language.code())
+            .and_then(|builtin| builtin.with_language(language))
+            .ok(),
+    };
+    let dictionary = match dealer {
+        Some(dictionary) => dictionary,
+        None => {
             if recipe.dice.is_none() {
                 recipe.dice = Some(dice_by_value(language, size)?);
             }
@@ -41,10 +41,10 @@ pub(super) fn grids(
     let query = Query { timeout, cancel, ..Query::new(query.rules.clone()) };
     let mut solver = Algorithm::Fast.solver(&dictionary)?;
     let mut grids = Vec::new();
-    for round in 0..rounds {
+    for round in 0..setup.rounds {
         recipe.round = query.rules.uses_letter_values().then_some(round % 3 + 1);
         let generator = Generator::new(&dictionary, &query, &recipe)?;
-        grids.push(generator.grid(&mut *solver, seed, round.into())?);
+        grids.push(generator.grid(&mut *solver, setup.seed, round.into())?);
     }
     Ok(grids)
 }

@@ -6,7 +6,6 @@ use super::written::bare_word;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::grid::{Grid, Position};
-use crate::lexicon::Lexicon;
 use crate::limits;
 use crate::rules::Terms;
 use crate::search::{Query, longest_start};
@@ -119,7 +118,7 @@ pub(super) fn fault_on_any_grid(
     if word.chars().count() < *query.lengths().start() {
         return Some(Reason::TooShort);
     }
-    let is_common = || Lexicon::of(dictionary.language()).is_common(&word);
+    let is_common = || dictionary.lexicon().is_common(&word);
     if !dictionary.contains(typed) || (query.common && !is_common()) {
         return Some(Reason::NotInDictionary);
     }

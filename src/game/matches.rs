@@ -1,57 +1,18 @@
 //! A match: several rounds against the clock, and perhaps against the computer.
 
-use std::time::Duration;
-
 use super::deal;
 use super::history::{OpponentRecord, Record};
-use super::opponent::{self, Level, Opponent};
+use super::opponent::{self, Opponent};
 use super::review::Review;
 use super::round::Round;
+use super::setup::Setup;
 use crate::error::{Cause, Error, Result};
-use crate::generate::{Dice, Recipe};
-use crate::grid::Size;
-use crate::lexicon::Lexicon;
-use crate::random::{Random, random_seed};
+
+use crate::random::Random;
 use crate::search::{Query, Solver};
 
 /// The grids take the streams of the seed from 0 up, and the opponent those from here.
 const OPPONENT_STREAMS: u64 = 1 << 32;
-
-/// What a match is to be like. The default is Ruzzle's: three rounds of two minutes on 4x4 grids.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Setup {
-    /// By default 4x4, or the square that the dice fill.
-    pub size: Option<Size>,
-    /// Dice to roll the grids with.
-    pub dice: Option<Dice>,
-    /// How many rounds. They have the bonuses of Ruzzle's three in turn, if the rules use bonuses.
-    pub rounds: u8,
-    /// The length of each.
-    pub round_time: Duration,
-    /// With the same language, rules, size and dice, a seed gives the same grids with any dictionary.
-    pub seed: u64,
-    /// Whom it is against.
-    pub opponent: Opponent,
-    /// When it starts, in seconds since 1970. This only goes into its records.
-    pub started: u64,
-}
-
-impl Setup {
-    /// A random seed that is short enough to tell a friend.
-    #[doc(hidden)]
-    pub fn short_seed() -> u64 {
-        random_seed() % 1_000_000
-    }
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        let round_time = Duration::from_secs(120);
-        let opponent = Opponent::Learning(Level::default());
-        Self { size: None, dice: None, rounds: 3, round_time, seed: 0, opponent, started: 0 }
-    }
-}
 
 /// The rounds of one match, and the records of those that have been played.
 ///
@@ -89,9 +50,8 @@ impl Match {
                 "a match needs at least one round, and some time for it",
             ));
         }
-        let recipe = Recipe { size: setup.size, dice: setup.dice.clone(), ..Recipe::default() };
-        let grids =
-            deal::grids(recipe, setup.rounds, setup.seed, solver.dictionary().language(), query)?;
+
+        let grids = deal::grids(setup, solver.dictionary().language(), query)?;
         let rounds =
             grids.iter().map(|grid| Review::new(grid, solver, query)).collect::<Result<_>>()?;
         Ok(Self { setup: setup.clone(), rounds, records: Vec::new() })
@@ -113,7 +73,7 @@ impl Match {
         let moves = self.setup.opponent.level().map(|level| {
             let mut random =
                 Random::new(self.setup.seed, OPPONENT_STREAMS + self.records.len() as u64);
-            let lexicon = Lexicon::of(review.dictionary().language());
+            let lexicon = review.dictionary().lexicon();
             opponent::plan(review.solution(), &lexicon, level, self.setup.round_time, &mut random)
         });
         Some(Round::new(review.clone(), self.setup.round_time, moves))

@@ -13,6 +13,7 @@ mod opponent;
 mod queue;
 mod review;
 mod round;
+mod setup;
 mod swipe;
 mod written;
 
@@ -22,12 +23,13 @@ pub use editor::Snapshot;
 pub use explain::{Explanation, Reason, Verdict, explain};
 pub use hints::Hints;
 pub use history::{History, OpponentRecord, Outcome, Record, Standing};
-pub use matches::{Match, Setup};
+pub use matches::Match;
 pub use opponent::{Level, Opponent};
 pub use queue::{Queue, QueuedWord};
 #[doc(hidden)]
 pub use review::Miss;
 pub use review::{CheapMiss, Guess, Player, Review};
 pub use round::{Clue, Round};
+pub use setup::Setup;
 pub use swipe::Swipe;
 pub use written::read_words;

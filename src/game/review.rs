@@ -8,7 +8,7 @@ use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::grid::{Grid, Position};
 
-use crate::lexicon::{Commonness, Lexicon};
+use crate::lexicon::Commonness;
 use crate::search::{Detail, Query, Solver};
 use crate::solution::{Solution, Word};
 
@@ -294,7 +294,7 @@ impl Review {
     }
 
     fn common_first<'a>(&self, words: impl Iterator<Item = Word<'a>>) -> Vec<Word<'a>> {
-        let lexicon = Lexicon::of(self.dictionary.language());
+        let lexicon = self.dictionary.lexicon();
         let mut common = Vec::new();
         let mut others = Vec::new();
         for word in words {

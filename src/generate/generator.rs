@@ -7,7 +7,6 @@ use super::source::Source;
 use crate::dictionary::Dictionary;
 use crate::error::{Cause, Error, Result};
 use crate::grid::{Grid, Notation, Size};
-use crate::lexicon::Lexicon;
 use crate::random::Random;
 use crate::search::{Query, Solver};
 use crate::tile::Bonus::{DoubleLetter, DoubleWord, TripleLetter, TripleWord};
@@ -80,7 +79,7 @@ impl Generator {
                 0
             });
         if recipe.min_common_words.is_some() {
-            Lexicon::of(dictionary.language()).check_has_frequencies()?;
+            dictionary.lexicon().check_has_frequencies()?;
         }
         let common_words = recipe.min_common_words.unwrap_or(0);
         let fewest = fewest.max(common_words);

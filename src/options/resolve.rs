@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::list::Options;
+use crate::dictionary::Dictionary;
 use crate::error::{Cause, Error, Result};
 use crate::generate::Recipe;
 use crate::grid::{Grid, GridParser};
 use crate::language::Language;
-use crate::lexicon::Lexicon;
 use crate::rules::Rules;
 use crate::search::{Pattern, Query};
 use crate::tile::Bonus;
@@ -22,7 +22,7 @@ impl Options {
     }
 
     /// Which words count, and how long a search may take.
-    pub fn query(&self, language: &Language) -> Result<Query> {
+    pub fn query(&self, dictionary: &Dictionary) -> Result<Query> {
         self.check_lengths()?;
         let mut query = Query::new(self.rules_or_default());
         query.timeout = self.time_limit();
@@ -30,13 +30,13 @@ impl Options {
         query.max_length = self.max_length;
         query.through = self.through;
         if self.common == Some(true) {
-            let has_frequencies = Lexicon::of(language).check_has_frequencies();
+            let has_frequencies = dictionary.lexicon().check_has_frequencies();
             has_frequencies.map_err(|error| self.blame("common", error))?;
             query.common = true;
         }
         if let Some(text) = &self.matching {
-            let pattern =
-                Pattern::new(text, language).map_err(|error| self.blame("matching", error))?;
+            let pattern = Pattern::new(text, dictionary.language())
+                .map_err(|error| self.blame("matching", error))?;
             query.matching = Some(pattern);
         }
         Ok(query)

@@ -18,7 +18,7 @@ pub(super) struct Sieve<'a> {
 impl<'a> Sieve<'a> {
     /// Returns `None` if the words that count are just those of the dictionary's table.
     pub fn new(dictionary: &Dictionary, query: &'a Query) -> Result<Option<Self>> {
-        let lexicon = query.common.then(|| Lexicon::of(dictionary.language()));
+        let lexicon = query.common.then(|| dictionary.lexicon());
         if let Some(lexicon) = &lexicon {
             lexicon.check_has_frequencies()?;
         }

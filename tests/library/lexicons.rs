@@ -8,7 +8,9 @@ use ruzzle::Commonness::{Common, Rare, Uncommon};
 use ruzzle::generate::{Generator, Recipe};
 use ruzzle::{Algorithm, Detail, Dictionary, Grid, Language, Lexicon, Order, Query};
 
-use crate::support::{assert_fails_with, compile, compile_in, grid, italian, kernels, seeded};
+use crate::support::{
+    assert_fails_with, compile, compile_in, grid, italian, kernels, seeded, solve,
+};
 
 fn common_only() -> Query {
     let mut query = Query::default();
@@ -132,4 +134,18 @@ fn damaged_files_cannot_be_supplied() {
         let error = ruzzle::Dictionary::supply_builtin(dictionary.into(), lexicon.into());
         assert_eq!(error.unwrap_err().kind(), ruzzle::ErrorKind::Dictionary);
     }
+}
+
+#[test]
+fn a_lexicon_can_be_passed_in_for_a_language_that_has_none() {
+    let french = Language::builtin("fr").unwrap();
+    let dictionary = compile_in(&french, "casa afelio");
+    let mut query = Query::default();
+    query.common = true;
+    assert!(solve(&dictionary, "casa/", &query).is_err());
+
+    let bytes = include_bytes!("../../dictionaries/it.lexicon").to_vec();
+    assert!(Lexicon::from_bytes(&french, bytes[..1000].to_vec()).is_err());
+    let dictionary = dictionary.with_lexicon(Lexicon::from_bytes(&french, bytes).unwrap()).unwrap();
+    assert_eq!(solve(&dictionary, "casafelio/", &query).unwrap().word_count(), 1);
 }

@@ -116,3 +116,18 @@ fn a_clue_costs_points_and_never_gives_the_whole_word() {
     assert_eq!(round.guess("aaaa", SOON).unwrap().score, 7);
     assert_eq!((round.score(), round.clue()), (3, None));
 }
+
+#[test]
+fn a_dealer_can_be_passed_in() {
+    let first_grid = |dealer| {
+        let mut setup = Setup::default();
+        setup.size = Some(Size::new(2, 2).unwrap());
+        setup.rounds = 1;
+        setup.dealer = dealer;
+        let mut solver = Algorithm::Fast.solver(&compile("casa")).unwrap();
+        let game = Match::new(&setup, &mut *solver, &Query::default()).unwrap();
+        game.next_round().unwrap().grid().cells().map(|cell| cell.text()).collect::<String>()
+    };
+    assert!(first_grid(Some(compile("xy yx"))).chars().all(|letter| "XY".contains(letter)));
+    assert!(!first_grid(None).contains('X'));
+}

@@ -1,7 +1,7 @@
 //! A grid's words one at a time, as in `ruzzle live`.
 
+use ruzzle::Command;
 use ruzzle::game::Queue;
-use ruzzle::{Command, Lexicon};
 use wasm_bindgen::prelude::*;
 
 use crate::js::{Result, to_js};
@@ -57,7 +57,7 @@ impl Follower {
     #[wasm_bindgen(unchecked_return_type = "T.Following")]
     pub fn state(&self, solver: &Solver) -> JsValue {
         let queue = &self.0;
-        let lexicon = Lexicon::of(solver.0.dictionary().language());
+        let lexicon = solver.0.dictionary().lexicon();
         let mut next = Vec::new();
         for word in queue.waiting().take(WORDS_SHOWN) {
             next.push(ShownWord::new(&word.text, word.score, &word.path, &lexicon));

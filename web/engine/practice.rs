@@ -44,7 +44,7 @@ impl Practice {
         };
         let query = Query::new(Rules::builtin(&plan.rules)?);
         let game = Match::new(&setup, solver.0.solver(Algorithm::Fast)?, &query)?;
-        let lexicon = Lexicon::of(solver.0.dictionary().language());
+        let lexicon = solver.0.dictionary().lexicon();
         Ok(Self { round: game.next_round(), game, rules: query.rules, lexicon })
     }
 

@@ -32,7 +32,7 @@ impl Flags {
         let options = self.load_options()?;
         let name = self.path("dict");
         let dictionary = self.load_dictionary(name)?;
-        let query = options.query(dictionary.language())?;
+        let query = options.query(&dictionary)?;
         Ok(Context {
             options,
             dictionary,

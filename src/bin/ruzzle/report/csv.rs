@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use ruzzle::Lexicon;
 use ruzzle::answer::{Solved, View};
 
 use super::phrases::coordinates;
@@ -21,7 +20,7 @@ pub fn write_solved(out: &mut dyn Write, solved: &Solved) -> io::Result<()> {
     let mut writer = Writer::new(out);
     writer.row(&headings)?;
 
-    let lexicon = Lexicon::of(solved.dictionary.language());
+    let lexicon = solved.dictionary.lexicon();
     for word in solved.solution.words() {
         for (score, path) in word.paths() {
             let mut row = vec![word.text().to_owned()];

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use ruzzle::game::{Explanation, Reason, Verdict};
-use ruzzle::{Cell, Commonness, Dictionary, Grid, Lexicon, Query, Terms};
+use ruzzle::{Cell, Commonness, Dictionary, Grid, Query, Terms};
 
 use super::drawing::{self, Scale, write_lines};
 use super::number::{counted, grouped, points};
@@ -85,7 +85,7 @@ fn about_the_word(word: &str, dictionary: &Dictionary) -> Option<String> {
     if !dictionary.contains(word) {
         return None;
     }
-    let usage = Lexicon::of(dictionary.language()).usage(word);
+    let usage = dictionary.lexicon().usage(word);
     let kind = match usage.commonness? {
         _ if usage.is_offensive => "a word that can offend",
         Commonness::Common => "a common word",

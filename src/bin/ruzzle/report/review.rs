@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use ruzzle::answer::View;
 use ruzzle::game::{Player, Review};
-use ruzzle::{Commonness, Lexicon, Rules, Word, sorting};
+use ruzzle::{Commonness, Rules, Word, sorting};
 
 use super::drawing::{FAINT, Line, write_lines};
 use super::number::{grouped, share, totals};
@@ -42,7 +42,7 @@ impl<'a> Layout<'a> {
         screen: Option<Screen>,
         top: Option<usize>,
     ) -> Self {
-        let style = WordStyle::new(review.dictionary().language(), screen, &View::default());
+        let style = WordStyle::new(review.dictionary(), screen, &View::default());
         let mut layout = Self {
             review,
             rules,
@@ -105,7 +105,7 @@ impl<'a> Layout<'a> {
         }
         self.write_items(out, "Not counted", wrong, usize::MAX)?;
 
-        let lexicon = Lexicon::of(self.review.dictionary().language());
+        let lexicon = self.review.dictionary().lexicon();
         let mut cheap = Vec::new();
         for miss in self.review.cheap_misses(player).into_iter().take(self.top) {
             let from = lexicon.usage(miss.from).spelling;
@@ -170,7 +170,7 @@ impl<'a> Layout<'a> {
     }
 
     fn write_missed(&self, out: &mut dyn Write) -> io::Result<()> {
-        let lexicon = Lexicon::of(self.review.dictionary().language());
+        let lexicon = self.review.dictionary().lexicon();
         let is_common =
             |word: &Word| lexicon.usage(word.text()).commonness == Some(Commonness::Common);
         let missed = self.review.worth_learning();

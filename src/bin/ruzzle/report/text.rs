@@ -27,7 +27,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(screen: Option<Screen>, draws: bool, solved: &Solved) -> Self {
-        let style = WordStyle::new(solved.dictionary.language(), screen, &solved.view);
+        let style = WordStyle::new(&solved.dictionary, screen, &solved.view);
         Self {
             header: header(&solved.grid, &solved.dictionary, &solved.rules, &style),
             style,

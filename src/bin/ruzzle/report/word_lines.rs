@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 use ruzzle::answer::View;
-use ruzzle::{Commonness, Language, Lexicon, Position, Word};
+use ruzzle::{Commonness, Dictionary, Lexicon, Position, Word};
 use unicode_width::UnicodeWidthStr;
 
 use super::drawing::{FAINT, Line, arrow};
@@ -21,8 +21,8 @@ pub struct WordStyle {
 }
 
 impl WordStyle {
-    pub fn new(language: &Language, screen: Option<Screen>, view: &View) -> Self {
-        Self { lexicon: Lexicon::of(language), screen, scores: view.scores, details: view.details }
+    pub fn new(dictionary: &Dictionary, screen: Option<Screen>, view: &View) -> Self {
+        Self { lexicon: dictionary.lexicon(), screen, scores: view.scores, details: view.details }
     }
 
     pub fn marks_rare_words(&self) -> bool {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 use ruzzle::game::Editor;
-use ruzzle::{Bonus, Detail, Doubt, Grid, GridParser, Lexicon, Query, Solution, Solver};
+use ruzzle::{Bonus, Detail, Doubt, Grid, GridParser, Query, Solution, Solver};
 
 use super::board::Marks;
 use super::canvas::{KeyHelp, Message, Page};
@@ -163,7 +163,7 @@ impl EditorPage<'_> {
             placeholders.push((at, if editor.cursor() == Some(at) { "_" } else { "·" }));
         }
         let marks = Marks { cursor: editor.cursor(), placeholders, unsure, ..Marks::default() };
-        let lexicon = Lexicon::of(self.solver.dictionary().language());
+        let lexicon = self.solver.dictionary().lexicon();
         session.draw(page, |canvas| {
             canvas.board(grid, &marks);
             let (width, height) = canvas.panel_size();

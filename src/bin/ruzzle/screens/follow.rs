@@ -222,7 +222,7 @@ impl Helper {
         let through = self.query.through.map(|at| format!(" through {at}")).unwrap_or_default();
         let taken = format!("Taken: {}", totals(queue.taken().count(), Some(queue.points())));
         let current = queue.waiting().next();
-        let lexicon = Lexicon::of(self.solver.dictionary().language());
+        let lexicon = self.solver.dictionary().lexicon();
         let about = match (&self.message, current) {
             (Message::None, Some(word)) => Message::Plain(words::about(&word.text, &lexicon)),
             (message, _) => message.clone(),

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
+use ruzzle::Position;
 use ruzzle::game::{Guess, Match, Miss, Review};
-use ruzzle::{Lexicon, Position};
 
 use super::board::Marks;
 use super::canvas::{Message, Page};
@@ -105,7 +105,7 @@ fn draw(
     let theme = session.theme;
     let played = game.records().len();
     let record = &game.records()[played - 1];
-    let lexicon = Lexicon::of(review.dictionary().language());
+    let lexicon = review.dictionary().lexicon();
     let item = items.get(chosen);
     let about = match (message, item.filter(|item| !item.path.is_empty())) {
         (Message::None, Some(Item { word, source: Source::Missed(_, Some(from)), .. })) => {

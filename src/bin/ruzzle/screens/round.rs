@@ -159,7 +159,7 @@ impl<'a> RoundPage<'a> {
                 vec![Span::styled("› ", FAINT), Span::styled(text.clone(), style), Span::raw("▏")];
             let remark = Span::styled(if is_on_grid { "" } else { "✗ no path" }, theme.bad());
             lines.extend([Line::default(), words::row(prompt, remark, width), Line::default()]);
-            let lexicon = Lexicon::of(self.dictionary.language());
+            let lexicon = self.dictionary.lexicon();
             let latest = round.player().guesses().iter().rev().take(height);
             lines.extend(latest.map(|guess| guess_line(guess, self.dictionary, &lexicon, width)));
             canvas.panel(lines);
