@@ -4,6 +4,7 @@
 //! through the [`sweep`], which moves whole vectors of paths a step at a time: small grids eight at
 //! once on [`planes`], and large ones through a [`window`]. A grid of many blanks is searched by
 //! its [`patterns`]. Whatever none of those takes goes to a [plain walk](general).
+//! [`route`] chooses among them.
 
 mod accepted;
 mod board;
@@ -19,6 +20,8 @@ mod packing;
 mod paths;
 mod patterns;
 mod planes;
+mod quick;
+mod route;
 mod solver;
 mod sweep;
 mod trail;
