@@ -10,7 +10,7 @@ use ruzzle::{Algorithm, Doubt, Group, OptionInfo};
 use crate::grid_input::GridInput;
 use crate::options::{FlagsOf, Takes};
 use crate::screens::editor::{self, EditorPage};
-use crate::screens::follow::Helper;
+use crate::screens::follow::FollowPage;
 use crate::screens::session::{Session, Stream};
 use crate::screens::{Message, Next};
 use crate::status::Status;
@@ -68,7 +68,7 @@ pub fn run(args: &Args) -> Result<Status> {
         }
         None => Next::Edit(Message::Plain("You can also drop a screenshot on this window.".into())),
     };
-    let mut helper = Helper::new(
+    let mut follow_page = FollowPage::new(
         environment::solver(Algorithm::Fast, &context.dictionary)?,
         context.query.clone(),
         args.seconds,
@@ -83,11 +83,11 @@ pub fn run(args: &Args) -> Result<Status> {
             Next::Quit => return Ok(Status::Success),
             Next::NewGrid => {
                 editor.clear();
-                helper.start_afresh();
+                follow_page.start_afresh();
                 Next::Edit(Message::None)
             }
             Next::Load(loaded) => {
-                helper.start_afresh();
+                follow_page.start_afresh();
                 if loaded.doubts.is_empty() {
                     Next::Follow(loaded.grid)
                 } else {
@@ -95,7 +95,7 @@ pub fn run(args: &Args) -> Result<Status> {
                 }
             }
             Next::Edit(message) => {
-                let Helper { solver, query, stopwatch, time, .. } = &mut helper;
+                let FollowPage { solver, query, stopwatch, time, .. } = &mut follow_page;
                 let editor = &mut editor;
                 let solver = &mut **solver;
                 let clock = Some((stopwatch, *time));
@@ -110,7 +110,7 @@ pub fn run(args: &Args) -> Result<Status> {
                 };
                 editor.load(grid.clone());
                 match flags {
-                    Ok(()) => helper.follow(&mut session, &grid, &parser)?,
+                    Ok(()) => follow_page.run(&mut session, &grid, &parser)?,
                     Err(error) => Next::Edit(anyhow::Error::from(error).into()),
                 }
             }
