@@ -6,7 +6,7 @@ use std::io::Read;
 use super::automaton::AutomatonBuilder;
 use super::compiled::Dictionary;
 use super::format::{self, RANK_BITS};
-use super::lists::Reading;
+use super::lists::ListReader;
 use super::sorted::SortedWords;
 use super::storage::Storage;
 use super::{layout, set};
@@ -67,9 +67,9 @@ impl WordList {
     fn gather(
         &mut self,
         options: &ListOptions,
-        read: impl FnOnce(&mut Reading) -> Result<()>,
+        read: impl FnOnce(&mut ListReader) -> Result<()>,
     ) -> Result<ListReport> {
-        let mut reading = Reading {
+        let mut reading = ListReader {
             words: &mut self.words,
             language: &self.language,
             options,

@@ -1,7 +1,7 @@
 //! Reads the bonuses: two small characters near a tile's corner, usually on a coloured disc.
 
 use super::blobs::Blobs;
-use super::board::Board;
+use super::board::FoundBoard;
 use super::colour::{Colour, Style};
 use super::corners::Corners;
 use super::frame::Place;
@@ -39,7 +39,7 @@ struct Badge {
 }
 
 /// Each cell's bonus, row by row.
-pub(super) fn read(picture: &Picture, board: &Board) -> Vec<Guess<Option<Bonus>>> {
+pub(super) fn read(picture: &Picture, board: &FoundBoard) -> Vec<Guess<Option<Bonus>>> {
     let tile =
         Colour::median(&Vec::from_iter((0..board.cells.len()).map(|cell| board.ground(cell))));
     let reader = Reader { picture, board, corners: Corners::new(picture, board), tile };
@@ -79,7 +79,7 @@ fn bonus_of_colour(colour: Colour, known: &[&Badge]) -> Option<Bonus> {
 
 struct Reader<'a> {
     picture: &'a Picture,
-    board: &'a Board,
+    board: &'a FoundBoard,
     corners: Corners<'a>,
     /// The colour of most tiles.
     tile: Colour,

@@ -7,7 +7,7 @@ use super::patch::patch;
 use super::picture::Picture;
 use super::plane::Plane;
 
-pub(super) struct Board {
+pub(super) struct FoundBoard {
     pub frame: Frame,
     /// Of a typical letter, in pixels.
     pub letter_height: f32,
@@ -25,7 +25,7 @@ pub(super) struct BoardCell {
     pub text: Guess<Option<String>>,
 }
 
-impl Board {
+impl FoundBoard {
     /// A patch around a place beside a cell's letter, with `pitch` pixels from one cell to the next.
     pub fn view(
         &self,

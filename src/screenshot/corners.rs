@@ -1,6 +1,6 @@
 //! Finds what stands out beside a cell's letter, by comparing each cell with the usual one.
 
-use super::board::Board;
+use super::board::FoundBoard;
 use super::colour::Colour;
 use super::frame::Place;
 use super::picture::Picture;
@@ -16,13 +16,13 @@ const FEWEST_ODD_PIXELS: usize = 4;
 
 /// A thumbnail of each cell, and of the usual cell.
 pub(super) struct Corners<'a> {
-    board: &'a Board,
+    board: &'a FoundBoard,
     thumbnails: Vec<Plane<Colour>>,
     usual: Plane<Colour>,
 }
 
 impl<'a> Corners<'a> {
-    pub fn new(picture: &Picture, board: &'a Board) -> Self {
+    pub fn new(picture: &Picture, board: &'a FoundBoard) -> Self {
         let thumbnail = |cell| board.view(picture, cell, [0.0; 2], PITCH, [SIDE; 2]);
         let thumbnails = Vec::from_iter((0..board.cells.len()).map(thumbnail));
         let tiles =

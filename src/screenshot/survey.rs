@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
-use super::board::{Board, BoardCell};
+use super::board::{BoardCell, FoundBoard};
 use super::colour::Style;
 use super::face::{Face, Letters};
 use super::frame::Site;
@@ -18,7 +18,7 @@ const SIDES: RangeInclusive<usize> = 3..=8;
 const MOST_LATTICES: usize = 12;
 
 /// The largest board in the picture.
-pub(super) fn find_board(picture: &Picture) -> Option<Board> {
+pub(super) fn find_board(picture: &Picture) -> Option<FoundBoard> {
     for spots in Spots::of(picture) {
         for lattice in Lattice::find_all(&spots).iter().take(MOST_LATTICES) {
             if let Some(survey) = Survey::new(picture, lattice)
@@ -135,7 +135,7 @@ impl<'a> Survey<'a> {
         (SIDES.contains(&cols) && SIDES.contains(&rows) && is_squarish).then_some(extent)
     }
 
-    fn board(mut self) -> Option<Board> {
+    fn board(mut self) -> Option<FoundBoard> {
         let extent = self.extent()?;
         let legible =
             Vec::from_iter(sites(&extent).filter_map(|site| self.letter_at(site).cloned()));
@@ -153,7 +153,13 @@ impl<'a> Survey<'a> {
         let letter_height = self.lattice.height;
         let brightest = self.usual.ground.brightness().max(self.usual.ink.brightness());
         let gain = (200.0 / brightest).clamp(1.0, 3.0);
-        is_a_board.then_some(Board { frame, letter_height, cols: extent[0].len(), gain, cells })
+        is_a_board.then_some(FoundBoard {
+            frame,
+            letter_height,
+            cols: extent[0].len(),
+            gain,
+            cells,
+        })
     }
 
     fn cell(&mut self, site: Site) -> BoardCell {

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::js::{Failure, Result, from_js, to_js};
 use crate::solver::Solver;
 use crate::views::{
-    self, Cell, Clue, Move, PastMatch, Plan, Progress, RoundReview, ShownWord, Side, Standing,
+    self, Cell, Clue, MatchPlan, Move, PastMatch, Progress, RoundReview, ShownWord, Side, Standing,
     Tiles, Trace, cells, positions,
 };
 
@@ -28,9 +28,9 @@ impl Practice {
     #[wasm_bindgen(constructor)]
     pub fn new(
         solver: &mut Solver,
-        #[wasm_bindgen(unchecked_param_type = "T.Plan")] plan: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "T.MatchPlan")] plan: &JsValue,
     ) -> Result<Self> {
-        let plan: Plan = from_js(plan)?;
+        let plan: MatchPlan = from_js(plan)?;
         let mut setup = Setup::default();
         setup.size = Some(Size::new(plan.side, plan.side)?);
         setup.rounds = plan.rounds;

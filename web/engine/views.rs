@@ -115,7 +115,7 @@ pub struct Following {
 /// What a match is to be like.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Plan {
+pub struct MatchPlan {
     pub rules: String,
     pub side: usize,
     pub rounds: u8,

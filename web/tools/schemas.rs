@@ -19,7 +19,7 @@ fn main() {
     generator.subschema_for::<answer::Message>();
     generator.subschema_for::<views::Draft>();
     generator.subschema_for::<views::Following>();
-    generator.subschema_for::<views::Plan>();
+    generator.subschema_for::<views::MatchPlan>();
     generator.subschema_for::<views::Move>();
     generator.subschema_for::<views::Trace>();
     generator.subschema_for::<views::Round>();

@@ -4,7 +4,7 @@ mod columns;
 mod json;
 mod lines;
 mod options;
-mod reading;
+mod reader;
 
 pub use options::{Column, ListOptions, ListReport};
-pub(super) use reading::Reading;
+pub(super) use reader::ListReader;

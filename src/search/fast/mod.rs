@@ -7,13 +7,13 @@
 //! [`route`] chooses among them.
 
 mod accepted;
-mod board;
 mod choices;
 mod formula;
 mod general;
 mod halt;
 mod kernel;
 mod lanes;
+mod layout;
 mod ledger;
 mod listing;
 mod packing;

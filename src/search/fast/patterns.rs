@@ -56,7 +56,7 @@ struct Prefix {
 }
 
 /// A pattern, as its parts of the two lists.
-struct Pattern {
+struct Bundle {
     paths: Range<usize>,
     prefixes: Range<usize>,
     depth: u32,
@@ -81,7 +81,7 @@ pub(super) fn search(
     }
     let around = |cell| grid.neighbours(cell).fold(0, |cells, next| cells | 1 << next);
     let through = query.through.map(|position| grid.size().cell(position)).transpose()?;
-    let mut walk = Walk {
+    let mut walk = PatternWalk {
         entries,
         grid,
         query,
@@ -95,7 +95,7 @@ pub(super) fn search(
         ranks: Vec::new(),
         merits: Vec::new(),
     };
-    walk.walk(&Pattern { paths: 0..1, prefixes: 0..1, depth: 0, length: 0 })
+    walk.walk(&Bundle { paths: 0..1, prefixes: 0..1, depth: 0, length: 0 })
 }
 
 #[inline]
@@ -104,7 +104,7 @@ fn prefix_at(entries: &[RawEntry], index: u32, rank: u32) -> Prefix {
     Prefix { mask, base, rank: rank.wrapping_add(rank_offset) }
 }
 
-struct Walk<'a, 'c, P> {
+struct PatternWalk<'a, 'c, P> {
     entries: &'a [RawEntry],
     grid: &'a Grid,
     query: &'a Query,
@@ -122,8 +122,8 @@ struct Walk<'a, 'c, P> {
     merits: Vec<u32>,
 }
 
-impl<P: PackedPath> Walk<'_, '_, P> {
-    fn walk(&mut self, pattern: &Pattern) -> Result<(), Halt> {
+impl<P: PackedPath> PatternWalk<'_, '_, P> {
+    fn walk(&mut self, pattern: &Bundle) -> Result<(), Halt> {
         self.clock.tick_for(pattern.paths.len() + pattern.prefixes.len())?;
         let open = self.paths[pattern.paths.clone()].iter().fold(0, |all, path| all | path.open);
         let mask = self.prefixes[pattern.prefixes.clone()].iter().fold(0, |all, at| all | at.mask);
@@ -143,7 +143,7 @@ impl<P: PackedPath> Walk<'_, '_, P> {
             let prefixes = self.extend_prefixes(pattern, tile).ok_or(Halt::Outgrown)?;
             if !prefixes.is_empty() {
                 let paths = self.extend_paths(pattern, *cells).ok_or(Halt::Outgrown)?;
-                self.walk(&Pattern { paths, prefixes, depth: pattern.depth + 1, length })?;
+                self.walk(&Bundle { paths, prefixes, depth: pattern.depth + 1, length })?;
             }
             self.paths.truncate(pattern.paths.end);
             self.prefixes.truncate(pattern.prefixes.end);
@@ -151,7 +151,7 @@ impl<P: PackedPath> Walk<'_, '_, P> {
         Ok(())
     }
 
-    fn extend_prefixes(&mut self, pattern: &Pattern, tile: &Tile) -> Option<Range<usize>> {
+    fn extend_prefixes(&mut self, pattern: &Bundle, tile: &Tile) -> Option<Range<usize>> {
         let step = |from: Prefix, letter: u32| {
             prefix_at(self.entries, from.base.wrapping_add(letter), from.rank)
         };
@@ -172,7 +172,7 @@ impl<P: PackedPath> Walk<'_, '_, P> {
         Some(pattern.prefixes.end..self.prefixes.len())
     }
 
-    fn extend_paths(&mut self, pattern: &Pattern, cells: u64) -> Option<Range<usize>> {
+    fn extend_paths(&mut self, pattern: &Bundle, cells: u64) -> Option<Range<usize>> {
         let shift = u128::BITS - CELL_BITS * (pattern.depth + 1);
         for at in pattern.paths.clone() {
             let from = self.paths[at];
@@ -199,7 +199,7 @@ impl<P: PackedPath> Walk<'_, '_, P> {
         Some(pattern.paths.end..self.paths.len())
     }
 
-    fn enter_words(&mut self, pattern: &Pattern) -> Option<()> {
+    fn enter_words(&mut self, pattern: &Bundle) -> Option<()> {
         let scored = |path: &Path| {
             let tiles = set_bits(path.used).map(|cell| &self.grid.tiles()[cell]);
             let sums = Sums::of_all(tiles, self.grid.language());

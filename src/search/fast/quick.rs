@@ -1,8 +1,8 @@
 //! The searches that run on a kernel, with the memory that they reuse.
 
-use super::board::Board;
 use super::halt::Halt;
 use super::lanes::Lanes;
+use super::layout::Layout;
 use super::ledger::{Ledger, PackedPath};
 use super::listing::{Lister, Packing};
 use super::packing::{MOST_CELLS, PLANE_CELLS};
@@ -138,7 +138,7 @@ impl<L: Lanes> QuickSearches for OnKernel<L> {
     }
 }
 
-/// A sweep with all but its board and its ledger.
+/// A sweep with all but its layout and its ledger.
 struct Job<'a, L> {
     lanes: L,
     sweep: &'a mut Sweep,
@@ -151,7 +151,7 @@ struct Job<'a, L> {
 impl<L: Lanes> Job<'_, L> {
     fn run<const PLANES: usize, const PARTS: usize>(
         self,
-        board: &mut impl Board<L, PLANES, PARTS>,
+        layout: &mut impl Layout<L, PLANES, PARTS>,
         ledger: &mut Ledger<impl PackedPath>,
     ) -> Attempt {
         let lister = Lister {
@@ -159,7 +159,7 @@ impl<L: Lanes> Job<'_, L> {
             packing: self.packing,
             query: self.task.query,
         };
-        let outcome = self.sweep.run(self.lanes, board, ledger, self.task);
+        let outcome = self.sweep.run(self.lanes, layout, ledger, self.task);
         lister.solutions(outcome, ledger, self.grids)
     }
 }

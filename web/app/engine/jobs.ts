@@ -6,7 +6,7 @@ import type {
   Language,
   Move,
   Options,
-  Plan,
+  MatchPlan,
   Position,
   Progress,
   Read,
@@ -64,7 +64,7 @@ export const jobs = {
     return [follower.state(solver), word];
   },
 
-  deal(plan: Plan): void {
+  deal(plan: MatchPlan): void {
     practice = replacing(practice, new ruzzle.Practice(solver, plan));
   },
 

@@ -1,11 +1,11 @@
 // The match in progress: all that it takes to play it again up to now.
 
-import type { Move, Plan } from "ruzzle";
+import type { Move, MatchPlan } from "ruzzle";
 import type { Words } from "../engine/client.js";
 import { load, save } from "./local.js";
 
 export interface SavedMatch {
-  plan: Plan;
+  plan: MatchPlan;
   /** As they were at the start, so that a later change does not alter past rounds. */
   words: Words;
   /** Each round that has begun, with its moves and their times in milliseconds. */

@@ -82,11 +82,11 @@ pub fn run(args: &Args) -> Result<Status> {
 
     let query = context.query;
     let mut solver = environment::solver(Algorithm::Fast, &context.dictionary)?;
-    let mut table =
-        Table { game: Match::new(&setup, &mut *solver, &query)?, solver, query, unsaved: None };
+    let mut sitting =
+        Sitting { game: Match::new(&setup, &mut *solver, &query)?, solver, query, unsaved: None };
 
-    let outcome = table.play(&mut Session::start(Stream::Output)?);
-    if let records @ [first, ..] = table.game.records() {
+    let outcome = sitting.play(&mut Session::start(Stream::Output)?);
+    if let records @ [first, ..] = sitting.game.records() {
         let rounds = counted(records.len() as u64, "round", "rounds");
         let scores = score_line(Standing::of(records));
         terminal::print_data(|out| {
@@ -98,13 +98,13 @@ pub fn run(args: &Args) -> Result<Status> {
         })?;
     }
     outcome?;
-    match table.unsaved {
+    match sitting.unsaved {
         Some(error) => Err(error),
         None => Ok(Status::Success),
     }
 }
 
-struct Table {
+struct Sitting {
     game: Match,
     solver: Box<dyn Solver>,
     query: Query,
@@ -112,7 +112,7 @@ struct Table {
     unsaved: Option<anyhow::Error>,
 }
 
-impl Table {
+impl Sitting {
     fn play(&mut self, session: &mut Session) -> Result<()> {
         while self.play_rounds(session)? && cards::result(session, &self.game)? {
             let mut setup = self.game.setup().clone();

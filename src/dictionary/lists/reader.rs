@@ -19,14 +19,14 @@ const MOST_TITLES: usize = 10;
 const ENTRIES_PER_STEM: u64 = 10;
 const EXAMPLES: usize = 5;
 
-pub(crate) struct Reading<'a> {
+pub(crate) struct ListReader<'a> {
     pub words: &'a mut SortedWords,
     pub language: &'a Language,
     pub options: &'a ListOptions,
     pub report: ListReport,
 }
 
-impl Reading<'_> {
+impl ListReader<'_> {
     pub fn add_list(&mut self, reader: &mut dyn Read) -> Result<()> {
         let ListOptions { encoding, header, .. } = *self.options;
         let mut lines = Lines::open(reader, encoding, self.language.code())?;
