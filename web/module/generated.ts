@@ -24,7 +24,7 @@ export type Any =
   | Move
   | Outcome
   | PastMatch
-  | Plan
+  | MatchPlan
   | Player
   | Progress
   | Read
@@ -681,7 +681,7 @@ export interface Missed {
 /**
  * What a match is to be like.
  */
-export interface Plan {
+export interface MatchPlan {
   learns: boolean;
   /**
    * The opponent's, if there is one.

@@ -2,33 +2,18 @@
 
 mod cli;
 mod commands;
-mod corrections;
-mod data_folder;
-mod environment;
-mod grid_file;
-mod grid_input;
-mod interrupt;
-mod load;
-mod notes;
+mod console;
+mod data;
+mod input;
 mod options;
-mod pipeline;
-mod reminder;
 mod report;
 #[cfg(feature = "fullscreen")]
 mod screens;
-mod short_help;
-mod source;
-mod status;
-mod store;
-mod terminal;
-mod usage;
-mod values;
-#[cfg(feature = "fullscreen")]
-mod watch;
 
 use std::process::ExitCode;
 
-use status::Status;
+use console::interrupt;
+use console::status::{self, Status};
 
 fn main() -> ExitCode {
     interrupt::install();

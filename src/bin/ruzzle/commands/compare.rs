@@ -4,22 +4,21 @@ use anyhow::{Result, ensure};
 use ruzzle::compare::Comparison;
 use ruzzle::{Command, Group, OptionInfo, answer};
 
-use crate::environment;
-use crate::grid_input::GridInput;
+use crate::console::environment;
+use crate::console::status::Status;
+use crate::console::terminal::{self, Screen};
 use crate::options::{
-    Context, FlagsOf, FormatOptions, MeasuredFormat as Format, Takes, TimingOptions,
+    Context, FlagsOf, FormatOptions, GridArgs, MeasuredFormat as Format, Takes, TimingOptions,
 };
 use crate::report::measured::origin::Origin;
 use crate::report::measured::{comparison, csv, latex, markdown, plot};
-use crate::status::Status;
-use crate::terminal::{self, Screen};
 
 #[derive(clap::Args)]
 #[command(after_help = "With no grid it takes abcd efgh ilmn opqr.\n\n\
                         Example:\n  ruzzle compare cas ero mit --algorithm bfs,bfs-trie,fast ")]
 pub struct Args {
     #[command(flatten)]
-    grid: GridInput,
+    grid: GridArgs,
 
     #[command(flatten)]
     flags: FlagsOf<Self>,

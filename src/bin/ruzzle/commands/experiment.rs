@@ -9,14 +9,15 @@ use anyhow::{Context as _, Result};
 use ruzzle::compare::{Experiment, Summary};
 use ruzzle::{Dictionary, ErrorKind, Grid, OptionInfo, Size, answer, random_seed};
 
+use crate::console::status::{Failure, Status};
+use crate::console::{environment, interrupt, terminal};
+use crate::input::{by_name, grid_file};
 use crate::options::{
-    Context, FlagsOf, FormatOptions, MeasuredFormat as Format, Takes, TimingOptions,
+    Context, FlagsOf, FormatOptions, MeasuredFormat as Format, Takes, TimingOptions, values,
 };
 use crate::report::measured::origin::Origin;
 use crate::report::measured::{csv, experiment, latex, markdown, plot, text};
 use crate::report::number::grouped;
-use crate::status::{Failure, Status};
-use crate::{environment, grid_file, interrupt, load, terminal, values};
 
 #[derive(clap::Args)]
 #[command(
@@ -155,7 +156,7 @@ fn read_grids(path: &Path, context: &Context) -> Result<Vec<Grid>> {
     } else {
         grid_file::as_lines(&parser, Box::new(File::open(path)?))?
     };
-    let file = load::decoded(lines, context.encoding)?;
+    let file = by_name::decoded(lines, context.encoding)?;
     Ok(Experiment::read_grids(file, context.language(), &context.query)?)
 }
 

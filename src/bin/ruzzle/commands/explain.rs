@@ -4,11 +4,11 @@ use anyhow::Result;
 use ruzzle::game::{Reason, Verdict};
 use ruzzle::{Command, OptionInfo, answer};
 
-use crate::grid_input::GridInput;
-use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
+use super::reminder;
+use crate::console::status::Status;
+use crate::console::terminal;
+use crate::options::{FlagsOf, FormatOptions, GridArgs, Takes, TextOrJson};
 use crate::report::explanation;
-use crate::status::Status;
-use crate::{reminder, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ruzzle explain zitta z3lit2w atp ero")]
@@ -17,7 +17,7 @@ pub struct Args {
     word: String,
 
     #[command(flatten)]
-    grid: GridInput,
+    grid: GridArgs,
 
     #[command(flatten)]
     flags: FlagsOf<Self>,

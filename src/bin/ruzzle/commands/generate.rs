@@ -8,10 +8,11 @@ use anyhow::Result;
 use ruzzle::generate::Generator;
 use ruzzle::{Algorithm, Command, Grid, OptionInfo, answer, random_seed};
 
+use super::pipeline::{self, Outlet};
+use crate::console::status::Status;
+use crate::console::{environment, terminal};
+use crate::input::notes;
 use crate::options::{Context, FlagsOf, FormatOptions, Takes, TextOrJson, ThreadsOption};
-use crate::pipeline::{self, Outlet};
-use crate::status::Status;
-use crate::{environment, notes, terminal};
 
 const MOST_GRIDS_PER_JOB: u64 = 64;
 

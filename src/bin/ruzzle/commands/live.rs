@@ -7,15 +7,14 @@ use anyhow::{Context, Result, ensure};
 use ruzzle::game::Editor;
 use ruzzle::{Algorithm, Doubt, Group, OptionInfo};
 
-use crate::grid_input::GridInput;
-use crate::options::{FlagsOf, Takes};
+use crate::console::environment;
+use crate::console::status::Status;
+use crate::input::watch::Watcher;
+use crate::options::{FlagsOf, GridArgs, Takes, values};
 use crate::screens::editor::{self, EditorPage};
 use crate::screens::follow::FollowPage;
 use crate::screens::session::{Session, Stream};
 use crate::screens::{Message, Next};
-use crate::status::Status;
-use crate::watch::Watcher;
-use crate::{environment, values};
 
 #[derive(clap::Args)]
 #[command(
@@ -23,7 +22,7 @@ use crate::{environment, values};
 )]
 pub struct Args {
     #[command(flatten)]
-    grid: GridInput,
+    grid: GridArgs,
 
     /// The countdown's length; your first key starts it
     #[arg(long, default_value = "120", value_parser = values::round_time, allow_negative_numbers = true, help_heading = None)]

@@ -8,8 +8,8 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use crate::status::Status;
-use crate::terminal;
+use crate::console::status::Status;
+use crate::console::terminal;
 
 const ENVIRONMENT: &[(&str, &str)] = &[
     ("RUZZLE_DICT", "The dictionary, when --dict is not given."),

@@ -1,4 +1,5 @@
-//! One module for each command: its arguments, and a `run` function.
+//! One module for each command: its arguments, and a `run` function. `pipeline` and
+//! `reminder` each serve two of them.
 
 pub mod batch;
 pub mod compare;
@@ -10,9 +11,11 @@ pub mod generate;
 pub mod live;
 pub mod manual;
 pub mod optimize;
+mod pipeline;
 #[cfg(feature = "fullscreen")]
 pub mod play;
 pub mod read;
+mod reminder;
 pub mod review;
 pub mod schema;
 pub mod solve;

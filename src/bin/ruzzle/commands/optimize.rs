@@ -11,10 +11,10 @@ use clap::ValueEnum;
 use ruzzle::generate::{self, Best, Dice, Objective, Plan};
 use ruzzle::{OptionInfo, answer, random_seed};
 
-use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson, ThreadsOption};
+use crate::console::status::Status;
+use crate::console::{environment, interrupt, terminal};
+use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson, ThreadsOption, values};
 use crate::report::number::{grouped, totals};
-use crate::status::Status;
-use crate::{environment, interrupt, terminal, values};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 

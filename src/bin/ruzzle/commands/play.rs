@@ -6,16 +6,17 @@ use anyhow::{Context, Result, ensure};
 use ruzzle::game::{History, Level, Match, Opponent, Record, Setup, Standing};
 use ruzzle::{Algorithm, OptionInfo, Query, Solver};
 
-use crate::options::{FlagsOf, Takes};
+use crate::console::environment;
+use crate::console::status::{Failure, Status};
+use crate::console::terminal::{self, Screen};
+use crate::data::folder;
+use crate::options::{FlagsOf, Takes, values};
 use crate::report::history::{self, score_line};
 use crate::report::number::counted;
 use crate::report::phrases::setting;
 use crate::screens::round::RoundPage;
 use crate::screens::session::{Session, Stream};
 use crate::screens::{Message, cards, review};
-use crate::status::{Failure, Status};
-use crate::terminal::{self, Screen};
-use crate::{data_folder, environment, values};
 
 const HISTORY_FILE: &str = "history.jsonl";
 
@@ -158,12 +159,12 @@ fn now() -> u64 {
 }
 
 fn save(record: &Record) -> Result<()> {
-    let path = data_folder::create().context("a result was not saved")?.join(HISTORY_FILE);
+    let path = folder::create().context("a result was not saved")?.join(HISTORY_FILE);
     record.append_to(&path).with_context(|| format!("a result was not saved in {}", path.display()))
 }
 
 fn read_history() -> Result<History> {
-    let path = data_folder::path()?.join(HISTORY_FILE);
+    let path = folder::path()?.join(HISTORY_FILE);
     let history = History::open(&path).with_context(|| path.display().to_string())?;
     if let [first, ..] = history.skipped_lines[..] {
         terminal::note(format_args!(

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use ruzzle::{OptionInfo, Picture, answer};
 
+use crate::console::status::Status;
+use crate::console::terminal;
+use crate::input::{by_name, grid_file};
 use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
-use crate::status::Status;
-use crate::{grid_file, load, terminal};
 
 #[derive(clap::Args)]
 #[command(
@@ -34,7 +35,7 @@ impl Takes for Args {
 pub fn run(args: &Args) -> Result<Status> {
     let language = match args.flags.load_language()? {
         Some(language) => language,
-        None => load::default_language(args.flags.encoding)?,
+        None => by_name::default_language(args.flags.encoding)?,
     };
     let parser = args.flags.load_options()?.parser(&language);
     let (name, picture) = match args.image.as_deref().filter(|&path| path != "-") {

@@ -7,12 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail, ensure};
 use ruzzle::{Command, Encoding, Grid, Language, OptionInfo, answer, game};
 
-use crate::grid_input::GridInput;
-use crate::options::{Context, FlagsOf, FormatOptions, Takes, TextOrJson};
+use crate::console::status::Status;
+use crate::console::terminal::{self, Screen};
+use crate::input::by_name;
+use crate::options::{Context, FlagsOf, FormatOptions, GridArgs, Takes, TextOrJson, values};
 use crate::report::review::Layout;
-use crate::status::Status;
-use crate::terminal::{self, Screen};
-use crate::{load, values};
 
 #[derive(clap::Args)]
 #[command(
@@ -21,7 +20,7 @@ use crate::{load, values};
 )]
 pub struct Args {
     #[command(flatten)]
-    grid: GridInput,
+    grid: GridArgs,
 
     /// A player's words, with spaces, commas or line ends between them; - is standard input; one
     /// for each player
@@ -104,7 +103,7 @@ fn read_words(path: &Path, language: &Language, encoding: Option<Encoding>) -> R
             terminal::note("type the words that you found, and Ctrl-D to end");
         }
         let words =
-            || anyhow::Ok(game::read_words(load::decoded(io::stdin(), encoding)?, language)?);
+            || anyhow::Ok(game::read_words(by_name::decoded(io::stdin(), encoding)?, language)?);
         return words().context("standard input");
     }
     let file = File::open(path).with_context(|| {
@@ -113,7 +112,7 @@ fn read_words(path: &Path, language: &Language, encoding: Option<Encoding>) -> R
             path.display()
         )
     })?;
-    let words = || anyhow::Ok(game::read_words(load::decoded(file, encoding)?, language)?);
+    let words = || anyhow::Ok(game::read_words(by_name::decoded(file, encoding)?, language)?);
     words().with_context(|| path.display().to_string())
 }
 

@@ -7,8 +7,8 @@ use schemars::transform::RestrictFormats;
 use schemars::{Schema, SchemaGenerator};
 use serde_json::Value;
 
-use crate::status::Status;
-use crate::terminal;
+use crate::console::status::Status;
+use crate::console::terminal;
 
 type Describe = fn(SchemaGenerator) -> Schema;
 

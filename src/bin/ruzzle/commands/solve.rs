@@ -5,19 +5,18 @@ use clap::ValueEnum;
 use ruzzle::answer::{Solved, View};
 use ruzzle::{Command, Engine, OptionInfo};
 
-use crate::grid_input::GridInput;
-use crate::options::{Context, FlagsOf, FormatOptions, Formats, Takes};
-use crate::reminder;
+use super::reminder;
+use crate::console::status::Status;
+use crate::console::terminal::{self, Screen};
+use crate::options::{Context, FlagsOf, FormatOptions, Formats, GridArgs, Takes};
 use crate::report::{csv, hints, html, text, words};
-use crate::status::Status;
-use crate::terminal::{self, Screen};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  ruzzle solve abcd efgh ilmn opqr\n  \
                         ruzzle solve z3lte2we2l inri i3wa2wmu ac3laz --draw")]
 pub struct Args {
     #[command(flatten)]
-    grid: GridInput,
+    grid: GridArgs,
 
     #[command(flatten)]
     flags: FlagsOf<Self>,

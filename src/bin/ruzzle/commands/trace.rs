@@ -8,13 +8,12 @@ use clap::ValueEnum;
 use ruzzle::trace::{Trace, Tree};
 use ruzzle::{Algorithm, Command, Group, OptionInfo};
 
-use crate::grid_input::GridInput;
-use crate::options::{Context, FlagsOf, FormatOptions, Formats, Takes};
+use crate::console::status::{Failure, Status};
+use crate::console::terminal;
+use crate::options::{Context, FlagsOf, FormatOptions, Formats, GridArgs, Takes, values};
 use crate::report::html;
 use crate::report::phrases::setting;
 use crate::report::trace::{TraceWriter, dot, jsonl, text};
-use crate::status::{Failure, Status};
-use crate::{terminal, values};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  ruzzle trace cas ero mit --steps 20\n  \
@@ -23,7 +22,7 @@ use crate::{terminal, values};
 #[command(mut_arg("timeout", |timeout| timeout.help("Limit on the search; 0 for none").default_value("0")))]
 pub struct Args {
     #[command(flatten)]
-    grid: GridInput,
+    grid: GridArgs,
 
     #[command(flatten)]
     flags: FlagsOf<Self>,

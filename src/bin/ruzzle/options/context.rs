@@ -6,7 +6,9 @@ use anyhow::Result;
 use ruzzle::{Dictionary, Encoding, Engine, GridParser, Language, Options, Query};
 
 use super::flags::Flags;
-use crate::{corrections, environment, load};
+use crate::console::environment;
+use crate::data::corrections;
+use crate::input::by_name;
 
 /// What a command works with.
 #[derive(Clone)]
@@ -46,10 +48,10 @@ impl Flags {
     pub fn load_options(&self) -> Result<Options> {
         let mut options = self.options.clone();
         if let Some(name) = self.path("rules") {
-            options.rules = Some(load::rules(name, self.encoding)?);
+            options.rules = Some(by_name::rules(name, self.encoding)?);
         }
         if let Some(name) = self.path("dice") {
-            options.dice = Some(load::dice(name, self.encoding)?);
+            options.dice = Some(by_name::dice(name, self.encoding)?);
         }
         Ok(options)
     }
@@ -57,14 +59,14 @@ impl Flags {
     /// The language of `--lang`, if that was given.
     pub fn load_language(&self) -> Result<Option<Language>> {
         match self.path("lang") {
-            Some(name) => Ok(Some(load::language(name, self.encoding)?)),
+            Some(name) => Ok(Some(by_name::language(name, self.encoding)?)),
             None => Ok(None),
         }
     }
 
     /// The dictionary called `name`, or else the default one. It has no corrections.
     pub fn load_dictionary(&self, name: Option<&Path>) -> Result<Dictionary> {
-        load::chosen_dictionary(name, self.load_language()?, self.encoding)
+        by_name::chosen_dictionary(name, self.load_language()?, self.encoding)
     }
 
     /// The dictionary called `name`, or else the one that a search would use.

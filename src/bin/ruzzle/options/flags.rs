@@ -12,7 +12,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_pars
 use ruzzle::{Encoding, Form, Group, OptionInfo, Options, Position, Size};
 use serde_json::{Value, json};
 
-use crate::values;
+use super::values;
 
 /// The arguments of a command that takes some of the library's options.
 pub trait Takes {

@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use clap::Args;
 
-use crate::values;
+use super::values;
 
 #[derive(Args)]
 pub struct ThreadsOption {

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use clap::Args;
 use ruzzle::Algorithm;
 
-use crate::values;
+use super::values;
 
 #[derive(Args)]
 #[command(next_help_heading = "Search")]

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use ruzzle::answer::{Solved, View};
 
 use super::phrases::coordinates;
-use crate::terminal::safe;
+use crate::console::terminal::safe;
 
 /// A row for each path, so one for each word unless all paths were asked for.
 pub fn write_solved(out: &mut dyn Write, solved: &Solved) -> io::Result<()> {

@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use ruzzle::{Bonus, Cell, Grid, Position, sorting};
 use unicode_width::UnicodeWidthStr;
 
-use crate::terminal::Screen;
+use crate::console::terminal::Screen;
 
 pub const FAINT: Style = Style::new().dimmed();
 

@@ -9,7 +9,7 @@ use super::drawing::{self, Scale, write_lines};
 use super::number::{counted, grouped, points};
 use super::phrases::{coordinates, form_of};
 use super::table::{self, HEADING, Left, Right};
-use crate::terminal::safe;
+use crate::console::terminal::safe;
 
 pub fn write(
     out: &mut dyn Write,

@@ -8,7 +8,7 @@ use ruzzle::game::{History, Outcome, Record, Standing};
 use super::drawing::FAINT;
 use super::number::{counted, grouped, share};
 use super::table::{self, HEADING, Left, Right};
-use crate::terminal::Screen;
+use crate::console::terminal::Screen;
 
 const CHART_ROWS: u64 = 8;
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];

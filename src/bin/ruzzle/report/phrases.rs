@@ -4,7 +4,7 @@ use ruzzle::game::Reason;
 use ruzzle::{Corrections, Dictionary, Position, Rules, Usage};
 
 use super::number;
-use crate::terminal;
+use crate::console::terminal;
 
 /// It follows a rare word, so that those stand apart without colour too.
 pub const RARE_MARK: &str = "*";

@@ -5,7 +5,7 @@ use ruzzle::{Grid, Position, Word};
 
 use super::drawing::{self, Line, Scale};
 use super::word_lines::WordStyle;
-use crate::terminal::Screen;
+use crate::console::terminal::Screen;
 
 const GAP: usize = 4;
 

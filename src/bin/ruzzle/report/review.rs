@@ -14,7 +14,7 @@ use super::phrases::{setting, why_not};
 use super::table::{self, HEADING, Left, Right};
 use super::text::header;
 use super::word_lines::WordStyle;
-use crate::terminal::{Screen, safe};
+use crate::console::terminal::{Screen, safe};
 
 /// Where the words of a player's lines start, after their label.
 const INDENT: usize = 17;

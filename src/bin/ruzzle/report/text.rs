@@ -11,7 +11,7 @@ use super::phrases::{RARE_MARK, dictionary_used, rules_used, setting};
 use super::pictures;
 use super::table::HEADING;
 use super::word_lines::WordStyle;
-use crate::terminal::Screen;
+use crate::console::terminal::Screen;
 
 /// The totals, and the shell's prompt above and below.
 const OTHER_LINES: usize = 3;

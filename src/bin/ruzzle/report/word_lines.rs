@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::drawing::{FAINT, Line, arrow};
 use super::phrases::{RARE_MARK, coordinates, kind_of_word};
 use super::table::HEADING;
-use crate::terminal::Screen;
+use crate::console::terminal::Screen;
 
 const GAP: usize = 2;
 

@@ -11,8 +11,8 @@ use ruzzle::{Grid, Size};
 use super::board::{Board, FULL_TILE_HEIGHT, Marks};
 use super::font;
 use super::theme::{FAINT, STRONG, Theme};
-use crate::status::Failure;
-use crate::terminal::safe;
+use crate::console::status::Failure;
+use crate::console::terminal::safe;
 
 const PANEL_WIDTH: (u16, u16) = (27, 34);
 const PANEL_GAP: u16 = 4;

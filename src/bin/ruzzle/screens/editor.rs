@@ -16,7 +16,7 @@ use super::session::Session;
 use super::stopwatch::{Stopwatch, countdown};
 use super::theme::{FAINT, STRONG};
 use super::{pasted, words};
-use crate::grid_file::Loaded;
+use crate::input::grid_file::Loaded;
 use crate::report::number::{counted, grouped, totals};
 
 /// Typing must not lag, even on a grid of blanks.

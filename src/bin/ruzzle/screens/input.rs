@@ -6,7 +6,7 @@ use ratatui::crossterm::event::{
 use ruzzle::Position;
 
 use super::board::Board;
-use crate::grid_file::Loaded;
+use crate::input::grid_file::Loaded;
 
 pub enum Input {
     Key(KeyCode),

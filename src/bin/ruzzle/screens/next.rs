@@ -3,7 +3,7 @@
 use ruzzle::Grid;
 
 use super::canvas::Message;
-use crate::grid_file::Loaded;
+use crate::input::grid_file::Loaded;
 
 pub enum Next {
     /// With the reason, if the grid could not be solved.

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use percent_encoding::percent_decode_str;
 use ruzzle::GridParser;
 
-use crate::grid_file::{self, Loaded};
+use crate::input::grid_file::{self, Loaded};
 
 pub fn load(parser: &GridParser, text: &str) -> Result<Loaded> {
     let names = file_names(text.trim());

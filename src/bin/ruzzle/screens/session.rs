@@ -20,10 +20,10 @@ use super::board::Board;
 use super::canvas::{Canvas, Page};
 use super::input::{Input, is_control};
 use super::theme::Theme;
-use crate::grid_file::Loaded;
-use crate::status::Interrupted;
-use crate::watch::Watcher;
-use crate::{environment, interrupt};
+use crate::console::status::Interrupted;
+use crate::console::{environment, interrupt};
+use crate::input::grid_file::Loaded;
+use crate::input::watch::Watcher;
 
 type Backend = CrosstermBackend<BufWriter<Box<dyn Write>>>;
 

@@ -7,8 +7,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::{Result, bail};
 use ruzzle::{Dictionary, Engine, ErrorKind, Language, Options};
 
-use crate::status::Failure;
-use crate::{corrections, environment, load, store};
+use crate::console::environment;
+use crate::console::status::Failure;
+use crate::data::{corrections, installed};
+use crate::input::by_name;
 
 /// A request's `dict` and `lang`. Only those that load are kept, so there are few.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -66,13 +68,13 @@ impl Engines {
 fn load_by_name(choice: &Choice) -> Result<Dictionary> {
     let language = choice.lang.as_deref().map(Language::builtin).transpose()?;
     let Some(name) = &choice.dict else {
-        return corrections::apply_to(load::default_dictionary(language)?);
+        return corrections::apply_to(by_name::default_dictionary(language)?);
     };
-    let Some(dictionary) = store::open(name)? else {
+    let Some(dictionary) = installed::open(name)? else {
         let message = format!(
             "no dictionary is called `{name}`; a request takes a name from `ruzzle dict list`, and no path"
         );
         bail!(Failure::new(ErrorKind::Dictionary, message));
     };
-    load::in_language(dictionary, language.as_ref())
+    by_name::in_language(dictionary, language.as_ref())
 }

@@ -15,11 +15,12 @@ use indicatif::ProgressBar;
 use ruzzle::answer::View;
 use ruzzle::{Command, ErrorKind, OptionInfo};
 
+use crate::commands::pipeline::{self, Outlet};
+use crate::console::status::{Failure, Status};
+use crate::console::terminal;
+use crate::input::{grid_file, word_source};
 use crate::options::{FlagsOf, FormatOptions, Takes, ThreadsOption};
-use crate::pipeline::{self, Outlet};
 use crate::report::number::counted;
-use crate::status::{Failure, Status};
-use crate::{grid_file, source, terminal};
 use chunks::{Chunk, Chunks};
 use engines::Shelf;
 use format::{CSV_HEADER, Format};
@@ -144,7 +145,7 @@ fn open(args: &Args) -> Result<(Box<dyn Read + Send>, ProgressBar)> {
     let progress = if io::stdout().is_terminal() {
         ProgressBar::hidden()
     } else {
-        terminal::byte_progress("Solving", source::length_of(&file))
+        terminal::byte_progress("Solving", word_source::length_of(&file))
     };
     Ok((Box::new(file), progress))
 }

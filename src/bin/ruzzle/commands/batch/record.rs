@@ -9,10 +9,10 @@ use ruzzle::answer::{Answer, Batch, Reply, Request, View};
 use ruzzle::{Dictionary, Grid, Solution};
 
 use super::format::Format;
-use crate::pipeline::Outlet;
+use crate::commands::pipeline::Outlet;
+use crate::console::status::Failure;
+use crate::console::terminal;
 use crate::report::csv;
-use crate::status::Failure;
-use crate::terminal;
 
 /// Output is passed on at this size, even within a record: one grid's paths can fill 40 MB.
 /// Larger pieces would push the dictionary out of the cache.

@@ -8,7 +8,7 @@ use super::chunks::Chunk;
 use super::engines::{Engines, Shelf};
 use super::format::Format;
 use super::record::{Origin, Records};
-use crate::notes;
+use crate::input::notes;
 use crate::options::Context;
 
 pub(super) struct Worker {

@@ -8,13 +8,14 @@ use anyhow::{Context, Result, ensure};
 use ruzzle::answer::{DictCompile, LeftOut};
 use ruzzle::{Column, Dictionary, Encoding, Language, ListOptions, OptionInfo, WordList};
 
-use crate::notes::Role;
-use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
+use crate::console::status::Status;
+use crate::console::{interrupt, terminal};
+use crate::data::installed::{self, Name};
+use crate::input::by_name;
+use crate::input::notes::Role;
+use crate::input::word_source::{self, Source};
+use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson, values};
 use crate::report::number::{counted, grouped};
-use crate::source::{self, Source};
-use crate::status::Status;
-use crate::store::{self, Name};
-use crate::{interrupt, load, terminal, values};
 
 /// The start that all dictionaries share.
 const MAGIC_BYTES: u64 = 8;
@@ -100,15 +101,15 @@ pub fn run(args: &Args) -> Result<Status> {
     let dictionary = words.compile()?;
     drop(spinner);
     let (name, path) = match (&args.install, args.output.clone().unwrap_or_default()) {
-        (Some(name), _) => (name.as_str().to_owned(), store::install(name, &dictionary)?),
+        (Some(name), _) => (name.as_str().to_owned(), installed::install(name, &dictionary)?),
         (None, path) if is_to_stdout => {
             terminal::print_now(dictionary.as_bytes())?;
-            (source::short_name(&path), "standard output".into())
+            (word_source::short_name(&path), "standard output".into())
         }
         (None, path) => {
             save(&dictionary, &path, args.force)
                 .with_context(|| format!("cannot write {}", path.display()))?;
-            (source::short_name(&path), path)
+            (word_source::short_name(&path), path)
         }
     };
 
@@ -174,7 +175,7 @@ fn choose_language(args: &Args, sources: &[(&Path, Source)]) -> Result<Language>
             return Ok(dictionary.language().clone());
         }
     }
-    load::default_language(args.flags.encoding)
+    by_name::default_language(args.flags.encoding)
 }
 
 fn gather(

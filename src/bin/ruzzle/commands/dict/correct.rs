@@ -4,9 +4,10 @@ use anyhow::Result;
 use ruzzle::answer::DictCorrections;
 use ruzzle::{Correction, Corrections, Dictionary, Language, OptionInfo};
 
+use crate::console::status::Status;
+use crate::console::{interrupt, terminal};
+use crate::data::corrections;
 use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
-use crate::status::Status;
-use crate::{corrections, interrupt, terminal};
 
 #[derive(clap::Args)]
 pub struct WordsArgs {

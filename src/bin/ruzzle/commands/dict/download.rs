@@ -8,7 +8,7 @@ use anyhow::Result;
 use ureq::Agent;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
-use crate::terminal;
+use crate::console::terminal;
 
 /// Enough for the list on a very slow line. It ends a download that only trickles.
 const WHOLE_DOWNLOAD: Duration = Duration::from_secs(30 * 60);

@@ -9,11 +9,11 @@ use ruzzle::answer::DictInfo;
 use ruzzle::{Dictionary, LargeItalianList};
 
 use super::download;
-use crate::options::{FormatOptions, TextOrJson};
+use crate::console::status::{Failure, Status};
+use crate::console::terminal;
+use crate::data::installed::{self, LARGE_ITALIAN, Name};
+use crate::options::{FormatOptions, TextOrJson, values};
 use crate::report::number::grouped;
-use crate::status::{Failure, Status};
-use crate::store::{self, LARGE_ITALIAN, Name};
-use crate::{terminal, values};
 
 /// Download, verify and install the 661,563-word Italian list, which then becomes the default
 #[derive(clap::Args)]
@@ -47,7 +47,7 @@ pub fn run(args: &Args) -> Result<Status> {
         );
         Failure { kind, message, origin }
     })?;
-    store::install(&Name::new(&args.name)?, &dictionary)?;
+    installed::install(&Name::new(&args.name)?, &dictionary)?;
 
     let count = grouped(dictionary.word_count() as u64);
     match args.format.get() {

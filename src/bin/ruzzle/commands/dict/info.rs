@@ -6,11 +6,13 @@ use anyhow::Result;
 use ruzzle::answer::{DictInfo, DictList};
 use ruzzle::{Corrections, Dictionary, Group, OptionInfo};
 
+use crate::console::status::{Failure, Status};
+use crate::console::terminal;
+use crate::data::installed;
+use crate::input::by_name;
 use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
 use crate::report::number::{counted, grouped};
 use crate::report::table::{self, Left, Right};
-use crate::status::{Failure, Status};
-use crate::{load, store, terminal};
 
 /// Show a dictionary's language, size and checksum
 #[derive(clap::Args)]
@@ -52,8 +54,8 @@ pub fn info(args: &InfoArgs) -> Result<Status> {
 
 pub fn list(args: &ListArgs) -> Result<Status> {
     let mut dictionaries = Vec::new();
-    for name in store::BUILTIN.iter().map(ToString::to_string).chain(store::names()?) {
-        match store::open(&name) {
+    for name in installed::BUILTIN.iter().map(ToString::to_string).chain(installed::names()?) {
+        match installed::open(&name) {
             Ok(dictionary) => dictionaries.extend(dictionary),
             Err(error) => {
                 terminal::note(format_args!("left out `{name}`: {}", Failure::of(&error)))
@@ -61,7 +63,7 @@ pub fn list(args: &ListArgs) -> Result<Status> {
         }
     }
     // A default that is amiss must not hide the names that could take its place.
-    let default = load::default_name().ok();
+    let default = by_name::default_name().ok();
     match args.format.get() {
         TextOrJson::Json => terminal::print_json(&DictList::new(&dictionaries, default.as_deref())),
         TextOrJson::Text => print_table(&dictionaries, default.as_deref()),

@@ -13,7 +13,7 @@ mod words;
 use anyhow::Result;
 use ruzzle::Correction;
 
-use crate::status::Status;
+use crate::console::status::Status;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ruzzle dict lookup casa")]

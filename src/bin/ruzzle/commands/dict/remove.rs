@@ -3,10 +3,10 @@
 use anyhow::Result;
 use ruzzle::answer::DictRemove;
 
+use crate::console::status::Status;
+use crate::console::terminal;
+use crate::data::installed::{self, Name};
 use crate::options::{FormatOptions, TextOrJson};
-use crate::status::Status;
-use crate::store::{self, Name};
-use crate::terminal;
 
 /// Remove an installed dictionary
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    store::remove(&args.name)?;
+    installed::remove(&args.name)?;
     let removed = args.name.as_str();
     match args.format.get() {
         TextOrJson::Json => terminal::print_json(&DictRemove::new(removed)),

@@ -6,10 +6,10 @@ use anyhow::{Result, ensure};
 use ruzzle::answer::DictWords;
 use ruzzle::{Command, Group, OptionInfo};
 
+use crate::console::status::Status;
+use crate::console::terminal;
 use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
 use crate::report::phrases::kind_of_word;
-use crate::status::Status;
-use crate::terminal;
 
 /// Print a dictionary's words, one per line, in upper case and alphabet order
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use ruzzle::Grid;
 use serde::Serialize;
 
-use crate::terminal;
+use crate::console::terminal;
 
 const SHARED_SCRIPTS: [&str; 3] = [
     include_str!("../../../../../board/elements.js"),

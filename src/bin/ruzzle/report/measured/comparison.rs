@@ -8,10 +8,10 @@ use ruzzle::compare::{Comparison, Measurement};
 use super::origin::Origin;
 use super::sheet::{Sheet, about_names, skips};
 use super::text;
+use crate::console::terminal::Screen;
 use crate::report::drawing::{self, FAINT, write_lines};
 use crate::report::number::{bytes, duration, grouped, totals};
 use crate::report::table::{self, HEADING, Left, Right};
-use crate::terminal::Screen;
 
 /// The length that a bar gains for ten times the time.
 const BAR_PER_DECADE: f64 = 7.0;

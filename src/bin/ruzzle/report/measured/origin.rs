@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use anyhow::Result;
 use ruzzle::{Dictionary, Rules};
 
-use crate::environment;
+use crate::console::environment;
+use crate::console::terminal::safe;
 use crate::report::phrases::setting;
-use crate::terminal::safe;
 
 pub struct Origin {
     /// The dictionary and the rules.

@@ -3,7 +3,7 @@
 use ruzzle::compare::Comparison;
 use ruzzle::{Algorithm, Error};
 
-use crate::status;
+use crate::console::status;
 
 pub struct Sheet {
     pub title: String,

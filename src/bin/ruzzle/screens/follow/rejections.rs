@@ -3,8 +3,9 @@
 use anyhow::Result;
 use ruzzle::{Algorithm, Correction, Corrections, Solver};
 
+use crate::console::environment;
+use crate::data::corrections;
 use crate::screens::Message;
-use crate::{corrections, environment};
 
 /// For each word that has been rejected on this grid, the correction that it had before.
 #[derive(Default)]

@@ -11,7 +11,7 @@ use std::{io, thread};
 use anyhow::{Context, Result};
 use ruzzle::{GridParser, Picture, sorting};
 
-use crate::grid_file::{self, Loaded};
+use super::grid_file::{self, Loaded};
 
 const POLL: Duration = Duration::from_millis(150);
 /// A file that does not decode may only be slow in coming, so it gets this many polls to change.
@@ -99,7 +99,7 @@ mod tests {
 
     use super::*;
 
-    const BOARD: &[u8] = include_bytes!("../../../docs/board.png");
+    const BOARD: &[u8] = include_bytes!("../../../../docs/board.png");
 
     #[test]
     fn a_picture_is_read_once_it_is_new_and_whole() {

@@ -3,8 +3,9 @@
 use std::fs::File;
 use std::io::{self, IsTerminal};
 
+use crate::console::terminal;
+use crate::data::{folder, installed};
 use crate::options::Context;
-use crate::{data_folder, store, terminal};
 
 /// An empty file, which says that the reminder has been shown.
 const SHOWN: &str = ".fetch-reminder-shown";
@@ -20,12 +21,12 @@ pub fn applies(context: &Context) -> bool {
 
 /// True once. Where that cannot be recorded it is never true.
 pub fn claim_first_time() -> bool {
-    data_folder::create().is_ok_and(|folder| File::create_new(folder.join(SHOWN)).is_ok())
+    folder::create().is_ok_and(|folder| File::create_new(folder.join(SHOWN)).is_ok())
 }
 
 pub fn show() {
     terminal::note(format_args!(
         "`ruzzle dict fetch {}` gets a larger list, closer to the game's own",
-        store::LARGE_ITALIAN
+        installed::LARGE_ITALIAN
     ));
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use ruzzle::{Doubt, Encoding, Grid, GridParser, Picture, Reading};
 
-use crate::{load, notes};
+use super::{by_name, notes};
 
 /// A grid, with what the user should hear about it.
 pub struct Loaded {
@@ -42,7 +42,7 @@ pub fn read(
     if is_picture {
         return Ok(parser.read_picture(&Picture::decode(file)?)?.into());
     }
-    let (grid, doubts) = parser.read_with_doubts(load::decoded(file, encoding)?)?;
+    let (grid, doubts) = parser.read_with_doubts(by_name::decoded(file, encoding)?)?;
     Ok(Loaded { grid, doubts })
 }
 

@@ -7,9 +7,10 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use ruzzle::{Dictionary, ErrorKind, ListOptions, ListReport, WordList};
 
-use crate::notes::{self, Role};
-use crate::status::Failure;
-use crate::{store, terminal};
+use super::notes::{self, Role};
+use crate::console::status::Failure;
+use crate::console::terminal;
+use crate::data::installed;
 
 /// A dictionary in a pipe is read into memory, so the pipe must end.
 const MOST_PIPED_BYTES: u64 = 256 << 20;
@@ -30,7 +31,7 @@ impl Source {
     /// Opens a built-in name, an installed name, a path, or `-` for standard input.
     pub fn open(name: &Path) -> Result<Self> {
         if let Some(text) = name.to_str()
-            && let Some(dictionary) = store::open(text)?
+            && let Some(dictionary) = installed::open(text)?
         {
             if name.is_file() {
                 terminal::note(format_args!(
@@ -79,7 +80,7 @@ fn label(name: &Path) -> String {
 }
 
 fn not_found(name: &Path) -> Failure {
-    let advice = if name == store::LARGE_ITALIAN {
+    let advice = if name == installed::LARGE_ITALIAN {
         "`ruzzle dict fetch it-661k` installs it"
     } else {
         "`ruzzle dict list` shows the names"

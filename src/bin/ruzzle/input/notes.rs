@@ -2,9 +2,9 @@
 
 use ruzzle::{Doubt, Grid, ListOptions, ListReport, Position, Rules};
 
+use crate::console::status::FOR_SEVERAL_GRIDS;
+use crate::console::terminal;
 use crate::report::number::counted;
-use crate::status::FOR_SEVERAL_GRIDS;
-use crate::terminal;
 
 /// With one entry in this many skipped, something is more likely wrong than not.
 const LARGE_SHARE: u64 = 10;

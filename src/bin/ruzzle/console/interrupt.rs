@@ -11,9 +11,9 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
 #[cfg(feature = "fullscreen")]
-use crate::status::Interrupted;
-use crate::status::Status;
-use crate::terminal;
+use super::status::Interrupted;
+use super::status::Status;
+use super::terminal;
 
 #[cfg(unix)]
 const REQUESTS_TO_END: &[c_int] = &[SIGTERM, signal_hook::consts::SIGHUP];

@@ -8,11 +8,11 @@ use anyhow::{Context, Result, anyhow, bail};
 use ruzzle::generate::Dice;
 use ruzzle::{Dictionary, Encoding, ErrorKind, Language, ListOptions, Rules, WordList};
 
-use crate::environment::variable;
-use crate::notes::Role;
-use crate::source::{Source, short_name};
-use crate::status::Failure;
-use crate::store;
+use super::notes::Role;
+use super::word_source::{Source, short_name};
+use crate::console::environment::variable;
+use crate::console::status::Failure;
+use crate::data::installed;
 
 /// The built-in thing with this name, or else the one in this file.
 fn builtin_or_file<T>(
@@ -85,14 +85,14 @@ pub fn chosen_dictionary(
 pub fn default_name() -> Result<String> {
     Ok(match variable("RUZZLE_DICT") {
         Some(name) => name.to_string_lossy().into(),
-        None => store::default_name(default_language(None)?.code())?.into(),
+        None => installed::default_name(default_language(None)?.code())?.into(),
     })
 }
 
 /// A language's own dictionary, or with none given the Italian one.
 pub fn default_dictionary(language: Option<Language>) -> Result<Dictionary> {
     let code = language.as_ref().map_or("it", Language::code);
-    if let Some(dictionary) = store::open(store::default_name(code)?)? {
+    if let Some(dictionary) = installed::open(installed::default_name(code)?)? {
         return in_language(dictionary, language.as_ref());
     }
     let message = format!(

@@ -6,8 +6,9 @@ use std::{fs, io};
 use anyhow::{Context, Result, ensure};
 use ruzzle::{Dictionary, ErrorKind, LargeItalianList, sorting};
 
-use crate::status::Failure;
-use crate::{data_folder, interrupt};
+use super::folder;
+use crate::console::interrupt;
+use crate::console::status::Failure;
 
 const EXTENSION: &str = ".dict";
 
@@ -59,7 +60,7 @@ fn is_a_windows_device(name: &str) -> bool {
 ///
 /// A folder that is there but cannot be read is an error, since the dictionary may be in it.
 fn find(name: &str) -> Result<Option<PathBuf>> {
-    let (Ok(name), Ok(folder)) = (Name::new(name), data_folder::path()) else { return Ok(None) };
+    let (Ok(name), Ok(folder)) = (Name::new(name), folder::path()) else { return Ok(None) };
     let path = name.path_in(&folder);
     match path.symlink_metadata() {
         Ok(_) => Ok(Some(path)),
@@ -69,7 +70,7 @@ fn find(name: &str) -> Result<Option<PathBuf>> {
         {
             Ok(None)
         }
-        Err(error) => Err(error).with_context(|| data_folder::unreadable(&folder)),
+        Err(error) => Err(error).with_context(|| folder::unreadable(&folder)),
     }
 }
 
@@ -94,12 +95,12 @@ pub fn default_name(code: &str) -> Result<&str> {
 }
 
 pub fn names() -> Result<Vec<String>> {
-    let Ok(folder) = data_folder::path() else { return Ok(Vec::new()) };
+    let Ok(folder) = folder::path() else { return Ok(Vec::new()) };
     let entries = match fs::read_dir(&folder) {
         Err(error) if is_absent(&error) && folder.symlink_metadata().is_err() => {
             return Ok(Vec::new());
         }
-        entries => entries.with_context(|| data_folder::unreadable(&folder))?,
+        entries => entries.with_context(|| folder::unreadable(&folder))?,
     };
     let name = |entry: fs::DirEntry| {
         Some(Name::new(entry.file_name().to_str()?.strip_suffix(EXTENSION)?).ok()?.0)
@@ -110,7 +111,7 @@ pub fn names() -> Result<Vec<String>> {
 }
 
 pub fn install(name: &Name, dictionary: &Dictionary) -> Result<PathBuf> {
-    let folder = data_folder::path()?;
+    let folder = folder::path()?;
     let path = name.path_in(&folder);
     let write = || -> Result<()> {
         fs::create_dir_all(&folder)?;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 
-use crate::environment;
+use crate::console::environment;
 
 /// Where it is, or would be.
 pub fn path() -> Result<PathBuf> {

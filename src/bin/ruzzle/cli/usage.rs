@@ -8,8 +8,10 @@ use clap::Command;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use ruzzle::{Grid, Rules};
 
-use crate::status::Status;
-use crate::{environment, grid_file, load, short_help, terminal};
+use super::short_help;
+use crate::console::status::Status;
+use crate::console::{environment, terminal};
+use crate::input::{by_name, grid_file};
 
 pub fn answer(error: clap::Error, mut program: Command, arguments: &[OsString]) -> Result<Status> {
     let arguments: Vec<String> =
@@ -132,7 +134,7 @@ fn unknown_command(error: &clap::Error, program: &Command, arguments: &[String])
 fn starts_with_a_grid(arguments: &[String]) -> bool {
     let pieces = arguments.split(|argument| argument.starts_with('-')).next().unwrap_or_default();
     let text = pieces.join(" ");
-    let Ok(Ok(grid)) = load::default_language(None)
+    let Ok(Ok(grid)) = by_name::default_language(None)
         .map(|language| Grid::parse(&text, &language, &Rules::default()))
     else {
         return false;

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use ruzzle::{Corrections, Dictionary, Language};
 
-use crate::data_folder;
+use super::folder;
 
 pub fn path(language: &Language) -> Result<PathBuf> {
-    let name = format!("corrections-{}.txt", data_folder::plain_name(language.code()));
-    Ok(data_folder::path()?.join(name))
+    let name = format!("corrections-{}.txt", folder::plain_name(language.code()));
+    Ok(folder::path()?.join(name))
 }
 
 pub fn read(language: &Language) -> Result<Corrections> {
@@ -26,7 +26,7 @@ pub fn edit(
     language: &Language,
     change: impl FnOnce(&mut Corrections) -> ruzzle::Result<()>,
 ) -> Result<Corrections> {
-    data_folder::create()?;
+    folder::create()?;
     let path = path(language)?;
     Corrections::edit(&path, language, change)
         .with_context(|| format!("{} was not changed", path.display()))

@@ -7,13 +7,14 @@ use anyhow::{Context as _, Result, anyhow, bail};
 use clap::Args;
 use ruzzle::{Grid, GridParser, Position};
 
-use crate::grid_file::{self, Loaded};
-use crate::options::Context;
-use crate::{notes, terminal};
+use super::context::Context;
+use crate::console::terminal;
+use crate::input::grid_file::{self, Loaded};
+use crate::input::notes;
 
 #[derive(Args)]
 #[command(next_help_heading = None)]
-pub struct GridInput {
+pub struct GridArgs {
     /// The grid, as one run or as rows. A tile is a letter, [QU], [U/M] (either), [DE-] (a prefix),
     /// [-ER] (a suffix), ? (a blank) or . (a hole), and its bonus follows it: z3l or Z:TL
     #[arg(value_name = "GRID")]
@@ -23,7 +24,7 @@ pub struct GridInput {
     file: Option<PathBuf>,
 }
 
-impl GridInput {
+impl GridArgs {
     pub fn needs_stdin(&self) -> bool {
         match &self.file {
             Some(path) => path == "-",

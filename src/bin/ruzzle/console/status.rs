@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use ruzzle::{Cause, ErrorKind};
 
-use crate::terminal::{self, OutputError};
+use super::terminal::{self, OutputError};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {

@@ -1,5 +1,8 @@
 //! The command line: its commands, and the way from one to the code that runs it.
 
+mod short_help;
+mod usage;
+
 use std::ffi::OsString;
 
 use anyhow::Result;
@@ -11,8 +14,8 @@ use crate::commands::{
 };
 #[cfg(feature = "fullscreen")]
 use crate::commands::{live, play};
-use crate::status::Status;
-use crate::{terminal, usage};
+use crate::console::status::Status;
+use crate::console::terminal;
 
 /// Find every word in a Ruzzle or Boggle grid, with its path and score
 #[derive(Parser)]

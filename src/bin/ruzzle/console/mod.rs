@@ -1,0 +1,6 @@
+//! The process and its terminal: output, errors, exit statuses, signals and variables.
+
+pub mod environment;
+pub mod interrupt;
+pub mod status;
+pub mod terminal;
