@@ -11,7 +11,7 @@
 //!         └─────────────┴─────────────────────────────────┘
 //!          31                   16 15                    0
 //!         ┌───────────────────────┬───────────────────────┐
-//! cells   │ the layout's own       │ open, a bit for each  │   one for each plane
+//! cells   │ the tiling's own       │ open, a bit for each  │   one for each plane
 //!         └───────────────────────┴───────────────────────┘
 //! ```
 //!
@@ -23,7 +23,7 @@
 //! - **Cells.** A cell is *open* if the path can go there next and has not yet been sent there.
 //!
 //! A path may also have a few *parts*. What they hold, and which cell an open bit stands for, is up
-//! to the layout: [`planes`](super::planes) and [`window`](super::window) each draw their own.
+//! to the tiling: [`planes`](super::planes) and [`window`](super::window) each draw their own.
 
 use crate::dictionary::RANK_BITS;
 
@@ -44,7 +44,7 @@ pub(super) const ONE_LETTER: u32 = 1 << ENTRY_BITS;
 /// The first letter on each cell of one plane, in each grid.
 pub(super) type PlaneLetters = [[u8; PLANE_CELLS]; GRIDS];
 
-/// Set beside the first letter of a tile that [needs finishing](super::layout::needs_finishing).
+/// Set beside the first letter of a tile that [needs finishing](super::tiling::needs_finishing).
 pub(super) const MORE_LETTERS: u8 = 0x80;
 
 #[inline(always)]

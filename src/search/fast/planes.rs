@@ -1,4 +1,4 @@
-//! The layout for grids of up to 64 cells: a few grids of one size, with a bit for each cell.
+//! The tiling for grids of up to 64 cells: a few grids of one size, with a bit for each cell.
 //!
 //! A grid's cells are split into *planes* of 16, so a 4x4 has one plane and an 8x8 has four. A path
 //! has one `cells` for each plane, and its cells in order as one long integer of 32-bit parts:
@@ -25,12 +25,12 @@ use bytemuck::{Zeroable, zeroed_box};
 use super::choices::{Choices, MOST_CHOICES};
 use super::formula::{Formula, Tally};
 use super::lanes::{Eight, Lanes, SLICE, WIDEST};
-use super::layout::{Layout, Step, finish_tiles, needs_finishing};
 use super::ledger;
 use super::packing::{
     ENTRY_BITS, GRIDS, MORE_LETTERS, MOST_CELLS, MOST_PLANES, ONE_LETTER, PLANE_CELLS, PlaneLetters,
 };
 use super::paths::{PathVector, Slice, WordPaths, append};
+use super::tiling::{Step, Tiling, finish_tiles, needs_finishing};
 use super::weights::Weights;
 use crate::dictionary::RANK_BITS;
 use crate::dictionary::table::{NO_LETTER, RawEntry};
@@ -179,7 +179,7 @@ impl<L: Lanes> Planes<L> {
     }
 }
 
-impl<L: Lanes, const PLANES: usize, const PARTS: usize> Layout<L, PLANES, PARTS> for Planes<L> {
+impl<L: Lanes, const PLANES: usize, const PARTS: usize> Tiling<L, PLANES, PARTS> for Planes<L> {
     const LONGEST: usize = match PARTS {
         LONG_PATH => (u128::BITS / cell_bits(PLANES)) as usize,
         _ => ledger::LONGEST,

@@ -2,7 +2,6 @@
 
 use super::halt::Halt;
 use super::lanes::Lanes;
-use super::layout::Layout;
 use super::ledger::{Ledger, PackedPath};
 use super::listing::{Lister, Packing};
 use super::packing::{MOST_CELLS, PLANE_CELLS};
@@ -10,6 +9,7 @@ use super::patterns;
 use super::planes::{LONG_PATH, NO_PATH, Planes, SHORT_PATH, cell_bits};
 use super::route::entries;
 use super::sweep::{Sweep, Task};
+use super::tiling::Tiling;
 use super::window::Window;
 use crate::dictionary::Dictionary;
 use crate::effort::Effort;
@@ -138,7 +138,7 @@ impl<L: Lanes> QuickSearches for OnKernel<L> {
     }
 }
 
-/// A sweep with all but its layout and its ledger.
+/// A sweep with all but its tiling and its ledger.
 struct Job<'a, L> {
     lanes: L,
     sweep: &'a mut Sweep,
@@ -151,7 +151,7 @@ struct Job<'a, L> {
 impl<L: Lanes> Job<'_, L> {
     fn run<const PLANES: usize, const PARTS: usize>(
         self,
-        layout: &mut impl Layout<L, PLANES, PARTS>,
+        tiling: &mut impl Tiling<L, PLANES, PARTS>,
         ledger: &mut Ledger<impl PackedPath>,
     ) -> Attempt {
         let lister = Lister {
@@ -159,7 +159,7 @@ impl<L: Lanes> Job<'_, L> {
             packing: self.packing,
             query: self.task.query,
         };
-        let outcome = self.sweep.run(self.lanes, layout, ledger, self.task);
+        let outcome = self.sweep.run(self.lanes, tiling, ledger, self.task);
         lister.solutions(outcome, ledger, self.grids)
     }
 }

@@ -31,7 +31,7 @@
 //!     when word_paths is full: score them, and keep the best of each word
 //! ```
 //!
-//! An either/or tile forks as a blank does, over fewer letters. The [`Layout`] knows the cells and
+//! An either/or tile forks as a blank does, over fewer letters. The [`Tiling`] knows the cells and
 //! their scores, and the [`Ledger`] keeps the words.
 //!
 //! # Why it is quick
@@ -41,7 +41,7 @@
 //!   advances the end of the list by the number that passed. The one exception is rare: a path on a
 //!   tile such as `[QU]`.
 //! - **A path takes one step in a round**, however many are open, so every lane has the same work.
-//! - **No step is wasted.** [`Layout::cells_with`] tests all the cells against an entry's letters at
+//! - **No step is wasted.** [`Tiling::cells_with`] tests all the cells against an entry's letters at
 //!   once, so a path only moves where some word goes on.
 //! - **Fetching has a loop of its own.** Its loads do not depend on each other, so their cache
 //!   misses overlap.
@@ -74,10 +74,10 @@ use bytemuck::{Zeroable, zeroed_box};
 
 use super::halt::Halt;
 use super::lanes::{Fetched, Lanes, SLICE, WIDEST};
-use super::layout::{Layout, Step};
 use super::ledger::{Ledger, PackedPath};
 use super::packing::{ENTRY, OPEN_CELLS, PLANE_CELLS, letters_in};
 use super::paths::{Columns, PathVector, Slice, WORD_PATHS, WordPaths};
+use super::tiling::{Step, Tiling};
 use crate::dictionary::table::{DEAD_END, ENDS_WORD, NO_LETTER, ROOT, RawEntry};
 use crate::effort::Effort;
 use crate::search::clock::Clock;
@@ -109,7 +109,7 @@ pub(super) struct Sweep {
     buffers: Box<Buffers>,
 }
 
-/// What a sweep is to do, on whichever layout.
+/// What a sweep is to do, on whichever tiling.
 pub(super) struct Task<'a> {
     pub entries: &'a [RawEntry],
     pub query: &'a Query,
@@ -127,11 +127,11 @@ impl Sweep {
         Self { stack: zeroed_box(), buffers: zeroed_box() }
     }
 
-    /// Enters every word of the layout's grids in `ledger`.
+    /// Enters every word of the tiling's grids in `ledger`.
     pub fn run<L: Lanes, const PLANES: usize, const PARTS: usize>(
         &mut self,
         lanes: L,
-        layout: &mut impl Layout<L, PLANES, PARTS>,
+        tiling: &mut impl Tiling<L, PLANES, PARTS>,
         ledger: &mut Ledger<impl PackedPath>,
         task: Task,
     ) -> Result<(), Halt> {
@@ -140,7 +140,7 @@ impl Sweep {
         lanes.with_features(
             #[inline(always)]
             || {
-                Rounds { lanes, layout, task, stack, buffers, waiting: 0, word_paths: 0 }
+                Rounds { lanes, tiling, task, stack, buffers, waiting: 0, word_paths: 0 }
                     .run(ledger)
             },
         )
@@ -149,7 +149,7 @@ impl Sweep {
 
 struct Rounds<'a, 't, L, B, const PLANES: usize, const PARTS: usize> {
     lanes: L,
-    layout: &'a mut B,
+    tiling: &'a mut B,
     task: Task<'t>,
     stack: &'a mut Stack,
     buffers: &'a mut Buffers,
@@ -158,12 +158,12 @@ struct Rounds<'a, 't, L, B, const PLANES: usize, const PARTS: usize> {
     word_paths: usize,
 }
 
-impl<L: Lanes, B: Layout<L, PLANES, PARTS>, const PLANES: usize, const PARTS: usize>
+impl<L: Lanes, B: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: usize>
     Rounds<'_, '_, L, B, PLANES, PARTS>
 {
     #[inline(always)]
     fn run(mut self, ledger: &mut Ledger<impl PackedPath>) -> Result<(), Halt> {
-        let mut starts = 0..self.layout.start_count();
+        let mut starts = 0..self.tiling.start_count();
         for round in 1..=self.task.most_rounds {
             let count = match self.waiting {
                 ..SLICE if !starts.is_empty() => self.start(&mut starts),
@@ -175,7 +175,7 @@ impl<L: Lanes, B: Layout<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
             self.narrow(count);
             self.check_room(count)?;
             self.visit(count);
-            for choice in 0..self.layout.choices().letters().len() {
+            for choice in 0..self.tiling.choices().letters().len() {
                 self.fork(count, choice)?;
             }
 
@@ -208,7 +208,7 @@ impl<L: Lanes, B: Layout<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
     fn start(&mut self, starts: &mut Range<usize>) -> usize {
         let count = starts.len().min(SLICE);
         self.buffers.moved.cursors[..count].fill(ROOT);
-        self.layout.place_starts(starts.start..starts.start + count, &mut self.buffers.moved);
+        self.tiling.place_starts(starts.start..starts.start + count, &mut self.buffers.moved);
         starts.start += count;
         count
     }
@@ -230,13 +230,13 @@ impl<L: Lanes, B: Layout<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
         for at in (0..count).step_by(L::WIDTH) {
             let mut paths = self.stack.load(lanes, bottom + at);
             let step = self.lowest_open(&paths.cells);
-            self.layout.advance(lanes, entries, paths, step, &mut self.buffers.moved, at);
+            self.tiling.advance(lanes, entries, paths, step, &mut self.buffers.moved, at);
             for plane in 0..PLANES {
                 paths.cells[plane] = lanes.and_not(paths.cells[plane], step.bits[plane]);
             }
             self.push(paths, paths.with_open_cell(lanes));
         }
-        self.layout.land(lanes, entries, &mut self.buffers.moved, count);
+        self.tiling.land(lanes, entries, &mut self.buffers.moved, count);
         if let Some(effort) = &mut self.task.effort {
             measure(&self.buffers.moved, PLANES, count, waiting, self.task.query, effort);
         }
@@ -277,7 +277,7 @@ impl<L: Lanes, B: Layout<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
                 *mask &= if length < longest { u32::MAX } else { ends };
             }
         }
-        if let Some((column, bit)) = self.layout.through(moved) {
+        if let Some((column, bit)) = self.tiling.through(moved) {
             for (mask, &used) in masks.iter_mut().zip(column) {
                 *mask &= if used & bit == 0 { !ENDS_WORD } else { u32::MAX };
             }
@@ -309,7 +309,7 @@ impl<L: Lanes, B: Layout<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
             self.word_paths += L::count(words);
 
             for plane in 0..PLANES {
-                let cells = self.layout.cells_with(lanes, plane, paths.key, mask, Slice::row(at));
+                let cells = self.tiling.cells_with(lanes, plane, paths.key, mask, Slice::row(at));
                 paths.keep_open(lanes, plane, cells);
             }
             self.push(paths, paths.with_open_cell(lanes));
@@ -321,13 +321,13 @@ impl<L: Lanes, B: Layout<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
     #[inline(always)]
     fn fork(&mut self, count: usize, choice: usize) -> Result<(), Halt> {
         let lanes = self.lanes;
-        let offered = lanes.splat(self.layout.choices().letters()[choice]);
+        let offered = lanes.splat(self.tiling.choices().letters()[choice]);
         let mut forks = 0;
         for at in (0..count).step_by(L::WIDTH) {
             let (mut paths, mask) = self.arrived(at);
             for plane in 0..PLANES {
                 let cells =
-                    self.layout.cells_offering(lanes, plane, paths.key, choice, Slice::row(at));
+                    self.tiling.cells_offering(lanes, plane, paths.key, choice, Slice::row(at));
                 paths.keep_open(lanes, plane, cells);
             }
             self.keep_forks(
@@ -382,7 +382,7 @@ impl<L: Lanes, B: Layout<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
         if letters_in(longest) > B::LONGEST {
             return None;
         }
-        self.layout.score(self.lanes, self.task.query, word_paths, count, merits)?;
+        self.tiling.score(self.lanes, self.task.query, word_paths, count, merits)?;
         ledger.add(
             &word_paths.keys[..count],
             merits,

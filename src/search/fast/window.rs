@@ -1,4 +1,4 @@
-//! The layout for one grid of any size. A path knows only the cells near its end.
+//! The tiling for one grid of any size. A path knows only the cells near its end.
 //!
 //! A large grid has too many cells to give each a bit. So a path remembers which cells it has used
 //! in a *window* of five by five around its last one, and the window slides as it moves. These are
@@ -23,9 +23,9 @@ use bytemuck::zeroed_box;
 use super::choices::Choices;
 use super::formula::{Formula, Tally};
 use super::lanes::{Fetched, Lanes, Portable, SLICE, WIDEST};
-use super::layout::{Layout, Step, finish_tiles, needs_finishing};
 use super::packing::{ENTRY_BITS, MORE_LETTERS, ONE_LETTER, letters_in};
 use super::paths::{PathVector, Slice, WORD_PATHS, WordPaths, append};
+use super::tiling::{Step, Tiling, finish_tiles, needs_finishing};
 use super::trail;
 use crate::dictionary::table::{NO_LETTER, RawEntry, fields};
 use crate::grid::{Grid, Size};
@@ -166,7 +166,7 @@ fn additions(tile: &Tile, grid: &Grid, rules: &Rules) -> Option<u32> {
     u32::try_from(sums << 8 | u64::from(letter)).ok()
 }
 
-impl<L: Lanes> Layout<L, 1, PARTS> for Window {
+impl<L: Lanes> Tiling<L, 1, PARTS> for Window {
     const LONGEST: usize = trail::MOST_STEPS;
 
     fn choices(&self) -> &Choices {

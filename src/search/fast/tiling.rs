@@ -14,7 +14,7 @@ use crate::tile::{Kind, Tile};
 /// [`Planes`](super::planes) for small grids, and a [`Window`](super::window) for any.
 ///
 /// `at` is the row, in the slice that has just moved, of a vector's first path.
-pub(super) trait Layout<L: Lanes, const PLANES: usize, const PARTS: usize> {
+pub(super) trait Tiling<L: Lanes, const PLANES: usize, const PARTS: usize> {
     /// The most letters in a word whose path it can hold.
     const LONGEST: usize;
 
