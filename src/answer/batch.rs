@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use super::any::Answer;
 use super::message::Failure;
 use super::parts::{DictionaryUsed, GridText, Version, Words};
 use super::quick_words;
@@ -109,5 +110,23 @@ impl<'a> Batch<'a> {
         out.write_all(br#","words":"#)?;
         quick_words::write(solution, size, has_scores, &mut out)?;
         out.write_all(b"}")
+    }
+}
+
+/// The answer to a request that names its command: with the number of its line, and the request's id.
+#[doc(hidden)]
+#[derive(Debug, Serialize)]
+pub struct Reply<'a> {
+    #[serde(flatten)]
+    answer: &'a Answer,
+    line: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a RawValue>,
+}
+
+impl<'a> Reply<'a> {
+    /// The reply to the request on this line.
+    pub fn new(line: u64, request: &'a Request, answer: &'a Answer) -> Self {
+        Self { answer, line, id: request.id() }
     }
 }

@@ -5,6 +5,7 @@
 //!
 //! An [`Engine`](crate::Engine) gives the common ones in one call each.
 
+mod any;
 mod batch;
 mod compare;
 mod dict;
@@ -17,7 +18,6 @@ mod players;
 mod quick_words;
 #[cfg(feature = "screenshot")]
 mod read;
-mod reply;
 mod request;
 #[cfg(feature = "schema")]
 mod request_schema;
@@ -26,7 +26,10 @@ mod solve;
 mod trace;
 mod view;
 
+pub use any::Answer;
 pub use batch::Batch;
+#[doc(hidden)]
+pub use batch::Reply;
 pub use compare::{Compare, Experiment};
 pub use dict::{
     DictCompile, DictCorrections, DictInfo, DictList, DictLookup, DictRemove, DictWords, LeftOut,
@@ -36,9 +39,6 @@ pub use generate::{Generate, Generated, Optimize};
 pub use message::Message;
 #[cfg(feature = "screenshot")]
 pub use read::Read;
-pub use reply::Answer;
-#[doc(hidden)]
-pub use reply::Reply;
 pub use request::Request;
 pub use review::Review;
 pub use solve::{Solve, Solved};

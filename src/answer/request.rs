@@ -6,9 +6,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::any::Answer;
 use super::engine::Engine;
 use super::players::Players;
-use super::reply::Answer;
 use super::view::View;
 use crate::error::{Cause, Error, Limit, Result};
 use crate::grid::{Grid, GridParser};

@@ -10,7 +10,7 @@ use super::form::Form::{
 };
 use super::form::Group::{Dictionary, Grid, Output, Search, Task};
 use super::form::OptionInfo;
-use super::json::read_value;
+use super::values::read_value;
 use crate::error::Result;
 use crate::generate::Dice;
 use crate::grid::{Position, Size};

@@ -8,9 +8,10 @@ mod form;
 mod json;
 mod list;
 mod resolve;
+mod values;
 
 pub use command::Command;
 #[doc(hidden)]
 pub use form::{Form, Group, OptionInfo};
-pub(crate) use json::wrong_value;
 pub use list::Options;
+pub(crate) use values::wrong_value;

@@ -1,17 +1,15 @@
-//! The answer to a request that names its command.
+//! The answer of whichever command a request names.
 
 use serde::{Serialize, Serializer};
-use serde_json::value::RawValue;
 
 use super::dict::DictLookup;
 use super::explain::Explain;
 use super::generate::Generated;
-use super::request::Request;
 use super::review::Review;
 use super::solve::Solved;
 use crate::game::{self, Explanation};
 
-/// What a [`Request`] asked for. It serializes as its command's JSON.
+/// What a [`Request`](super::Request) asked for. It serializes as its command's JSON.
 #[derive(Debug)]
 #[non_exhaustive]
 #[allow(clippy::large_enum_variant, reason = "there is only ever one at a time")]
@@ -37,23 +35,5 @@ impl Serialize for Answer {
             Self::Generate(generated) => generated.answer().serialize(serializer),
             Self::Lookup(lookup) => lookup.serialize(serializer),
         }
-    }
-}
-
-/// An answer as `batch` gives it: with the number of its line, and the request's id.
-#[doc(hidden)]
-#[derive(Debug, Serialize)]
-pub struct Reply<'a> {
-    #[serde(flatten)]
-    answer: &'a Answer,
-    line: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<&'a RawValue>,
-}
-
-impl<'a> Reply<'a> {
-    /// The reply to the request on this line.
-    pub fn new(line: u64, request: &'a Request, answer: &'a Answer) -> Self {
-        Self { answer, line, id: request.id() }
     }
 }
