@@ -85,7 +85,7 @@ fn a_script_gets_each_answer_without_closing_the_pipe() {
     let sandbox = Sandbox::with_list();
     let arguments = ["batch", "--dict", "small.txt", "--format", "tsv", "--threads", "3"];
     let mut child = sandbox
-        .command(PROGRAM)
+        .command(&PROGRAM)
         .args(arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

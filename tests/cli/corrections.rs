@@ -105,7 +105,7 @@ fn processes_that_correct_at_once_lose_nothing() {
     let sandbox = Sandbox::new();
     let words = Vec::from_iter(('A'..='Z').map(|letter| format!("ZZ{letter}")));
     let start = |word: &String| {
-        sandbox.command(PROGRAM).args(["dict", "accept", word]).stdout(Stdio::null()).spawn()
+        sandbox.command(&PROGRAM).args(["dict", "accept", word]).stdout(Stdio::null()).spawn()
     };
     for process in Vec::from_iter(words.iter().map(start)) {
         assert!(process.unwrap().wait().unwrap().success());

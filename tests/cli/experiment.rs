@@ -88,7 +88,7 @@ fn with_odd_name(sandbox: &Sandbox, format: &str) -> [String; 2] {
     sandbox.write(name, "re\ncasa");
     ["experiment --sizes 2x2,5x5 --grids 2 --dict-words 1,all", "compare [qu]?/re"].map(|command| {
         let options = ["--runs", "1", "--format", format, "--dict", name];
-        Ran::of(sandbox.command(PROGRAM).args(command.split(' ')).args(options), b"").text()
+        Ran::of(sandbox.command(&PROGRAM).args(command.split(' ')).args(options), b"").text()
     })
 }
 

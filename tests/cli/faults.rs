@@ -67,7 +67,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output =
-            sandbox.command(PROGRAM).args(command.split(' ')).stdout(writer).output().unwrap();
+            sandbox.command(&PROGRAM).args(command.split(' ')).stdout(writer).output().unwrap();
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{command}");
     }
 }
@@ -110,7 +110,7 @@ fn batch_holds_little_of_its_output_while_its_reader_waits() {
     let arguments =
         ["batch", "grids", "--words", "--all-paths", "--threads", "2", "--timeout", "0"];
     let mut child =
-        sandbox.command(PROGRAM).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+        sandbox.command(&PROGRAM).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
     // Three quarters of the output is over 100 MB, and the program cannot end before the rest is read.
     let mut output = BufReader::new(child.stdout.take().unwrap());
     let bytes: usize = (0..30).map(|_| output.skip_until(b'\n').unwrap()).sum();

@@ -28,7 +28,7 @@ fn run_cases(
     for line in cases.lines() {
         println!("{line}");
         let (sandbox, case) = (Sandbox::new(), serde_json::from_str::<Value>(line).unwrap());
-        let mut program = sandbox.command(PROGRAM);
+        let mut program = sandbox.command(&PROGRAM);
         program.args(command).args(strings(&case["args"]));
         if let Some(language) = case["language"].as_str() {
             sandbox.write("language.toml", language);

@@ -30,7 +30,7 @@ fn unpacked(name: &str) -> String {
 fn with_lists() -> Sandbox {
     let sandbox = Sandbox::new();
     for (name, language) in [("it-661k", "it"), ("enable2k", "en")] {
-        let mut compile = sandbox.command(PROGRAM);
+        let mut compile = sandbox.command(&PROGRAM);
         compile
             .args(["dict", "compile", "--lang", language, "--install", name])
             .arg(path(&format!("{name}.txt.gz")));

@@ -24,7 +24,7 @@ fn ctrl_c_while_compiling_keeps_the_old_dictionary() {
     sandbox.run("dict compile small.txt --install mine").text();
     let arguments = ["dict", "compile", "-", "--install", "mine"];
     let mut child =
-        heeding(&sandbox, PROGRAM).args(arguments).stdin(Stdio::piped()).spawn().unwrap();
+        heeding(&sandbox, &PROGRAM).args(arguments).stdin(Stdio::piped()).spawn().unwrap();
     // More than a pipe holds, so the program is reading by the time that this returns.
     let mut input = child.stdin.take().unwrap();
     input.write_all("mare\n".repeat(100_000).as_bytes()).unwrap();
@@ -37,7 +37,7 @@ fn ctrl_c_while_compiling_keeps_the_old_dictionary() {
 fn ctrl_c_makes_optimize_print_its_best_grid() {
     let sandbox = Sandbox::new();
     let arguments = ["optimize", "--seconds", "600", "--threads", "2"];
-    let child = heeding(&sandbox, PROGRAM).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+    let child = heeding(&sandbox, &PROGRAM).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
     // A second thread shows that the search has begun.
     while std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() < 2 {
         std::thread::yield_now();
@@ -69,7 +69,7 @@ fn a_signal_during_a_write_leaves_no_temporary_file() {
         // The temporary file is whole at its fsync, and not yet renamed.
         let inject = format!("--inject=fsync:signal={signal}");
         let traced =
-            ["--output=log", &inject, PROGRAM, "dict", "compile", "small.txt", "--install", "mine"];
+            ["--output=log", &inject, &PROGRAM, "dict", "compile", "small.txt", "--install", "mine"];
         let status = heeding(&sandbox, "strace").args(traced).output().unwrap().status;
         assert_eq!((status.code(), status.signal()), ending, "{signal}");
         let files: Vec<_> = sandbox

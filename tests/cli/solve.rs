@@ -95,7 +95,7 @@ fn users_text_stays_text() {
     sandbox.write("rules.toml", "name = '</script><b>'\nmin_length = 2\nletter_values = true");
     let run = |arguments: &[&str]| {
         let dictionary = ["--color", "never", "--dict", &format!("{name}.txt")];
-        let ran = Ran::of(sandbox.command(PROGRAM).args(arguments).args(dictionary), b"");
+        let ran = Ran::of(sandbox.command(&PROGRAM).args(arguments).args(dictionary), b"");
         assert!(!ran.stdout.contains('\x1b') && !ran.stderr.contains('\x1b'), "{ran:?}");
         ran.stdout
     };

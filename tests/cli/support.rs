@@ -1,10 +1,12 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_ruzzle");
+/// `RUZZLE_PROGRAM` puts another build under test, such as a release build.
+pub static PROGRAM: LazyLock<String> = LazyLock::new(|| std::env::var("RUZZLE_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_ruzzle").into()));
 pub const GRID: &str = "abcdefghilmnopqr";
 /// A picture of [`ROUND_3`].
 pub const BOARD: &[u8] = include_bytes!("../../docs/board.png");
@@ -50,7 +52,7 @@ impl Sandbox {
 
     pub fn command(&self, program: &str) -> Command {
         let search_path = std::env::var_os("PATH").unwrap_or_default();
-        let folders = Path::new(PROGRAM)
+        let folders = Path::new(&*PROGRAM)
             .parent()
             .map(PathBuf::from)
             .into_iter()
@@ -75,7 +77,7 @@ impl Sandbox {
     }
 
     pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
-        Ran::of(self.command(PROGRAM).args(arguments.split(' ')), input.as_ref())
+        Ran::of(self.command(&PROGRAM).args(arguments.split(' ')), input.as_ref())
     }
 
     pub fn shell(&self, script: &str) -> Ran {
