@@ -62,6 +62,7 @@ pub(super) fn write(
 }
 
 /// Some bytes, and how many of them count.
+#[inline(always)]
 fn between_word_and_path(score: Option<u64>) -> ([u8; 48], usize) {
     let mut bytes = [0; _];
     let mut piece = Piece { bytes: &mut bytes, end: 0 };

@@ -42,21 +42,26 @@ impl WordSet<'_> {
             for arc in node.transitions() {
                 each(letter(arc.inp), self.0.node(arc.addr));
             }
-        } else if let Some(next) = self.next(node, wanted) {
-            each(wanted, next);
+        } else if let Some(arc) = node.find_input(key_byte(wanted)) {
+            each(wanted, self.0.node(node.transition_addr(arc)));
         }
     }
 
     /// The node that `letters` lead to from `node`, if a word goes that way.
-    #[inline]
+    #[inline(always)]
     pub fn follow<'s>(&'s self, node: &Node<'s>, letters: &[Letter]) -> Option<Node<'s>> {
         let (&first, rest) = letters.split_first()?;
-        rest.iter().try_fold(self.next(node, first)?, |node, &letter| self.next(&node, letter))
+        let mut node = self.next(node, first)?;
+        for &letter in rest {
+            node = self.next(&node, letter)?;
+        }
+        Some(node)
     }
 
-    #[inline]
+    #[inline(always)]
     fn next<'s>(&'s self, node: &Node<'s>, letter: Letter) -> Option<Node<'s>> {
-        node.find_input(key_byte(letter)).map(|arc| self.0.node(node.transition_addr(arc)))
+        let arc = node.find_input(key_byte(letter))?;
+        Some(self.0.node(node.transition_addr(arc)))
     }
 
     /// Calls `each` with every word, in alphabetical order, until it fails.

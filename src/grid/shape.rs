@@ -71,17 +71,21 @@ impl Size {
         Position::new(cell as u16 / self.cols, cell as u16 % self.cols)
     }
 
+    #[inline]
     pub(crate) fn cell(self, position: Position) -> Result<usize> {
         if position.row >= self.rows || position.col >= self.cols {
-            let last = self.position(self.cells() - 1);
-            return Err(Error::input(
-                Cause::OutsideGrid { cell: position.pair() },
-                format!(
-                    "{position} is outside the {self} grid, whose cells run from (0,0) to {last}"
-                ),
-            ));
+            return Err(self.outside(position));
         }
         Ok(position.row() * self.cols() + position.col())
+    }
+
+    #[cold]
+    fn outside(self, position: Position) -> Error {
+        let last = self.position(self.cells() - 1);
+        Error::input(
+            Cause::OutsideGrid { cell: position.pair() },
+            format!("{position} is outside the {self} grid, whose cells run from (0,0) to {last}"),
+        )
     }
 
     /// The cells around `cell`, clockwise from the north.

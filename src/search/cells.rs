@@ -17,3 +17,13 @@ pub(super) fn neighbour_lists(grid: &Grid) -> Vec<SmallVec<[CellId; 8]>> {
     let around = |cell| grid.neighbours(cell).map(|next| next as CellId).collect();
     (0..grid.size().cells()).map(around).collect()
 }
+
+/// Whether `path` has `cell`. Paths are short, so it is quicker not to stop early as `contains` does.
+#[inline(always)]
+pub(super) fn passes(path: &[CellId], cell: CellId) -> bool {
+    let mut is_found = false;
+    for &visited in path {
+        is_found |= visited == cell;
+    }
+    is_found
+}

@@ -176,6 +176,7 @@ impl<P: PackedPath> Ledger<P> {
     }
 
     /// Empties the ledger, and gives each grid's number of words and their total score.
+    #[inline(never)]
     pub fn take_totals(&mut self) -> [(usize, u64); GRIDS] {
         // One addition keeps both, with the count under the score.
         const COUNT_BITS: u32 = MOST_WORDS.ilog2() + 1;

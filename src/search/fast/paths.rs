@@ -46,8 +46,11 @@ impl<const N: usize> Columns<N> {
     /// Some of a row's parts, as one integer.
     #[inline(always)]
     pub fn joined(&self, parts: Range<usize>, row: usize) -> u128 {
-        let parts = self.parts[parts].iter().rev();
-        parts.fold(0, |joined, part| joined << 32 | u128::from(part[Self::row(row)]))
+        let mut joined = 0;
+        for part in self.parts[parts].iter().rev() {
+            joined = joined << 32 | u128::from(part[Self::row(row)]);
+        }
+        joined
     }
 
     #[inline(always)]

@@ -296,8 +296,10 @@ impl<L: Lanes, const PLANES: usize, const PARTS: usize> Tiling<L, PLANES, PARTS>
 
     #[inline(always)]
     fn path(words: &WordPaths, row: usize) -> u128 {
-        let depth: u32 =
-            words.cells[..PLANES].iter().map(|cells| (cells[row] >> 16).count_ones()).sum();
+        let mut depth = 0;
+        for cells in &words.cells[..PLANES] {
+            depth += (cells[row] >> 16).count_ones();
+        }
         let path = words.joined(0..PARTS, row);
         let unused = (32 * PARTS as u32).wrapping_sub(depth * cell_bits(PLANES));
         // A short path stays in one register.

@@ -378,7 +378,10 @@ impl<L: Lanes, B: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
     fn enter_words(&mut self, ledger: &mut Ledger<impl PackedPath>) -> Option<()> {
         let Buffers { word_paths, merits, .. } = &mut *self.buffers;
         let count = std::mem::take(&mut self.word_paths);
-        let longest = word_paths.cursors[..count].iter().fold(0, |most, &cursor| cursor.max(most));
+        let mut longest = 0;
+        for &cursor in &word_paths.cursors[..count] {
+            longest = cursor.max(longest);
+        }
         if letters_in(longest) > B::LONGEST {
             return None;
         }

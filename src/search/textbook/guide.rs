@@ -79,6 +79,8 @@ impl<'d> Guide for Prefixes<'d> {
                     each(next, &[letter]);
                 }
             });
+        } else if let &[letter] = tile.letters() {
+            self.0.step(from, letter, |_, next| each(next, &[letter]));
         } else if let Some(next) = self.0.follow(from, tile.letters()) {
             each(next, tile.letters());
         }

@@ -10,7 +10,7 @@ use crate::dictionary::WordSet;
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::language::Letter;
-use crate::search::cells::{CellId, neighbour_lists, tiled_cells};
+use crate::search::cells::{CellId, neighbour_lists, passes, tiled_cells};
 use crate::search::finds::Finds;
 
 pub(super) fn search(
@@ -62,13 +62,14 @@ impl<O: Observer> Speller<'_, '_, O> {
     /// Tries to spell `rest`, the end of `word`, by going on to one of `cells`.
     fn spell(&mut self, word: &[Letter], rest: &[Letter], cells: &[CellId]) -> Result<()> {
         if rest.is_empty() {
-            let score = self.finds.add(word, &self.path)?;
-            score.inspect(|&score| self.observer.word(&self.path, word, score));
+            if let Some(score) = self.finds.add(word, &self.path)? {
+                self.observer.word(&self.path, word, score);
+            }
             return Ok(());
         }
         for &cell in cells {
             let tile = &self.grid.tiles()[usize::from(cell)];
-            if tile.starts(rest) && !self.path.contains(&cell) {
+            if tile.starts(rest) && !passes(&self.path, cell) {
                 let (spelled, rest) = word.split_at(word.len() - rest.len() + tile.len());
                 self.path.push(cell);
                 self.observer.visit(&self.path, spelled, self.path.len() - 1, Some(word))?;

@@ -7,7 +7,7 @@ use super::observer::{Observer, Refusal};
 use crate::error::{Error, ErrorKind, Limit, Result};
 use crate::grid::Grid;
 use crate::language::Letters;
-use crate::search::cells::{CellId, neighbour_lists, tiled_cells};
+use crate::search::cells::{CellId, neighbour_lists, passes, tiled_cells};
 use crate::search::finds::Finds;
 
 /// A queue doubles as it grows, so this keeps one under 256 MB.
@@ -54,10 +54,16 @@ impl<'a, 'f, G: Guide, O: Observer> Walk<'a, 'f, G, O> {
     /// Calls `each` with the paths that are one cell longer, clockwise from the north.
     pub fn extend(&self, path: &Path<G>, mut each: impl FnMut(Path<G>)) {
         let last = path.cells[path.depth() - 1];
-        for &cell in &self.neighbours[usize::from(last)] {
-            if !path.cells.contains(&cell) {
-                self.step(path, cell, &mut each);
-            }
+        let around = &self.neighbours[usize::from(last)];
+        // Whether a cell is free cannot be predicted, so the free ones are gathered with no branch.
+        let mut free = [0; 8];
+        let mut count = 0;
+        for &cell in around {
+            free[count] = cell;
+            count += usize::from(!passes(&path.cells, cell));
+        }
+        for &cell in &free[..count] {
+            self.step(path, cell, &mut each);
         }
     }
 
@@ -74,7 +80,7 @@ impl<'a, 'f, G: Guide, O: Observer> Walk<'a, 'f, G, O> {
                 state,
             };
             longer.cells.push(cell);
-            for &letter in added.iter() {
+            for &letter in added {
                 longer.letters.push(letter);
             }
             self.observer.wait(&longer.cells, &longer.letters);
@@ -96,23 +102,18 @@ impl<'a, 'f, G: Guide, O: Observer> Walk<'a, 'f, G, O> {
             if word != &path.letters[..] && !self.grid.spells(cells, word) {
                 return Ok(());
             }
-            let score = self.finds.add(word, &path.cells)?;
-            score.inspect(|&score| self.observer.word(&path.cells, word, score));
+            if let Some(score) = self.finds.add(word, &path.cells)? {
+                self.observer.word(&path.cells, word, score);
+            }
             Ok(())
         })
     }
 
     /// Counts a path that has been recorded before.
+    #[inline]
     pub fn pass_over(&mut self, path: &Path<G>, waiting: usize) -> Result<()> {
         if waiting * size_of_val(path) > MOST_FRONTIER_BYTES {
-            return Err(Error::new(
-                ErrorKind::TooLarge,
-                Limit::SearchBytes.of(crate::limits::SEARCH_BYTES),
-                format!(
-                    "the frontier has grown to {waiting} paths and would pass the limit of 256 MB; \
-                     search depth-first, or lower the maximum length"
-                ),
-            ));
+            return Err(frontier_too_large(waiting));
         }
         self.observer.visit(&path.cells, &path.letters, waiting, None)?;
         self.finds.count_path(path.depth(), waiting + 1)
@@ -122,4 +123,16 @@ impl<'a, 'f, G: Guide, O: Observer> Walk<'a, 'f, G, O> {
     pub fn deepen(&self, limit: usize) {
         self.observer.deepen(limit);
     }
+}
+
+#[cold]
+fn frontier_too_large(waiting: usize) -> Error {
+    Error::new(
+        ErrorKind::TooLarge,
+        Limit::SearchBytes.of(crate::limits::SEARCH_BYTES),
+        format!(
+            "the frontier has grown to {waiting} paths and would pass the limit of 256 MB; \
+             search depth-first, or lower the maximum length"
+        ),
+    )
 }
