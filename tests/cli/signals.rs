@@ -68,8 +68,16 @@ fn a_signal_during_a_write_leaves_no_temporary_file() {
         let sandbox = Sandbox::with_list();
         // The temporary file is whole at its fsync, and not yet renamed.
         let inject = format!("--inject=fsync:signal={signal}");
-        let traced =
-            ["--output=log", &inject, &PROGRAM, "dict", "compile", "small.txt", "--install", "mine"];
+        let traced = [
+            "--output=log",
+            &inject,
+            &PROGRAM,
+            "dict",
+            "compile",
+            "small.txt",
+            "--install",
+            "mine",
+        ];
         let status = heeding(&sandbox, "strace").args(traced).output().unwrap().status;
         assert_eq!((status.code(), status.signal()), ending, "{signal}");
         let files: Vec<_> = sandbox

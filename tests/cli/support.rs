@@ -6,7 +6,9 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// `RUZZLE_PROGRAM` puts another build under test, such as a release build.
-pub static PROGRAM: LazyLock<String> = LazyLock::new(|| std::env::var("RUZZLE_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_ruzzle").into()));
+pub static PROGRAM: LazyLock<String> = LazyLock::new(|| {
+    std::env::var("RUZZLE_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_ruzzle").into())
+});
 pub const GRID: &str = "abcdefghilmnopqr";
 /// A picture of [`ROUND_3`].
 pub const BOARD: &[u8] = include_bytes!("../../docs/board.png");
