@@ -19,12 +19,12 @@ export type Any =
   | Limit
   | LookedUp
   | LookupOptions
+  | MatchPlan
   | Message
   | Missed
   | Move
   | Outcome
   | PastMatch
-  | MatchPlan
   | Player
   | Progress
   | Read
@@ -55,7 +55,6 @@ export type Explain = Explain1 & {
    * The version of the answers. Within one, keys are added and never taken away.
    */
   schema: 1;
-  valid: boolean;
   word: string;
 };
 export type Explain1 =
@@ -66,6 +65,7 @@ export type Explain1 =
       path: [number, number][];
       score: number;
       terms: Terms;
+      valid: true;
     }
   | {
       /**
@@ -73,6 +73,7 @@ export type Explain1 =
        */
       reached?: [number, number][];
       reason: Reason;
+      valid: false;
     };
 /**
  * Why a word does not count.
@@ -85,12 +86,12 @@ export type Guess =
        */
       path: [number, number][];
       score: number;
-      valid: boolean;
+      valid: true;
       word: string;
     }
   | {
       reason: Reason;
-      valid: boolean;
+      valid: false;
       word: string;
     };
 /**
@@ -670,14 +671,6 @@ export interface LookupOptions {
    */
   details?: boolean;
 }
-export interface Missed {
-  /**
-   * Cells in order, each as its row and column, counted from 0.
-   */
-  path: [number, number][];
-  score: number;
-  word: string;
-}
 /**
  * What a match is to be like.
  */
@@ -696,6 +689,14 @@ export interface MatchPlan {
    * In seconds since 1970.
    */
   started: number;
+}
+export interface Missed {
+  /**
+   * Cells in order, each as its row and column, counted from 0.
+   */
+  path: [number, number][];
+  score: number;
+  word: string;
 }
 export interface Player {
   /**
