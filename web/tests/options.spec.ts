@@ -17,9 +17,9 @@ const COMMANDS = {
     call: (solver, options) => solver.solve(GRID, options),
   },
   explain: {
-    words: ["explain", "seam", GRID],
-    keys: { grid: GRID, word: "seam" },
-    call: (solver, options) => solver.explain("seam", GRID, options),
+    words: ["explain", "orca", GRID],
+    keys: { grid: GRID, word: "orca" },
+    call: (solver, options) => solver.explain("orca", GRID, options),
   },
   review: {
     words: ["review", GRID, ...Object.keys(PLAYERS).flatMap((player) => ["--found", fileOf(player)])],
@@ -30,12 +30,13 @@ const COMMANDS = {
     words: ["generate"],
     keys: {},
     call: (solver, options) => solver.generate(options),
-    always: { seed: 1 },
+    // Its first draft has a cell that is only in short words, so the rules matter.
+    always: { seed: 96 },
   },
   lookup: {
-    words: ["dict", "lookup", "casa", "house"],
-    keys: { words: ["casa", "house"] },
-    call: (solver, options) => solver.lookup(["casa", "house"], options),
+    words: ["dict", "lookup", "casa", "dogs"],
+    keys: { words: ["casa", "dogs"] },
+    call: (solver, options) => solver.lookup(["casa", "dogs"], options),
   },
 };
 
@@ -46,9 +47,9 @@ const SAMPLES = {
     [0, 2],
     [1, 1],
   ],
-  tl: [[0, 2]],
-  dw: [[0, 2]],
-  tw: [[0, 2]],
+  tl: [[1, 1]],
+  dw: [[1, 1]],
+  tw: [[1, 1]],
   dict: "en",
   lang: "en",
   rules: "big-boggle",
