@@ -142,13 +142,14 @@ impl Lexicon {
         let line = self.rest_of_line(&word).collect::<Vec<u8>>();
         let line = String::from_utf8_lossy(&line);
         let mut edited = line.split('\t').skip(1).map(|edit| apply(edit, &word));
-        Usage {
-            spelling: edited.next().flatten().unwrap_or_else(|| word.clone()),
-            lemma: edited.next().flatten(),
-            commonness: (self.lines.as_ref())
-                .map(|_| line.bytes().next().map_or(Commonness::Rare, Commonness::from_mark)),
-            is_offensive: line.starts_with(char::is_uppercase),
-        }
+        let spelling = edited.next().flatten().unwrap_or_else(|| word.clone());
+        let lemma = edited.next().flatten();
+        let commonness = match line.bytes().next() {
+            _ if self.lines.is_none() => None,
+            Some(mark) => Some(Commonness::from_mark(mark)),
+            None => Some(Commonness::Rare),
+        };
+        Usage { spelling, lemma, commonness, is_offensive: line.starts_with(char::is_uppercase) }
     }
 
     /// A quicker [`usage`](Self::usage), for a word as it is played.

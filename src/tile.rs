@@ -129,7 +129,8 @@ impl Tile {
     #[inline]
     pub fn only_letter(&self) -> Option<Letter> {
         let [letter, ..] = self.letters;
-        (self.count == 1 && self.kind == Kind::Plain && letter != BLANK).then_some(letter)
+        let is_single = self.count == 1 && self.kind == Kind::Plain;
+        if is_single && letter != BLANK { Some(letter) } else { None }
     }
 
     /// How many letters it adds to a word.

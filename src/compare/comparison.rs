@@ -28,7 +28,8 @@ const STEADY: f64 = 0.02;
 /// use ruzzle::compare::Comparison;
 /// use ruzzle::{Algorithm, Dictionary, Grid, Query};
 ///
-/// let (dictionary, query) = (Dictionary::builtin("it")?, Query::default());
+/// let dictionary = Dictionary::builtin("it")?;
+/// let query = Query::default();
 /// let grid = Grid::parse("cas ero mit", dictionary.language(), &query.rules)?;
 /// let mut comparison = Comparison::new(&grid, &query, std::num::NonZero::new(3));
 /// for algorithm in [Algorithm::BfsTrie, Algorithm::Fast] {
@@ -168,7 +169,11 @@ impl Comparison {
         };
 
         let start = Instant::now();
-        let fewest_runs = self.runs.map_or(if is_slow { 1 } else { 3 }, NonZero::get);
+        let fewest_runs = match self.runs {
+            Some(runs) => runs.get(),
+            None if is_slow => 1,
+            None => 3,
+        };
         let mut seconds = repeat_up_to(&mut times, fewest_runs)?;
         while self.runs.is_none() && !is_slow && start.elapsed() < REPEAT_FOR[1] {
             let before = seconds.median;

@@ -26,7 +26,8 @@ const GRID_TIME: Duration = Duration::from_secs(10);
 /// use ruzzle::compare::{Experiment, Summary};
 /// use ruzzle::{Algorithm, Dictionary, Query, Size};
 ///
-/// let (dictionary, query) = (Dictionary::builtin("it")?, Query::default());
+/// let dictionary = Dictionary::builtin("it")?;
+/// let query = Query::default();
 /// let sample = Experiment::sample(&dictionary, 1000, 1)?;
 /// let mut solvers = [(Algorithm::DfsTrie, Algorithm::DfsTrie.solver(&sample)?)];
 /// let mut experiment = Experiment::new(&query, std::num::NonZero::new(1));

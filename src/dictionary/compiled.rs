@@ -255,7 +255,10 @@ impl Dictionary {
             Some(overlay) => {
                 overlay.set.get_or_init(|| set::build(self.words_from(Letters::new()))).as_deref()
             }
-            None => self.set_is_sound.get_or_init(|| set_check::is_sound(stored)).then_some(stored),
+            None => {
+                let is_sound = *self.set_is_sound.get_or_init(|| set_check::is_sound(stored));
+                is_sound.then_some(stored)
+            }
         };
         let set = bytes.and_then(|bytes| fst::raw::Fst::new(bytes).ok());
         set.map(WordSet).ok_or_else(|| format::damaged("its word set is malformed"))

@@ -31,7 +31,11 @@ fn check(bytes: &[u8]) -> Option<()> {
         is_target[address] = false;
     }
     is_target[LEAF] = false;
-    (rest.len() == HEADER_BYTES && !is_target.contains(&true)).then_some(())
+    let has_stray_target = is_target.contains(&true);
+    if rest.len() != HEADER_BYTES || has_stray_target {
+        return None;
+    }
+    Some(())
 }
 
 /// Marks the targets of the node that ends `bytes`, and returns the bytes before it.

@@ -67,9 +67,12 @@ pub(crate) fn fields(raw: &RawEntry) -> [u32; 3] {
 #[inline]
 pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
+        if bits == 0 {
+            return None;
+        }
+        let lowest = bits.trailing_zeros() as usize;
+        bits &= bits - 1;
+        Some(lowest)
     })
 }
 
@@ -97,10 +100,14 @@ impl<'a> Table<'a> {
 
     /// The entry that `letters` lead to from `entry`, if a word goes that way.
     #[inline]
-    pub fn follow(&self, entry: Entry, letters: &[Letter]) -> Option<Entry> {
-        letters.iter().try_fold(entry, |entry, &letter| {
-            entry.allows(letter).then(|| self.entry(entry.index_of(letter)))
-        })
+    pub fn follow(&self, mut entry: Entry, letters: &[Letter]) -> Option<Entry> {
+        for &letter in letters {
+            if !entry.allows(letter) {
+                return None;
+            }
+            entry = self.entry(entry.index_of(letter));
+        }
+        Some(entry)
     }
 
     /// The letter after `entry` that leads to the word `rank` places after the entry's first.

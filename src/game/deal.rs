@@ -42,7 +42,9 @@ pub(super) fn grids(setup: &Setup, language: &Language, query: &Query) -> Result
     let mut solver = Algorithm::Fast.solver(&dictionary)?;
     let mut grids = Vec::new();
     for round in 0..setup.rounds {
-        recipe.round = query.rules.uses_letter_values().then_some(round % 3 + 1);
+        if query.rules.uses_letter_values() {
+            recipe.round = Some(round % 3 + 1);
+        }
         let generator = Generator::new(&dictionary, &query, &recipe)?;
         grids.push(generator.grid(&mut *solver, setup.seed, round.into())?);
     }

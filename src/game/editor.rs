@@ -14,10 +14,14 @@ use crate::tile::{Bonus, Tile};
 /// use ruzzle::{Bonus, Language, Rules, Size};
 ///
 /// let mut editor = Editor::new(Some(Size::new(2, 2)?), &Language::builtin("it")?, &Rules::default());
-/// "[qu]ex".chars().try_for_each(|key| editor.type_character(key))?;
+/// for key in "[qu]ex".chars() {
+///     editor.type_character(key)?;
+/// }
 /// editor.backspace();
 /// editor.toggle_bonus(Bonus::TripleWord)?;
-/// "r?".chars().try_for_each(|key| editor.type_character(key))?;
+/// for key in "r?".chars() {
+///     editor.type_character(key)?;
+/// }
 /// assert_eq!(editor.finish()?.to_string(), "[QU] E:TW/R ?");
 /// # Ok::<(), ruzzle::Error>(())
 /// ```
@@ -90,7 +94,10 @@ impl Editor {
 
     /// The cell that the next tile goes on, unless the last cell has just been typed.
     pub fn cursor(&self) -> Option<Position> {
-        (self.cursor < self.is_filled.len()).then(|| self.grid.size().position(self.cursor))
+        if self.cursor >= self.is_filled.len() {
+            return None;
+        }
+        Some(self.grid.size().position(self.cursor))
     }
 
     /// The text of a tile whose `[` has been typed, and not yet its `]`.

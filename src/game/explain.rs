@@ -72,7 +72,8 @@ pub enum Reason {
 /// use ruzzle::game::{Reason, Verdict, explain};
 /// use ruzzle::{Dictionary, Grid, Query};
 ///
-/// let (dictionary, query) = (Dictionary::builtin("it")?, Query::default());
+/// let dictionary = Dictionary::builtin("it")?;
+/// let query = Query::default();
 /// let grid = Grid::parse("cas ero mit", dictionary.language(), &query.rules)?;
 /// let casa = explain("casa", &grid, &dictionary, &query)?;
 /// assert_eq!((casa.verdict, casa.reached.as_str()), (Verdict::Invalid(Reason::NotOnGrid), "CAS"));

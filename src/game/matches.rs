@@ -104,7 +104,10 @@ impl Match {
             score,
             opponent: opponent_record,
         };
-        self.setup.opponent = record.next_level().map_or(opponent, Opponent::Learning);
+        self.setup.opponent = match record.next_level() {
+            Some(level) => Opponent::Learning(level),
+            None => opponent,
+        };
         self.records.push(record);
         review
     }

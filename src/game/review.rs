@@ -19,7 +19,8 @@ use crate::solution::{Solution, Word};
 /// use ruzzle::game::{Reason, Review};
 /// use ruzzle::{Algorithm, Dictionary, Grid, Query};
 ///
-/// let (dictionary, query) = (Dictionary::builtin("it")?, Query::default());
+/// let dictionary = Dictionary::builtin("it")?;
+/// let query = Query::default();
 /// let grid = Grid::parse("cas ero mit", dictionary.language(), &query.rules)?;
 /// let mut review = Review::new(&grid, &mut *Algorithm::Fast.solver(&dictionary)?, &query)?;
 /// review.add_player("anna", ["caro", "casa"]);

@@ -111,7 +111,10 @@ impl Attempt<'_> {
                 shortfall = after;
             }
         }
-        Ok((shortfall.distance() == (0, 0)).then_some(draft.grid))
+        if shortfall.distance() != (0, 0) {
+            return Ok(None);
+        }
+        Ok(Some(draft.grid))
     }
 
     fn judge(&mut self, draft: &Draft) -> Result<Shortfall> {

@@ -45,7 +45,8 @@ pub struct Recipe {
 /// use ruzzle::generate::{Generator, Recipe};
 /// use ruzzle::{Algorithm, Dictionary, Query};
 ///
-/// let (dictionary, query) = (Dictionary::builtin("it")?, Query::default());
+/// let dictionary = Dictionary::builtin("it")?;
+/// let query = Query::default();
 /// let mut recipe = Recipe::default();
 /// recipe.min_words = Some(200);
 /// let mut solver = Algorithm::Fast.solver(&dictionary)?;

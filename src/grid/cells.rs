@@ -196,10 +196,15 @@ impl Grid {
 
     /// Whether the tiles on `cells` can spell exactly `word`.
     pub(crate) fn spells(&self, cells: impl IntoIterator<Item = usize>, word: &[Letter]) -> bool {
-        let mut tiles = cells.into_iter().map(|cell| &self.tiles[cell]);
-        let rest =
-            tiles.try_fold(word, |rest, tile| tile.starts(rest).then(|| &rest[tile.len()..]));
-        rest.is_some_and(<[Letter]>::is_empty)
+        let mut rest = word;
+        for cell in cells {
+            let tile = &self.tiles[cell];
+            if !tile.starts(rest) {
+                return false;
+            }
+            rest = &rest[tile.len()..];
+        }
+        rest.is_empty()
     }
 
     #[inline]

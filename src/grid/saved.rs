@@ -69,21 +69,28 @@ impl GridParser {
     /// A doubt about a grid that this parser read, if it is not square and was given no size.
     pub fn doubt_shape(&self, grid: &Grid) -> Option<Doubt> {
         let size = grid.size();
-        (self.size.is_none() && size.rows() != size.cols()).then_some(Doubt::Shape(size))
+        if self.size.is_some() || size.rows() == size.cols() {
+            return None;
+        }
+        Some(Doubt::Shape(size))
     }
 
     /// The error for a file that has a whole grid on each line, or after each empty line.
     fn several_grids(&self, text: &str) -> Option<Error> {
         let is_square =
             |grid: Grid| grid.size().rows() == grid.size().cols() && grid.size().rows() > 2;
-        let count = ["\n", "\n\n"].into_iter().find_map(|gap| {
+        for gap in ["\n", "\n\n"] {
             let parts: Vec<_> =
                 text.split(gap).map(lines_with_tiles).filter(|lines| !lines.is_empty()).collect();
-            let are_grids = parts.len() > 1
-                && parts.iter().all(|lines| self.parse_lines(lines).is_ok_and(is_square));
-            are_grids.then_some(parts.len())
-        })?;
-        Some(Error::input(Cause::SeveralGrids, format!("there are {count} grids here")))
+            let count = parts.len();
+            if count > 1 && parts.iter().all(|lines| self.parse_lines(lines).is_ok_and(is_square)) {
+                return Some(Error::input(
+                    Cause::SeveralGrids,
+                    format!("there are {count} grids here"),
+                ));
+            }
+        }
+        None
     }
 
     fn parse_lines(&self, lines: &[&str]) -> Result<Grid> {

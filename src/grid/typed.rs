@@ -115,7 +115,10 @@ impl GridParser {
             rest = &rest[1..];
         }
         let size = Size::new(tiles.len() / cols?, cols?).ok()?;
-        self.size.is_none_or(|wanted| wanted == size).then_some(size)
+        if self.size.is_some_and(|wanted| wanted != size) {
+            return None;
+        }
+        Some(size)
     }
 
     /// Reads letter by letter; failing that, under Boggle's rules, with each `qu` as one tile.

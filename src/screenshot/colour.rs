@@ -94,7 +94,7 @@ impl Style {
         let rank = ranked.len().checked_sub(1)? / 50;
         let (_, &mut (strength, ink), _) =
             ranked.select_nth_unstable_by(rank, |a, b| b.0.total_cmp(&a.0));
-        (strength >= FAINTEST_INK).then_some(Self { ground, ink })
+        if strength >= FAINTEST_INK { Some(Self { ground, ink }) } else { None }
     }
 
     pub fn contrast(self) -> f32 {

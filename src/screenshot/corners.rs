@@ -93,7 +93,10 @@ impl<'a> Corners<'a> {
         let corners = [[-x, y], [x, -y], [-x, -y]].into_iter().chain(beside).map(colour_at);
         let mut others =
             around(&self.usual, [x, y]).into_iter().chain(corners).chain([self.board.ground(cell)]);
-        (colour.is_vivid() && others.all(|other| !other.is_like(colour))).then_some(colour)
+        if !colour.is_vivid() || others.any(|other| other.is_like(colour)) {
+            return None;
+        }
+        Some(colour)
     }
 }
 

@@ -53,7 +53,9 @@ pub(super) fn read(ink: &Plane<u8>, threshold: u8) -> Option<Writing> {
     let mut line = middle_line(tall, [x, y]);
     let whole = line.iter().map(|glyph| glyph.bounds).reduce(Bounds::union)?;
     let dash = small.iter().map(|glyph| glyph.bounds).find(|&blob| is_dash(blob, whole));
-    if (dash.map_or(whole, |dash| dash.union(whole)).centre()[0] - x).abs() > 0.45 * CAP {
+    let with_dash = dash.map_or(whole, |dash| dash.union(whole));
+    let off_centre = (with_dash.centre()[0] - x).abs();
+    if off_centre > 0.45 * CAP {
         return None;
     }
     for glyph in line.iter_mut() {
@@ -193,7 +195,10 @@ fn trimmed(ink: &Plane<u8>, bounds: Bounds) -> Option<Plane<u8>> {
     let blobs = Blobs::find(&part, 1..=u8::MAX);
     let (blob, &bounds) =
         blobs.bounds.iter().enumerate().max_by_key(|(_, b)| (b.width() * b.height()) as u32)?;
-    (bounds.height() > LOWEST_LETTER).then(|| blobs.cut_out(&part, &[blob], bounds))
+    if bounds.height() <= LOWEST_LETTER {
+        return None;
+    }
+    Some(blobs.cut_out(&part, &[blob], bounds))
 }
 
 fn joined(left: Guess<String>, right: Guess<String>) -> Guess<String> {

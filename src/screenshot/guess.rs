@@ -22,7 +22,9 @@ impl<T> Guess<T> {
         sorting::sort_by(&mut looks, |a, b| a.confidence.total_cmp(&b.confidence));
         let mut best = looks.pop()?;
         let rival = looks.iter().rfind(|look| !agree(&look.value, &best.value));
-        best.confidence *= 1.0 - rival.map_or(0.0, |rival| rival.confidence / 3.0);
+        if let Some(rival) = rival {
+            best.confidence *= 1.0 - rival.confidence / 3.0;
+        }
         Some(best)
     }
 }

@@ -82,7 +82,8 @@ impl<'a> Survey<'a> {
         let Guess { value, confidence } = self.look_at(site).1.as_ref()?;
         // Several letters are set smaller, to fit.
         let lowest = if value.is_single() { 0.8 } else { 0.55 };
-        (*confidence > 0.5 && (lowest..1.5).contains(&value.height)).then_some(value)
+        let has_usual_height = (lowest..1.5).contains(&value.height);
+        if *confidence > 0.5 && has_usual_height { Some(value) } else { None }
     }
 
     /// Whether a row or column is the board's, and not a clock or a toolbar in line with it. One
@@ -132,7 +133,8 @@ impl<'a> Survey<'a> {
         let rows = extent[1].len();
         // A keyboard is much wider than it is tall.
         let is_squarish = cols.abs_diff(rows) <= cols.min(rows) / 2;
-        (SIDES.contains(&cols) && SIDES.contains(&rows) && is_squarish).then_some(extent)
+        let has_usual_sides = SIDES.contains(&cols) && SIDES.contains(&rows);
+        if has_usual_sides && is_squarish { Some(extent) } else { None }
     }
 
     fn board(mut self) -> Option<FoundBoard> {

@@ -18,7 +18,9 @@ const STEPS_PER_READING: usize = 4096;
 /// # #[cfg(feature = "builtin")] {
 /// use ruzzle::{Algorithm, Cancel, Dictionary, ErrorKind, Grid, Query};
 ///
-/// let (dictionary, mut query, cancel) = (Dictionary::builtin("it")?, Query::default(), Cancel::new());
+/// let dictionary = Dictionary::builtin("it")?;
+/// let mut query = Query::default();
+/// let cancel = Cancel::new();
 /// query.cancel = Some(cancel.clone());
 /// let grid = Grid::parse(&"?".repeat(25), dictionary.language(), &query.rules)?;
 /// let mut solver = Algorithm::Fast.solver(&dictionary)?;

@@ -109,7 +109,8 @@ impl<'a> Finds<'a> {
     /// Records that `path` spells `word`, which is in the dictionary. Returns its score if it counts.
     pub fn add(&mut self, word: &[Letter], path: &[CellId]) -> Result<Option<u64>> {
         let Some(score) = self.score_if_it_counts(word.len(), path)? else { return Ok(None) };
-        Ok(self.keep(word, path, score)?.then_some(score))
+        let is_kept = self.keep(word, path, score)?;
+        Ok(is_kept.then_some(score))
     }
 
     /// The second half of [`add`](Self::add). It tells whether the word passed the sieve.
@@ -196,9 +197,15 @@ impl<'a> Finds<'a> {
         let mut solution = Solution {
             word_count: self.words.len(),
             total_score: total.ok_or_else(Error::overflow)?,
-            effort: self.query.measure_effort.then(|| Box::new(std::mem::take(&mut self.effort))),
-            listing: (self.query.detail != Detail::Totals).then(|| Box::new(self.into_listing())),
+            effort: None,
+            listing: None,
         };
+        if self.query.measure_effort {
+            solution.effort = Some(Box::new(std::mem::take(&mut self.effort)));
+        }
+        if self.query.detail != Detail::Totals {
+            solution.listing = Some(Box::new(self.into_listing()));
+        }
         solution.sort(Order::Score);
         solution.truncate(top);
         Ok(solution)

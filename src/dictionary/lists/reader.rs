@@ -78,7 +78,7 @@ impl ListReader<'_> {
     fn find_header(&self, opening: &[String], columns: &mut Columns) -> Option<usize> {
         // A number alone on the first line is the count of the words.
         if self.options.header || is_a_count(opening.first()?) {
-            return (!opening.is_empty()).then_some(0);
+            return if opening.is_empty() { None } else { Some(0) };
         } else if self.options.column == Some(Column::All) {
             return None;
         }

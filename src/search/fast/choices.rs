@@ -24,7 +24,7 @@ impl Choices {
         if number == self.0.len() && number < MOST_CHOICES {
             self.0.push(letters);
         }
-        (number < MOST_CHOICES).then_some(number)
+        if number < MOST_CHOICES { Some(number) } else { None }
     }
 
     /// Each set, with a bit for each letter.

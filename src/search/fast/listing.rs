@@ -158,8 +158,11 @@ impl Lister<'_> {
                 return;
             };
             for &letter in tile.letters() {
-                let chosen = tile.has_choices().then(|| self.table.letter_towards(entry, rank));
-                let letter = chosen.flatten().unwrap_or(letter);
+                let letter = if tile.has_choices() {
+                    self.table.letter_towards(entry, rank).unwrap_or(letter)
+                } else {
+                    letter
+                };
                 entry = self.table.entry(entry.index_of(letter));
                 rank = rank.wrapping_sub(entry.rank_offset);
                 listing.text.push(grid.language().character(letter));

@@ -159,11 +159,15 @@ impl<P: PackedPath> PatternWalk<'_, '_, P> {
         let rest = &tile.letters()[1..];
         for at in pattern.prefixes.clone() {
             let from = self.prefixes[at];
-            for letter in set_bits((from.mask & first_letters).into()) {
-                let longer = rest.iter().try_fold(step(from, letter as u32), |prefix, &letter| {
-                    (prefix.mask >> letter & 1 == 1).then(|| step(prefix, letter.into()))
-                });
-                self.prefixes.extend(longer);
+            'letters: for letter in set_bits((from.mask & first_letters).into()) {
+                let mut prefix = step(from, letter as u32);
+                for &next in rest {
+                    if prefix.mask >> next & 1 == 0 {
+                        continue 'letters;
+                    }
+                    prefix = step(prefix, next.into());
+                }
+                self.prefixes.push(prefix);
             }
             if self.prefixes.len() >= MOST_PREFIXES {
                 return None;

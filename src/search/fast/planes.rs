@@ -119,17 +119,22 @@ impl<L: Lanes> Planes<L> {
         self.choices.clear();
         self.through = query.through.and_then(|position| size.cell(position).ok());
         self.tables.formula = Formula::new(query);
-        let loads = |(slot, grid)| {
-            self.load_letters(slot, grid)?;
-            let all_tiles = if query.rules.uses_letter_values() {
-                self.tables.weights.load(slot, grid)?
-            } else {
-                Tally::default()
-            };
-            all_tiles.fits(&query.rules).then_some(())
-        };
-        self.grid_count =
-            grids.iter().take(grids_per_sweep(size)).enumerate().map_while(loads).count();
+        self.grid_count = 0;
+        for grid in grids.iter().take(grids_per_sweep(size)) {
+            let slot = self.grid_count;
+            if self.load_letters(slot, grid).is_none() {
+                break;
+            }
+            let mut all_tiles = Tally::default();
+            if query.rules.uses_letter_values() {
+                let Some(tally) = self.tables.weights.load(slot, grid) else { break };
+                all_tiles = tally;
+            }
+            if !all_tiles.fits(&query.rules) {
+                break;
+            }
+            self.grid_count += 1;
+        }
 
         let planes = self.matchers.iter_mut().zip(&self.tables.opening);
         lanes.with_features(

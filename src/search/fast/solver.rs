@@ -86,16 +86,17 @@ impl Solver for Fast {
             Err(error) => return vec![Err(error); grids.len()],
         };
         // The quick searches see only the table, and a sieve needs each of their words spelled out.
-        let every_word = (sieve.is_some() && query.detail != Detail::AllPaths).then(|| Query {
-            detail: Detail::Words,
-            top: None,
-            ..query.clone()
-        });
+        let every_word;
+        let mut quick_query = query;
+        if sieve.is_some() && query.detail != Detail::AllPaths {
+            every_word = Query { detail: Detail::Words, top: None, ..query.clone() };
+            quick_query = &every_word;
+        }
 
         let mut solutions = Vec::with_capacity(grids.len());
         while let rest @ [first, ..] = &grids[solutions.len()..] {
             let mut clock = None;
-            match self.solve_some(rest, every_word.as_ref().unwrap_or(query), &mut clock) {
+            match self.solve_some(rest, quick_query, &mut clock) {
                 Ok(found) => match &sieve {
                     None => solutions.extend(found.into_iter().map(Ok)),
                     Some(sieve) => {

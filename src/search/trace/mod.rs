@@ -7,10 +7,12 @@
 //! use ruzzle::trace::{Event, Trace};
 //! use ruzzle::{Algorithm, Grid, Language, Query, WordList};
 //!
-//! let (italian, query) = (Language::builtin("it")?, Query::default());
+//! let italian = Language::builtin("it")?;
+//! let query = Query::default();
 //! let mut list = WordList::new(&italian);
 //! list.add_words(["re", "era"])?;
-//! let (dictionary, grid) = (list.compile()?, Grid::parse("era/", &italian, &query.rules)?);
+//! let dictionary = list.compile()?;
+//! let grid = Grid::parse("era/", &italian, &query.rules)?;
 //!
 //! let mut visited = Vec::new();
 //! Trace::new(Algorithm::DfsTrie, &dictionary, &grid, &query)?.run(|event| {

@@ -85,7 +85,10 @@ pub fn run(args: &Args) -> Result<Status> {
     };
     plan.seed = context.options.seed.unwrap_or_else(random_seed);
     plan.iterations = args.iterations;
-    plan.time = args.iterations.is_none().then(|| args.seconds.unwrap_or(DEFAULT_TIME));
+    plan.time = match args.iterations {
+        Some(_) => None,
+        None => Some(args.seconds.unwrap_or(DEFAULT_TIME)),
+    };
     plan.threads = args.threads.get();
     plan.kernel = environment::kernel()?;
 

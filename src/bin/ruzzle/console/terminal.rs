@@ -157,7 +157,10 @@ impl Screen {
             width: width.0.into(),
             height: height.0.into(),
         };
-        io::stdout().is_terminal().then(|| size().map_or(Self::DEFAULT, screen))
+        if !io::stdout().is_terminal() {
+            return None;
+        }
+        Some(size().map_or(Self::DEFAULT, screen))
     }
 }
 
@@ -191,7 +194,10 @@ pub fn progress(length: Option<u64>, template: &str) -> ProgressBar {
         return ProgressBar::hidden();
     }
     let style = ProgressStyle::with_template(template).expect("the templates are valid");
-    let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new);
+    let bar = match length {
+        Some(length) => ProgressBar::new(length),
+        None => ProgressBar::no_length(),
+    };
     let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
     if let Ok(mut shown) = PROGRESS.lock() {
         *shown = Some(bar.downgrade());

@@ -44,9 +44,10 @@ pub fn about_a_search(grid: &Grid, rules: &Rules, through: Option<Position>) -> 
 }
 
 pub fn idle_bonuses(rules: &Rules) -> Option<String> {
-    (!rules.uses_letter_values()).then(|| {
-        format!("the {} rules score by length alone, so bonuses have no effect", rules.name())
-    })
+    if rules.uses_letter_values() {
+        return None;
+    }
+    Some(format!("the {} rules score by length alone, so bonuses have no effect", rules.name()))
 }
 
 /// What a list is read for. Only the first has `--column` and `--header`.
@@ -104,9 +105,11 @@ pub fn why_no_words(report: &ListReport, options: &ListOptions, role: Role) -> O
         Some("every word starts with a capital; leave out --drop-capitalized".into())
     } else if report.skipped > 0 {
         Some(format!("it has only {}; {}", skipped(report), cause_of_skips(report, options, role)))
-    } else {
+    } else if role == Role::Excluded {
         // A list of banned words may still be empty.
-        (role != Role::Excluded).then(|| "it is empty, or has only comments or a header".into())
+        None
+    } else {
+        Some("it is empty, or has only comments or a header".into())
     }
 }
 

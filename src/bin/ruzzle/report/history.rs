@@ -104,7 +104,6 @@ fn result(rounds: &[Record]) -> Outcome {
 fn ago(seconds: u64) -> String {
     let units = [(86_400, "day", "days"), (3_600, "hour", "hours"), (60, "minute", "minutes")];
     let unit = units.into_iter().find(|&(length, ..)| seconds >= length);
-    unit.map_or("just now".into(), |(length, one, many)| {
-        format!("{} ago", counted(seconds / length, one, many))
-    })
+    let Some((length, one, many)) = unit else { return "just now".into() };
+    format!("{} ago", counted(seconds / length, one, many))
 }

@@ -64,8 +64,10 @@ impl WordStyle {
     }
 
     fn kind(&self, word: Word) -> String {
-        let usage = self.details.then(|| self.lexicon.usage(word.text()));
-        usage.as_ref().and_then(kind_of_word).unwrap_or_default()
+        if !self.details {
+            return String::new();
+        }
+        kind_of_word(&self.lexicon.usage(word.text())).unwrap_or_default()
     }
 }
 

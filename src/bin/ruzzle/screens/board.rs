@@ -72,7 +72,8 @@ impl Board {
         let position =
             Position::new(row, x.checked_sub(self.area.x)? / (self.tile.width + GAP.width));
         let spot = (x, y).into();
-        (self.area.contains(spot) && self.tile_area(position).contains(spot)).then_some(position)
+        let is_on_tile = self.area.contains(spot) && self.tile_area(position).contains(spot);
+        is_on_tile.then_some(position)
     }
 
     pub fn draw(&self, grid: &Grid, marks: &Marks, theme: Theme, buffer: &mut Buffer) {
@@ -110,7 +111,10 @@ impl Board {
                 .render(area, buffer),
         }
 
-        let text = placeholder.map_or_else(|| letters(cell), String::from);
+        let text = match placeholder {
+            Some(text) => String::from(text),
+            None => letters(cell),
+        };
         let may_be_large = area.height >= font::HEIGHT + 2 && placeholder.is_none();
         let large = if may_be_large { font::large(&text, area.width - 2) } else { None };
         let style = match (fill.is_none() && is_faint, &large) {

@@ -152,7 +152,10 @@ fn arrange(size: Size, body: Rect) -> Option<(Option<Rect>, Board, Rect)> {
     let is_as_good =
         |board: &Board| board.tile.height >= alone.tile.height.min(FULL_TILE_HEIGHT + 2);
     let under_banner = fitting(body.height.saturating_sub(BANNER_ROWS)).filter(is_as_good);
-    let (mut board, banner_rows) = under_banner.map_or((alone, 0), |board| (board, BANNER_ROWS));
+    let (mut board, banner_rows) = match under_banner {
+        Some(board) => (board, BANNER_ROWS),
+        None => (alone, 0),
+    };
 
     let width = body.width.min(board.area.width + PANEL_GAP + PANEL_WIDTH.1);
     let height =

@@ -118,7 +118,7 @@ pub fn result(session: &mut Session, game: &Match) -> Result<bool> {
         let share = share(standing.score, standing.total_score);
         format!("{name:<8}{words:>10}{share:>7}{score:>8}{}", opponent.unwrap_or_default())
     };
-    let opponent = total.opponent_score.map_or("", |_| "  Opponent");
+    let opponent = if total.opponent_score.is_some() { "  Opponent" } else { "" };
     let mut lines =
         vec![Line::styled(format!("{:>18}{:>7}{:>8}{opponent}", "Found", "Share", "You"), FAINT)];
     if game.records().len() <= ROUNDS_LISTED {

@@ -164,7 +164,8 @@ fn draw(
             let line = match item.source {
                 Source::Guessed(guess) => guess_line(guess, review.dictionary(), &lexicon, width),
                 Source::Missed(score, from) => {
-                    let remark = Span::styled(from.map_or("", |_| " +1 tile"), theme.good());
+                    let remark = if from.is_some() { " +1 tile" } else { "" };
+                    let remark = Span::styled(remark, theme.good());
                     words::row(
                         vec![words::label(item.word, &lexicon), remark],
                         grouped(score),

@@ -63,12 +63,13 @@ impl<'a> RoundPage<'a> {
         let mut last_key = None;
         self.stopwatch.run();
         while !self.round.is_over(self.stopwatch.elapsed()) {
-            let input = match self.draw(session)? {
-                true => session.next(
-                    self.stopwatch.next_tick(self.game.setup().round_time).or(Some(Duration::ZERO)),
-                )?,
+            let fits = self.draw(session)?;
+            let input = if fits {
+                let tick = self.stopwatch.next_tick(self.game.setup().round_time);
+                session.next(Some(tick.unwrap_or_default()))?
+            } else {
                 // The grid cannot be seen, so the clock must not run.
-                false => Input::Key(KeyCode::Esc),
+                Input::Key(KeyCode::Esc)
             };
             if let Input::Key(KeyCode::Esc) = input {
                 self.stopwatch.stop();

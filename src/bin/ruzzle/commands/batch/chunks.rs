@@ -130,10 +130,11 @@ impl Chunks {
                     "line {} is far over the limit of 1 MiB, and may never end",
                     first_line - 1
                 );
-                self.skipped = first_end.is_none().then_some(skipped);
                 if first_end.is_some() {
+                    self.skipped = None;
                     continue;
                 }
+                self.skipped = Some(skipped);
             } else if first_end.unwrap_or(self.partial.len()) > LINE_BYTES {
                 self.next_line += 1;
                 self.skipped = Some(0);

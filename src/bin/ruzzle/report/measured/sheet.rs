@@ -40,7 +40,10 @@ pub(super) fn about_names(mut algorithms: impl Iterator<Item = Algorithm>) -> Op
     let is_affected = algorithms.any(|algorithm| {
         matches!(algorithm, Algorithm::PerWord | Algorithm::Iddfs | Algorithm::IddfsTrie)
     });
-    is_affected.then(|| {
-        "What the Razzolo report calls \"iterative deepening\" is per-word here, not iddfs.".into()
-    })
+    if !is_affected {
+        return None;
+    }
+    Some(
+        "What the Razzolo report calls \"iterative deepening\" is per-word here, not iddfs.".into(),
+    )
 }
