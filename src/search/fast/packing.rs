@@ -11,7 +11,7 @@
 //!         └─────────────┴─────────────────────────────────┘
 //!          31                   16 15                    0
 //!         ┌───────────────────────┬───────────────────────┐
-//! cells   │ the tiling's own       │ open, a bit for each  │   one for each plane
+//! cells   │ the tiling's own      │ open, a bit for each  │   one for each plane
 //!         └───────────────────────┴───────────────────────┘
 //! ```
 //!

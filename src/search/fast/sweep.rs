@@ -147,9 +147,9 @@ impl Sweep {
     }
 }
 
-struct Rounds<'a, 't, L, B, const PLANES: usize, const PARTS: usize> {
+struct Rounds<'a, 't, L, T, const PLANES: usize, const PARTS: usize> {
     lanes: L,
-    tiling: &'a mut B,
+    tiling: &'a mut T,
     task: Task<'t>,
     stack: &'a mut Stack,
     buffers: &'a mut Buffers,
@@ -158,8 +158,8 @@ struct Rounds<'a, 't, L, B, const PLANES: usize, const PARTS: usize> {
     word_paths: usize,
 }
 
-impl<L: Lanes, B: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: usize>
-    Rounds<'_, '_, L, B, PLANES, PARTS>
+impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: usize>
+    Rounds<'_, '_, L, T, PLANES, PARTS>
 {
     #[inline(always)]
     fn run(mut self, ledger: &mut Ledger<impl PackedPath>) -> Result<(), Halt> {
@@ -382,7 +382,7 @@ impl<L: Lanes, B: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
         for &cursor in &word_paths.cursors[..count] {
             longest = cursor.max(longest);
         }
-        if letters_in(longest) > B::LONGEST {
+        if letters_in(longest) > T::LONGEST {
             return None;
         }
         self.tiling.score(self.lanes, self.task.query, word_paths, count, merits)?;
@@ -390,7 +390,7 @@ impl<L: Lanes, B: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
             &word_paths.keys[..count],
             merits,
             #[inline(always)]
-            |row| B::path(word_paths, WordPaths::row(row)),
+            |row| T::path(word_paths, WordPaths::row(row)),
         )
     }
 }

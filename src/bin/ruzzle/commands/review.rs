@@ -31,7 +31,7 @@ pub struct Args {
     flags: FlagsOf<Self>,
 
     /// In text, show this many of each kind of missed word [default: 5, or as many as fit]
-    #[arg(long, value_name = "N",  overrides_with = "all", value_parser = values::whole::<usize>, allow_negative_numbers = true, help_heading = "Output")]
+    #[arg(long, value_name = "N", overrides_with = "all", value_parser = values::whole::<usize>, allow_negative_numbers = true, help_heading = "Output")]
     top: Option<usize>,
 
     /// Show them all
