@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::written::bare_word;
+use super::written::bare_or_whole;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::grid::{Grid, Position};
@@ -87,10 +87,7 @@ pub fn explain(
     query: &Query,
 ) -> Result<Explanation> {
     let language = dictionary.language();
-    let typed = match bare_word(word) {
-        "" => word.trim(),
-        bare => bare,
-    };
+    let typed = bare_or_whole(word);
     grid.language().check_spells_like(language)?;
     let word = language.quote(typed);
     let fault = fault_on_any_grid(typed, dictionary, query);

@@ -6,7 +6,7 @@ use super::explain::STEPS_FOR_A_PICTURE;
 use super::opponent::Move;
 use super::review::{Guess, Player, Review};
 use super::swipe::Swipe;
-use super::written::bare_word;
+use super::written::bare_or_whole;
 use crate::grid::{Grid, Position};
 use crate::search::longest_start;
 
@@ -105,7 +105,7 @@ impl Round {
         if self.is_over(now) {
             return None;
         }
-        Some(self.review.add_guess(PLAYER, bare_word(typed), None))
+        Some(self.review.add_guess(PLAYER, bare_or_whole(typed), None))
     }
 
     /// Scores a swipe on its own path. A blank or an either/or tile on it is a letter that makes

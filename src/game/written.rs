@@ -34,6 +34,14 @@ pub(super) fn bare_word(written: &str) -> &str {
     text::without_comment(written).trim_matches(|character| !is_part_of_a_word(character))
 }
 
+/// For a word that was asked about by itself, so that one with no letters can still be quoted.
+pub(super) fn bare_or_whole(typed: &str) -> &str {
+    match bare_word(typed) {
+        "" => typed.trim(),
+        bare => bare,
+    }
+}
+
 fn is_part_of_a_word(character: char) -> bool {
     // Unicode counts these as combining marks, but they are invisible. An emoji ends with one.
     let is_invisible = matches!(character, '\u{34f}' | '\u{fe00}'..='\u{fe0f}');

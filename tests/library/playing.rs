@@ -131,3 +131,10 @@ fn a_dealer_can_be_passed_in() {
     assert!(first_grid(Some(compile("xy yx"))).chars().all(|letter| "XY".contains(letter)));
     assert!(!first_grid(None).contains('X'));
 }
+
+#[test]
+fn a_guess_loses_its_punctuation_unless_it_has_nothing_else() {
+    let mut round = round_of_as();
+    assert_eq!(round.guess("“aaa”", Duration::ZERO).unwrap().fault, None);
+    assert_eq!(round.guess("??", Duration::ZERO).unwrap().word, "??");
+}
