@@ -3,7 +3,6 @@
 use std::io::Read;
 
 use flate2::read::MultiGzDecoder;
-use sha2::{Digest, Sha256};
 
 use super::compiled::Dictionary;
 use super::lists::ListOptions;
@@ -44,14 +43,14 @@ impl LargeItalianList {
                 "it is over the limit of 7,590,485 bytes, the list's size, so its checksum cannot match",
             ));
         }
-        let digest =
-            String::from_iter(Sha256::digest(list).iter().map(|byte| format!("{byte:02x}")));
+        let checksum = hmac_sha256::Hash::hash(list);
+        let digest = String::from_iter(checksum.map(|byte| format!("{byte:02x}")));
         if digest != SHA256 {
             return Err(Error::input(
                 Cause::Damaged,
                 format!(
                     "its SHA-256 checksum is {digest} where the list's is {SHA256}, so it is another \
-                 file or cut short"
+                     file or cut short"
                 ),
             ));
         }
