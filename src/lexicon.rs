@@ -159,20 +159,24 @@ impl Lexicon {
 
     /// The bytes that follow a word and its tab. A word has one line, so they never branch.
     fn rest_of_line(&self, word: &str) -> impl Iterator<Item = u8> {
-        fn follow<'a>(lines: &'a Lines, node: Node, byte: u8) -> Option<Node<'a>> {
-            node.find_input(byte).map(|arc| lines.node(node.transition_addr(arc)))
-        }
         let lines = if word.contains('\t') { None } else { self.lines.as_deref() };
-        let mut node = lines.and_then(|lines| {
-            let mut key = word.bytes().chain([b'\t']);
-            key.try_fold(lines.root(), |node, byte| follow(lines, node, byte))
-        });
+        let mut node = lines.and_then(|lines| after_word(lines, word));
         std::iter::from_fn(move || {
             let arc = node?.transitions().next()?;
             node = Some(lines?.node(arc.addr));
             Some(arc.inp)
         })
     }
+}
+
+/// The node after a word and the tab that ends it.
+fn after_word<'a>(lines: &'a Lines, word: &str) -> Option<Node<'a>> {
+    let mut node = lines.root();
+    for byte in word.bytes() {
+        node = lines.node(node.transition_addr(node.find_input(byte)?));
+    }
+    let tab = node.find_input(b'\t')?;
+    Some(lines.node(node.transition_addr(tab)))
 }
 
 pub(crate) fn check(file: &[u8]) -> Result<()> {
