@@ -36,6 +36,7 @@ pub(super) struct Tally<T> {
 
 impl Tally<u32> {
     /// Whether the formula can score every path that has at most this much.
+    #[inline]
     pub fn fits(self, rules: &Rules) -> bool {
         let word_bonus = || DOUBLES[self.doubles as usize] * TRIPLES[self.triples as usize];
         self.doubles.max(self.triples) <= MOST_OF_A_BONUS

@@ -142,8 +142,12 @@ impl Lanes for Avx512 {
     fn look_up(self, table: &[u32], index: __m512i) -> __m512i {
         // SAFETY: `self` proves AVX-512.
         let mut found = unsafe { _mm512_permutexvar_epi32(index, self.load(table)) };
+        if table.len() <= 16 {
+            return found;
+        }
         // One permute reads 32 rows. A last 16 are read twice over.
-        for (rows, first) in table.chunks(32).zip((0..).step_by(32)).filter(|_| table.len() > 16) {
+        for (chunk, rows) in table.chunks(32).enumerate() {
+            let first = 32 * chunk as u32;
             let low = self.load(rows);
             let high = self.load(&rows[rows.len() - 16..]);
             // SAFETY: `self` proves AVX-512, and none of these touches memory.
