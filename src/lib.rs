@@ -70,6 +70,7 @@ mod language;
 mod lexicon;
 mod limits;
 mod line_ends;
+mod lock;
 mod names;
 mod options;
 mod random;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
+use std::time::Duration;
 
 use hashbrown::HashMap;
 
@@ -11,7 +12,7 @@ use super::storage;
 use crate::error::{Cause, Error, Limit, Result};
 use crate::language::{Language, Letter, Letters};
 use crate::sorting;
-use crate::{limits, text};
+use crate::{limits, lock, text};
 
 const FORMAT: &str = "1";
 const HEADING: &str = "# Each line is `accept WORD` or `reject WORD`. You can edit this file.";
@@ -103,10 +104,27 @@ impl Corrections {
         language: &Language,
         change: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<Self> {
-        let path = path.as_ref();
+        Self::edit_in_turn(path.as_ref(), language, None, change)
+    }
+
+    /// As [`edit`](Self::edit), but it fails if its turn has not come within `patience`.
+    pub fn edit_within(
+        path: impl AsRef<Path>,
+        language: &Language,
+        patience: Duration,
+        change: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<Self> {
+        Self::edit_in_turn(path.as_ref(), language, Some(patience), change)
+    }
+
+    fn edit_in_turn(
+        path: &Path,
+        language: &Language,
+        patience: Option<Duration>,
+        change: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<Self> {
         // The file itself cannot be the lock, since each change puts a new one in its place.
-        let lock = File::options().append(true).create(true).open(path.with_extension("lock"))?;
-        lock.lock()?;
+        let _turn = lock::open(&path.with_extension("lock"), patience)?;
         let before = Self::open(path, language)?;
         let mut after = before.clone();
         change(&mut after)?;

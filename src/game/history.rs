@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::opponent::Level;
 use crate::error::{Error, Limit, Result};
+use crate::lock;
 use crate::text::{BYTE_ORDER_MARK, read_at_most};
 
 const FORMAT: u32 = 1;
@@ -85,8 +87,16 @@ impl Record {
 
     /// Adds it to the end of a history file. No earlier byte is touched, whatever goes wrong.
     pub fn append_to(&self, path: impl AsRef<Path>) -> Result<()> {
-        let mut file = File::options().read(true).append(true).create(true).open(path)?;
-        file.lock()?;
+        self.write_line(lock::open(path.as_ref(), None)?)
+    }
+
+    /// As [`append_to`](Self::append_to), but it fails if another process keeps the file locked for
+    /// longer than `patience`.
+    pub fn append_within(&self, path: impl AsRef<Path>, patience: Duration) -> Result<()> {
+        self.write_line(lock::open(path.as_ref(), Some(patience))?)
+    }
+
+    fn write_line(&self, mut file: File) -> Result<()> {
         let mut last = [b'\n'];
         if file.metadata()?.len() > 0 {
             file.seek(SeekFrom::End(-1))?;
@@ -218,7 +228,7 @@ impl History {
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         match fs::symlink_metadata(&path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self::default()),
-            _ => Self::read(File::open(path)?),
+            _ => Self::read(lock::open_to_read(path.as_ref())?),
         }
     }
 
