@@ -85,3 +85,14 @@ fn a_full_disk_is_told_and_play_goes_on() {
     window.press("Enter").shows(&["Round 2 of 3"]);
     assert!(window.press("q").ends_with(2).contains("No space left"));
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_locked_history_is_told_and_play_goes_on() {
+    let sandbox = Sandbox::new();
+    let _held = sandbox.lock("history.jsonl");
+    let window = Window::open(&sandbox, "ruzzle play --seconds 0.1 --level 2");
+    window.shows(&["fixed at level 2.0"]);
+    window.press("Enter").shows(&["not saved", "locked"]);
+    window.press("Enter").shows(&["Round 2 of 3"]);
+}

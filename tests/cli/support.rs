@@ -52,6 +52,15 @@ impl Sandbox {
         std::fs::write(self.path(name), contents).unwrap();
     }
 
+    /// Locks a file in the data folder, as another program might.
+    #[cfg(target_os = "linux")]
+    pub fn lock(&self, name: &str) -> std::fs::File {
+        std::fs::create_dir_all(self.path("data")).unwrap();
+        let file = std::fs::File::create(self.path("data").join(name)).unwrap();
+        file.lock().unwrap();
+        file
+    }
+
     pub fn command(&self, program: &str) -> Command {
         let search_path = std::env::var_os("PATH").unwrap_or_default();
         let folders = Path::new(&*PROGRAM)

@@ -160,7 +160,8 @@ fn now() -> u64 {
 
 fn save(record: &Record) -> Result<()> {
     let path = folder::create().context("a result was not saved")?.join(HISTORY_FILE);
-    record.append_to(&path).with_context(|| format!("a result was not saved in {}", path.display()))
+    let saved = record.append_within(&path, folder::SCREEN_PATIENCE);
+    saved.with_context(|| format!("a result was not saved in {}", path.display()))
 }
 
 fn read_history() -> Result<History> {

@@ -7,6 +7,10 @@ use etcetera::BaseStrategy;
 
 use crate::console::environment;
 
+/// How long a full-screen command waits for a file here that another process has locked.
+#[cfg(feature = "fullscreen")]
+pub const SCREEN_PATIENCE: std::time::Duration = std::time::Duration::from_millis(300);
+
 /// Where it is, or would be.
 pub fn path() -> Result<PathBuf> {
     if let Some(folder) = environment::variable("RUZZLE_DATA_DIR") {

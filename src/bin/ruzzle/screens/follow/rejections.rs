@@ -44,13 +44,13 @@ fn correct(
         None => Corrections::new(dictionary.language()),
     };
     let mut earlier = own.set(word, correction)?;
-    let saved = corrections::edit(dictionary.language(), |saved| {
+    let saved = corrections::edit_promptly(dictionary.language(), |saved| {
         earlier = saved.set(word, correction)?;
         Ok(())
     });
     let message = match saved {
         Ok(_) => Message::Good(format!("{word} {outcome}")),
-        Err(error) => error.into(),
+        Err(error) => error.context(format!("the change to {word} was not saved")).into(),
     };
     *solver = environment::solver(Algorithm::Fast, &dictionary.with_corrections(own)?)?;
     Ok((earlier, message))
