@@ -44,6 +44,14 @@ impl Picture {
                     ),
                 ));
             }
+            Some(Format::PngAsText) => {
+                return Err(Error::input(
+                    Cause::NotAPicture,
+                    "this PNG picture was damaged by being handled as text, as PowerShell before 7.4 \
+                     does with | and >; name the picture's own file, or let cmd run the pipe: \
+                     cmd /c \"adb exec-out screencap -p | ruzzle solve\"",
+                ));
+            }
             None if bytes.is_empty() => {
                 return Err(Error::input(
                     Cause::NotAPicture,
@@ -68,12 +76,15 @@ enum Format {
     Png,
     Jpeg,
     WebP,
+    /// A PNG whose bytes were decoded as text and written again, which cannot be undone.
+    PngAsText,
     /// One that no decoder here takes, with its name.
     Unreadable(&'static str),
 }
 
 fn format_of(file: &[u8]) -> Option<Format> {
     Some(match file {
+        _ if is_png_as_text(file) => Format::PngAsText,
         [0x89, b'P', b'N', b'G', ..] => Format::Png,
         [0xff, 0xd8, 0xff, ..] => Format::Jpeg,
         // The sizes and the zeros keep out grids that start with the same letters.
@@ -88,4 +99,14 @@ fn format_of(file: &[u8]) -> Option<Format> {
         [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => Format::Unreadable("TIFF"),
         _ => return None,
     })
+}
+
+/// The signature's first byte and line ends change, and UTF-16 adds zeros. The rest of it stays.
+fn is_png_as_text(file: &[u8]) -> bool {
+    if file.starts_with(b"\x89PNG\r\n\x1a\n") || b"\x89PNG\r\n\x1a\n".starts_with(file) {
+        return false;
+    }
+    let mut start = file[..file.len().min(Picture::SIGNATURE_BYTES)].to_vec();
+    start.retain(|byte| !matches!(byte, 0 | b'\r' | b'\n'));
+    start.windows(4).any(|bytes| bytes == b"PNG\x1a")
 }

@@ -82,6 +82,20 @@ fn a_bad_picture_gets_its_cause() {
 }
 
 #[test]
+fn a_picture_that_went_through_powershell_gets_a_line_that_works() {
+    let sandbox = Sandbox::new();
+    let text = String::from_utf8_lossy(BOARD).replace("\r\n", "\n").replace('\n', "\r\n");
+    let as_ascii = text.replace(char::REPLACEMENT_CHARACTER, "?").into_bytes();
+    let marked = format!("\u{feff}{text}");
+    let as_utf16 = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+    for damaged in [as_ascii, as_utf16, text.into_bytes(), marked.into_bytes()] {
+        for command in ["solve", "read", "batch"] {
+            sandbox.feed(command, &damaged).fails(2, &["PowerShell", "cmd /c \"adb exec-out"]);
+        }
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_small_file_that_claims_a_huge_size_is_refused_in_little_memory() {
     let (sandbox, mut png) = (Sandbox::new(), BOARD.to_vec());

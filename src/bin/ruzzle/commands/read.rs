@@ -13,7 +13,9 @@ use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  ruzzle read shot.png\n  adb exec-out screencap -p | ruzzle read --json"
+    after_help = "PowerShell before 7.4 damages a picture in a pipe, so there let cmd run it:\n  \
+                  cmd /c \"adb exec-out screencap -p | ruzzle read\"\n\n\
+                  Examples:\n  ruzzle read shot.png\n  adb exec-out screencap -p | ruzzle read --json"
 )]
 pub struct Args {
     /// A PNG, JPEG or WebP picture [default: standard input]
