@@ -9,6 +9,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use ruzzle::{Grid, Rules};
 
 use super::short_help;
+use crate::console::shell;
 use crate::console::status::Status;
 use crate::console::{environment, terminal};
 use crate::input::{by_name, grid_file};
@@ -110,7 +111,7 @@ fn second_value(error: &clap::Error, arguments: &[String]) -> Option<String> {
 fn unknown_command(error: &clap::Error, program: &Command, arguments: &[String]) -> Option<String> {
     let unknown = error.get(ContextKind::InvalidSubcommand)?.to_string();
     let (before, typed) = arguments.split_at(arguments.iter().position(|word| *word == unknown)?);
-    let line = shlex::try_join(typed.iter().map(String::as_str)).ok()?;
+    let line = Vec::from_iter(typed.iter().map(|argument| shell::quoted(argument))).join(" ");
     let dict = program.find_subcommand("dict")?;
     let is_under_dict = before.contains(&"dict".into());
     let advice = if !is_under_dict && dict.find_subcommand(&unknown).is_some() {

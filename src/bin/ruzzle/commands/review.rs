@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail, ensure};
 use ruzzle::{Command, Encoding, Grid, Language, OptionInfo, answer, game};
 
+use crate::console::shell::END_OF_INPUT;
 use crate::console::status::Status;
 use crate::console::terminal::{self, Screen};
 use crate::input::by_name;
@@ -100,7 +101,9 @@ fn read_grid(args: &Args, context: &Context) -> Result<Grid> {
 fn read_words(path: &Path, language: &Language, encoding: Option<Encoding>) -> Result<Vec<String>> {
     if path == "-" {
         if io::stdin().is_terminal() {
-            terminal::note("type the words that you found, and Ctrl-D to end");
+            terminal::note(format_args!(
+                "type the words that you found, and {END_OF_INPUT} to end"
+            ));
         }
         let words =
             || anyhow::Ok(game::read_words(by_name::decoded(io::stdin(), encoding)?, language)?);

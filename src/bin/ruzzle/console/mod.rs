@@ -2,5 +2,6 @@
 
 pub mod environment;
 pub mod interrupt;
+pub mod shell;
 pub mod status;
 pub mod terminal;

@@ -8,6 +8,7 @@ use clap::Args;
 use ruzzle::{Grid, GridParser, Position};
 
 use super::context::Context;
+use crate::console::shell::{self, END_OF_INPUT};
 use crate::console::terminal;
 use crate::input::grid_file::{self, Loaded};
 use crate::input::notes;
@@ -87,7 +88,7 @@ fn read_from_user(context: &Context) -> Result<Loaded> {
         return Ok(Loaded { grid, doubts: Vec::new() });
     }
     if io::stdin().is_terminal() {
-        terminal::note("type the grid, and Ctrl-D to end");
+        terminal::note(format_args!("type the grid, and {END_OF_INPUT} to end"));
     }
     grid_file::read(&context.parser(), Box::new(io::stdin()), context.encoding)
         .context("standard input")
@@ -142,7 +143,7 @@ fn parse_typed(parser: &GridParser, text: &str) -> Result<Grid> {
             (true, false) => "is a file",
             (false, _) => "looks like a picture's name, though there is no such file",
         };
-        bail!("`{text}` {what}; to read the grid in it, use --file {}", shlex::try_quote(text)?);
+        bail!("`{text}` {what}; to read the grid in it, use --file {}", shell::quoted(text));
     }
     Ok(parser.parse(text)?)
 }

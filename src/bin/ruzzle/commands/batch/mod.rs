@@ -16,6 +16,7 @@ use ruzzle::answer::View;
 use ruzzle::{Command, ErrorKind, OptionInfo};
 
 use crate::commands::pipeline::{self, Outlet};
+use crate::console::shell::END_OF_INPUT;
 use crate::console::status::{Failure, Status};
 use crate::console::terminal;
 use crate::input::{grid_file, word_source};
@@ -136,7 +137,7 @@ fn print(pieces: impl Iterator<Item = Result<Piece>>, format: Format) -> Result<
 fn open(args: &Args) -> Result<(Box<dyn Read + Send>, ProgressBar)> {
     let Some(path) = args.file.as_ref().filter(|&path| path != "-") else {
         if io::stdin().is_terminal() {
-            terminal::note("type one grid on each line, and Ctrl-D to end");
+            terminal::note(format_args!("type one grid on each line, and {END_OF_INPUT} to end"));
         }
         return Ok((Box::new(io::stdin()), ProgressBar::hidden()));
     };

@@ -1,11 +1,10 @@
 //! How some measurements were made, so that they can be repeated.
 
-use std::borrow::Cow;
-
 use anyhow::Result;
 use ruzzle::{Dictionary, Rules};
 
 use crate::console::environment;
+use crate::console::shell;
 use crate::console::terminal::safe;
 use crate::report::phrases::setting;
 
@@ -21,10 +20,10 @@ impl Origin {
     pub fn new(dictionary: &Dictionary, rules: &Rules, defaults: &[String]) -> Result<Self> {
         let mut command = String::from("ruzzle");
         for argument in std::env::args_os().skip(1) {
-            command += &format!(" {}", quoted(&argument.to_string_lossy())?);
+            command += &format!(" {}", shell::quoted(&argument.to_string_lossy()));
         }
         for argument in defaults {
-            command += &format!(" {}", quoted(argument)?);
+            command += &format!(" {}", shell::quoted(argument));
         }
         Ok(Self {
             setting: setting(dictionary, rules),
@@ -35,14 +34,6 @@ impl Origin {
 
     pub fn machine(&self) -> String {
         format!("Measured with ruzzle {} on {}.", env!("CARGO_PKG_VERSION"), self.cpu)
-    }
-}
-
-/// The usual quoting would wrap every list, though a comma means nothing to a shell.
-fn quoted(argument: &str) -> Result<String> {
-    match shlex::try_quote(&argument.replace(',', "_"))? {
-        Cow::Borrowed(_) => Ok(argument.to_owned()),
-        Cow::Owned(_) => Ok(shlex::try_quote(argument)?.into_owned()),
     }
 }
 
