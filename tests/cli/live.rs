@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use crate::support::{GRID, ROUND_3, Sandbox};
+use crate::support::{BOARD, GRID, ROUND_3, Sandbox};
 use crate::tmux::Window;
 
 #[test]
@@ -126,4 +126,21 @@ fn a_lock_that_another_program_holds_does_not_freeze_the_screen() {
     window.press("x").shows(&["the change to GLEBA was not saved", "locked"]);
     window.press("C-c").ends_with(130);
     assert!(!sandbox.path("data/corrections-it.txt").exists());
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_paste_that_comes_as_keys_is_still_a_paste() {
+    let sandbox = Sandbox::new();
+    sandbox.write("board.png", BOARD);
+    let window = Window::open(&sandbox, "ruzzle live");
+    window.shows(&["Type the 4x4 grid"]);
+    for text in ["board.png", ROUND_3, &ROUND_3.replace('/', "\n")] {
+        window.press("DC").shows(&["Type the 4x4 grid"]);
+        window.paste_as_keys(text).shows(&["312 words, 16,503 points"]);
+    }
+    window.press("Enter").shows(&["▶ CINERAMA"]);
+    window.paste_as_keys(r"D:\box\a.png").shows(&[r"there is no file D:\box\a.png", "▶ CINERAMA"]);
+    assert!(!sandbox.path("data/corrections-it.txt").exists());
+    window.press(&["Space"; 12].join(" ")).shows(&["Taken: 12 words"]);
 }

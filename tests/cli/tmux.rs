@@ -36,6 +36,12 @@ impl<'a> Window<'a> {
         self
     }
 
+    /// Pastes as a terminal without bracketed paste does, and as Windows does.
+    pub fn paste_as_keys(&self, text: &str) -> &Self {
+        self.tmux(&["set-buffer", text, ";", "paste-buffer"]);
+        self
+    }
+
     /// Drags the left button through these spots, each a column and a row from 0.
     pub fn drag(&self, spots: &[(usize, usize)]) -> &Self {
         let event = |button: u8, &(x, y): &(usize, usize), end: char| {

@@ -67,6 +67,11 @@ pub fn load(editor: &mut Editor, Loaded { grid, doubts }: Loaded) -> Message {
     }
 }
 
+/// Whether a burst has only what is typed for a grid's letters and bonuses, and perhaps Enter.
+fn could_be_typing(burst: &str) -> bool {
+    burst.trim_end_matches('\r').chars().all(char::is_alphanumeric)
+}
+
 impl EditorPage<'_> {
     pub fn run(mut self, session: &mut Session) -> Result<Next> {
         let mut query = self.query.clone();
@@ -97,6 +102,13 @@ impl EditorPage<'_> {
                 Input::Paste(text) => {
                     pasted::load(self.parser, &text).map(|it| load(self.editor, it))
                 }
+                Input::Burst(text) => match pasted::load(self.parser, &text) {
+                    Err(_) if could_be_typing(&text) => {
+                        session.type_out(&text);
+                        continue;
+                    }
+                    loaded => loaded.map(|it| load(self.editor, it)),
+                },
                 Input::Press(position) => {
                     self.editor.move_to(position);
                     Ok(Message::None)

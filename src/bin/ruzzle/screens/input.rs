@@ -11,6 +11,8 @@ use crate::input::grid_file::Loaded;
 pub enum Input {
     Key(KeyCode),
     Paste(String),
+    /// Keys that came too quickly to be typed: a paste, or else typing that was held up on its way.
+    Burst(String),
     /// A picture came into the folder that is watched.
     Screenshot(anyhow::Result<Loaded>),
     /// The left button went down on this tile.
@@ -31,10 +33,7 @@ impl Input {
             Event::Key(key) if key.is_release() => return None,
             Event::Key(key) if is_control(key, 'j') => Self::Key(KeyCode::Enter),
             Event::Key(key) if is_control(key, 'h') => Self::Key(KeyCode::Backspace),
-            // With Alt too, it is how Windows reports AltGr, which an Italian keyboard needs for `[`.
-            Event::Key(key) if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL => {
-                return None;
-            }
+            Event::Key(key) if is_shortcut(key) => return None,
             Event::Key(key) => Self::Key(key.code),
             Event::Paste(text) => Self::Paste(text),
             Event::Mouse(mouse) => {
@@ -66,6 +65,11 @@ impl Input {
 
 pub(super) fn is_control(key: KeyEvent, letter: char) -> bool {
     key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char(letter)
+}
+
+/// With Alt too, Ctrl is how Windows reports AltGr, which an Italian keyboard needs for `[`.
+pub(super) fn is_shortcut(key: KeyEvent) -> bool {
+    key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL
 }
 
 /// The rows down and the columns right that an arrow key moves.

@@ -3,6 +3,7 @@
 //! `editor` and `follow` are the pages of `live`. `round`, `review` and `cards` are those of `play`.
 
 mod board;
+mod bursts;
 mod canvas;
 pub mod cards;
 pub mod editor;

@@ -77,6 +77,9 @@ impl<'a> RoundPage<'a> {
                     return Ok(None);
                 }
                 self.stopwatch.run();
+            } else if let Input::Burst(text) = input {
+                // Nothing is pasted here, and a player on a slow connection must lose no word.
+                session.type_out(&text);
             } else {
                 if matches!(input, Input::Key(_)) {
                     last_key = Some(Instant::now());

@@ -17,6 +17,7 @@ use ratatui::crossterm::{cursor, execute, style, terminal};
 use ruzzle::{Cancel, Query};
 
 use super::board::Board;
+use super::bursts::{self, Heard};
 use super::canvas::{Canvas, Page};
 use super::input::{Input, is_control};
 use super::theme::Theme;
@@ -67,7 +68,7 @@ impl Stream {
 
 /// All that the program waits for comes through one channel, so it can sleep until then.
 enum Wake {
-    Event(io::Result<Event>),
+    Terminal(io::Result<Vec<Heard>>),
     Screenshot(Result<Loaded>),
     Signal,
     WorkDone,
@@ -77,8 +78,8 @@ pub struct Session {
     /// Its `drop` would only show the cursor, and panics if the terminal has gone away.
     terminal: ManuallyDrop<Terminal<Backend>>,
     channel: (Sender<Wake>, Receiver<Wake>),
-    /// Events that came during a search.
-    typed_ahead: VecDeque<Event>,
+    /// Events that no page has taken yet.
+    typed_ahead: VecDeque<Heard>,
     /// The latest, until a page takes it.
     screenshot: Option<Result<Loaded>>,
     board: Option<Board>,
@@ -116,7 +117,7 @@ impl Session {
         // An old Windows console lacks it, and then a paste comes as keys.
         let _ = execute!(out, event::EnableBracketedPaste);
         thread::Builder::new()
-            .spawn(move || while events.send(Wake::Event(event::read())).is_ok() {})?;
+            .spawn(move || while events.send(Wake::Terminal(bursts::read())).is_ok() {})?;
 
         // The theme has heeded NO_COLOR already, and `--color always` overrules it.
         style::force_color_output(true);
@@ -154,10 +155,13 @@ impl Session {
     pub(super) fn next(&mut self, patience: Option<Duration>) -> Result<Input> {
         let deadline = patience.and_then(|patience| Instant::now().checked_add(patience));
         loop {
-            if let Some(event) = self.typed_ahead.pop_front() {
-                match Input::of(event, self.board.as_ref()) {
-                    Some(input) => return Ok(input),
-                    None => continue,
+            while let Some(heard) = self.typed_ahead.pop_front() {
+                let input = match heard {
+                    Heard::Event(event) => Input::of(event, self.board.as_ref()),
+                    Heard::Burst(text) => Some(Input::Burst(text)),
+                };
+                if let Some(input) = input {
+                    return Ok(input);
                 }
             }
             if let Some(screenshot) = self.screenshot.take() {
@@ -178,11 +182,24 @@ impl Session {
         }
     }
 
+    /// Takes a burst for typing after all, so that its keys come next, one by one.
+    pub(super) fn type_out(&mut self, burst: &str) {
+        for character in burst.chars().rev() {
+            self.typed_ahead.push_front(Heard::Event(bursts::key_for(character)));
+        }
+    }
+
     fn hear(&mut self, wake: Wake) -> Result<()> {
         match wake {
-            Wake::Event(Ok(Event::Key(key))) if is_control(key, 'c') => bail!(interrupt::by_key()),
-            Wake::Event(event) => {
-                self.typed_ahead.push_back(event.context("cannot read the keyboard")?)
+            Wake::Terminal(events) => {
+                for heard in events.context("cannot read the keyboard")? {
+                    match heard {
+                        Heard::Event(Event::Key(key)) if is_control(key, 'c') => {
+                            bail!(interrupt::by_key())
+                        }
+                        _ => self.typed_ahead.push_back(heard),
+                    }
+                }
             }
             Wake::Screenshot(screenshot) => self.screenshot = Some(screenshot),
             Wake::Signal => bail!(Interrupted),

@@ -72,7 +72,9 @@ impl FollowPage {
             self.view().draw(session, grid)?;
             let mut query = self.query.clone();
             let input = match session.next(self.stopwatch.next_tick(self.time))? {
-                Input::Paste(text) => Input::Screenshot(pasted::load(parser, &text)),
+                Input::Paste(text) | Input::Burst(text) => {
+                    Input::Screenshot(pasted::load(parser, &text))
+                }
                 input => input.into_command(),
             };
             if matches!(input, Input::Key(_) | Input::Press(_)) {
