@@ -23,6 +23,7 @@ mod screenshots;
 mod signals;
 mod solve;
 mod support;
+mod suspending;
 mod terminal;
 mod tmux;
 mod trace;

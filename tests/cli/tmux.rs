@@ -20,6 +20,20 @@ impl<'a> Window<'a> {
         window
     }
 
+    /// With a shell that has job control, whose prompt is `ready>`.
+    pub fn with_shell(sandbox: &'a Sandbox) -> Self {
+        let shell = "env --default-signal PS1='ready>' bash --norc --noediting";
+        let window = Self(sandbox);
+        window.tmux(&["new-session", "-d", "-x", "80", "-y", "24", shell]);
+        window.shows(&["ready>"]);
+        window
+    }
+
+    pub fn enter(&self, line: &str) -> &Self {
+        self.tmux(&["send-keys", line, "Enter"]);
+        self
+    }
+
     fn tmux(&self, arguments: &[&str]) -> String {
         let mut tmux = self.0.command("tmux");
         Ran::of(tmux.args(["-u", "-S", "socket", "-f", "/dev/null"]).args(arguments), b"").text()
@@ -88,11 +102,15 @@ impl<'a> Window<'a> {
     #[track_caller]
     pub fn ends_with(&self, status: i32) -> String {
         let screen = self.shows(&[&format!("ended with {status}.")]);
-        assert_eq!(
-            self.tmux(&["display", "-p", "#{alternate_on} #{mouse_any_flag} #{cursor_flag}"]),
-            "0 0 1\n"
-        );
+        self.is_not_full_screen();
         screen
+    }
+
+    #[track_caller]
+    pub fn is_not_full_screen(&self) {
+        let modes =
+            self.tmux(&["display", "-p", "#{alternate_on} #{mouse_any_flag} #{cursor_flag}"]);
+        assert_eq!(modes, "0 0 1\n");
     }
 }
 

@@ -13,8 +13,8 @@ use crate::input::watch::Watcher;
 use crate::options::{FlagsOf, GridArgs, Takes, values};
 use crate::screens::editor::{self, EditorPage};
 use crate::screens::follow::FollowPage;
-use crate::screens::session::{Session, Stream};
-use crate::screens::{Message, Next};
+use crate::screens::session::Session;
+use crate::screens::{Message, Next, Stream};
 
 #[derive(clap::Args)]
 #[command(

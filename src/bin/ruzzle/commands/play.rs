@@ -15,8 +15,8 @@ use crate::report::history::{self, score_line};
 use crate::report::number::counted;
 use crate::report::phrases::setting;
 use crate::screens::round::RoundPage;
-use crate::screens::session::{Session, Stream};
-use crate::screens::{Message, cards, review};
+use crate::screens::session::Session;
+use crate::screens::{Message, Stream, cards, review};
 
 const HISTORY_FILE: &str = "history.jsonl";
 

@@ -91,18 +91,42 @@ pub fn by_key() -> Interrupted {
     Interrupted
 }
 
-/// Holds each signal off and calls `tell`. Once that returns false, signals end the program again.
+/// What a signal asks of a full-screen program.
+#[cfg(feature = "fullscreen")]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix sends them"))]
+pub enum Signal {
+    End,
+    Suspend,
+    Continued,
+}
+
+/// Holds each signal off and calls `tell`. If that returns false, the signal has its usual effect.
 #[cfg(all(feature = "fullscreen", unix))]
-pub fn forward(tell: impl Fn() -> bool + Send + 'static) -> io::Result<()> {
-    let wanted = [SIGINT, signal_hook::consts::SIGQUIT].iter().chain(REQUESTS_TO_END);
+pub fn forward(tell: impl Fn(Signal) -> bool + Send + 'static) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGQUIT, SIGTSTP};
+
+    use super::job::{self, Reach};
+
+    let wanted = [SIGINT, SIGQUIT, SIGTSTP, SIGCONT].iter().chain(REQUESTS_TO_END);
     let mut signals =
         signal_hook::iterator::Signals::new(wanted.filter(|&&signal| !is_ignored(signal)))?;
     catch();
     let listen = move || {
         for signal in &mut signals {
-            HELD.store(signal as usize, SeqCst);
-            if !tell() {
-                end();
+            match signal {
+                SIGTSTP if job::is_own_signal() => {}
+                SIGTSTP => {
+                    if !tell(Signal::Suspend) && job::can_be_resumed() {
+                        job::stop(Reach::Process);
+                    }
+                }
+                SIGCONT => _ = tell(Signal::Continued),
+                _ => {
+                    HELD.store(signal as usize, SeqCst);
+                    if !tell(Signal::End) {
+                        end();
+                    }
+                }
             }
         }
     };
@@ -112,7 +136,7 @@ pub fn forward(tell: impl Fn() -> bool + Send + 'static) -> io::Result<()> {
 
 /// Windows sends no signal to a console that reads keys one by one.
 #[cfg(all(feature = "fullscreen", not(unix)))]
-pub fn forward(_: impl Fn() -> bool) -> io::Result<()> {
+pub fn forward(_: impl Fn(Signal) -> bool) -> io::Result<()> {
     Ok(())
 }
 

@@ -2,6 +2,8 @@
 
 pub mod environment;
 pub mod interrupt;
+#[cfg(feature = "fullscreen")]
+pub mod job;
 pub mod shell;
 pub mod status;
 pub mod terminal;

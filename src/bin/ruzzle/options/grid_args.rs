@@ -101,8 +101,8 @@ fn ask_in_editor(context: &Context) -> Result<Option<Grid>> {
     use ruzzle::game::Editor;
 
     use crate::screens::editor::EditorPage;
-    use crate::screens::session::{Session, Stream};
-    use crate::screens::{Message, Next};
+    use crate::screens::session::Session;
+    use crate::screens::{Message, Next, Stream};
 
     let Some(stream) =
         [Stream::Output, Stream::Error].into_iter().find(|stream| stream.is_usable())

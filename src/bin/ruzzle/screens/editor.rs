@@ -87,7 +87,11 @@ impl EditorPage<'_> {
 
             let tick = self.clock.as_ref().and_then(|(stopwatch, time)| stopwatch.next_tick(*time));
             let outcome = match session.next(tick)? {
-                Input::Redraw | Input::Release | Input::Drag(_) | Input::Scroll(_) => continue,
+                Input::Redraw
+                | Input::Suspending
+                | Input::Release
+                | Input::Drag(_)
+                | Input::Scroll(_) => continue,
                 Input::Screenshot(Ok(loaded)) => return Ok(Next::Load(loaded)),
                 Input::Screenshot(Err(error)) => {
                     self.message = error.into();

@@ -22,6 +22,8 @@ pub enum Input {
     Release,
     /// The wheel turned by so many lines, downward.
     Scroll(isize),
+    /// The program will be suspended when the page next waits.
+    Suspending,
     /// The wait ran out, or the window changed its size.
     Redraw,
 }

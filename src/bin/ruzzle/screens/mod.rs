@@ -16,8 +16,10 @@ pub mod review;
 pub mod round;
 pub mod session;
 pub mod stopwatch;
+mod takeover;
 mod theme;
 mod words;
 
 pub use canvas::Message;
 pub use next::Next;
+pub use takeover::Stream;

@@ -71,7 +71,7 @@ impl<'a> RoundPage<'a> {
                 // The grid cannot be seen, so the clock must not run.
                 Input::Key(KeyCode::Esc)
             };
-            if let Input::Key(KeyCode::Esc) = input {
+            if let Input::Key(KeyCode::Esc) | Input::Suspending = input {
                 self.stopwatch.stop();
                 if !cards::paused(session, self.game, &self.round, self.stopwatch.elapsed())? {
                     return Ok(None);

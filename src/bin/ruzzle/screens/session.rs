@@ -1,82 +1,51 @@
-//! Takes the terminal over, and gives it back however the program ends.
+//! A full-screen run: it draws the pages, and hands them what comes from outside.
 
 use std::collections::VecDeque;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 use std::mem::ManuallyDrop;
-use std::sync::Mutex;
+
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
-use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{self, Event};
-use ratatui::crossterm::{cursor, execute, style, terminal};
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::Event;
+use ratatui::crossterm::style;
 use ruzzle::{Cancel, Query};
 
 use super::board::Board;
 use super::bursts::{self, Heard};
 use super::canvas::{Canvas, Page};
 use super::input::{Input, is_control};
+use super::takeover::{self, Stream, restore};
 use super::theme::Theme;
+use crate::console::interrupt::{self, Signal};
+use crate::console::job::{self, Reach};
 use crate::console::status::Interrupted;
-use crate::console::{environment, interrupt};
 use crate::input::grid_file::Loaded;
 use crate::input::watch::Watcher;
 
 type Backend = CrosstermBackend<BufWriter<Box<dyn Write>>>;
 
-/// The stream that is in full-screen mode now.
-static TAKEN_OVER: Mutex<Option<Stream>> = Mutex::new(None);
-
-/// Where to draw.
-#[derive(Clone, Copy)]
-pub enum Stream {
-    Output,
-    Error,
-}
-
-impl Stream {
-    /// Whether the stream and the keyboard are a terminal that can move its cursor.
-    pub fn is_usable(self) -> bool {
-        let is_terminal = match self {
-            Self::Output => io::stdout().is_terminal(),
-            Self::Error => io::stderr().is_terminal(),
-        };
-        is_terminal
-            && io::stdin().is_terminal()
-            && environment::variable("TERM").is_none_or(|name| name != *"dumb")
-    }
-
-    fn writer(self) -> Box<dyn Write> {
-        match self {
-            Self::Output => Box::new(io::stdout()),
-            Self::Error => Box::new(io::stderr()),
-        }
-    }
-
-    fn has_colour(self) -> bool {
-        let choice = match self {
-            Self::Output => AutoStream::choice(&io::stdout()),
-            Self::Error => AutoStream::choice(&io::stderr()),
-        };
-        choice != ColorChoice::Never
-    }
-}
-
 /// All that the program waits for comes through one channel, so it can sleep until then.
 enum Wake {
     Terminal(io::Result<Vec<Heard>>),
     Screenshot(Result<Loaded>),
-    Signal,
+    Signal(Signal),
     WorkDone,
 }
 
 pub struct Session {
     /// Its `drop` would only show the cursor, and panics if the terminal has gone away.
     terminal: ManuallyDrop<Terminal<Backend>>,
+    stream: Stream,
+    /// What is on the screen, to show it again after a suspension.
+    shown: Buffer,
+    /// A suspension that the page has been told of, and that comes when it next waits.
+    suspension: Option<Reach>,
     channel: (Sender<Wake>, Receiver<Wake>),
     /// Events that no page has taken yet.
     typed_ahead: VecDeque<Heard>,
@@ -96,26 +65,18 @@ impl Session {
         let channel = mpsc::channel();
         let signals = channel.0.clone();
         let events = channel.0.clone();
-        interrupt::forward(move || signals.send(Wake::Signal).is_ok())?;
+        let tell =
+            move |signal| takeover::is_in_effect() && signals.send(Wake::Signal(signal)).is_ok();
+
+        interrupt::forward(tell)?;
         let report_panic = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             restore();
             report_panic(panic);
         }));
 
-        if let Ok(mut taken_over) = TAKEN_OVER.lock() {
-            *taken_over = Some(stream);
-        }
-        terminal::enable_raw_mode()?;
-        let mut out = BufWriter::with_capacity(1 << 16, stream.writer());
-        execute!(
-            out,
-            terminal::EnterAlternateScreen,
-            terminal::Clear(terminal::ClearType::All),
-            event::EnableMouseCapture
-        )?;
-        // An old Windows console lacks it, and then a paste comes as keys.
-        let _ = execute!(out, event::EnableBracketedPaste);
+        takeover::enter(stream)?;
+        let out = BufWriter::with_capacity(1 << 16, stream.writer());
         thread::Builder::new()
             .spawn(move || while events.send(Wake::Terminal(bursts::read())).is_ok() {})?;
 
@@ -123,6 +84,9 @@ impl Session {
         style::force_color_output(true);
         Ok(Self {
             terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(out))?),
+            stream,
+            shown: Buffer::default(),
+            suspension: None,
             channel,
             typed_ahead: VecDeque::new(),
             screenshot: None,
@@ -147,12 +111,16 @@ impl Session {
                 body(canvas);
             }
         };
-        terminal.draw(draw).context("cannot draw on the terminal")?;
+        self.shown = terminal.draw(draw).context("cannot draw on the terminal")?.buffer.clone();
         Ok(self.board.is_some())
     }
 
     /// Sleeps until there is input, or for at most `patience`. Ctrl-C is an error.
     pub(super) fn next(&mut self, patience: Option<Duration>) -> Result<Input> {
+        if let Some(reach) = self.suspension.take() {
+            self.suspend(reach)?;
+            return Ok(Input::Redraw);
+        }
         let deadline = patience.and_then(|patience| Instant::now().checked_add(patience));
         loop {
             while let Some(heard) = self.typed_ahead.pop_front() {
@@ -179,6 +147,9 @@ impl Session {
                 Some(wake) => self.hear(wake)?,
                 None => return Ok(Input::Redraw),
             }
+            if self.suspension.is_some() {
+                return Ok(Input::Suspending);
+            }
         }
     }
 
@@ -197,14 +168,51 @@ impl Session {
                         Heard::Event(Event::Key(key)) if is_control(key, 'c') => {
                             bail!(interrupt::by_key())
                         }
+                        Heard::Event(Event::Key(key)) if is_control(key, 'z') => {
+                            self.ask_to_suspend(Reach::Job)
+                        }
                         _ => self.typed_ahead.push_back(heard),
                     }
                 }
             }
             Wake::Screenshot(screenshot) => self.screenshot = Some(screenshot),
-            Wake::Signal => bail!(Interrupted),
+            Wake::Signal(Signal::End) => bail!(Interrupted),
+            Wake::Signal(Signal::Suspend) => self.ask_to_suspend(Reach::Process),
+            // SIGSTOP stops a program with no warning.
+            Wake::Signal(Signal::Continued) => self.resume()?,
             Wake::WorkDone => {}
         }
+        Ok(())
+    }
+
+    fn ask_to_suspend(&mut self, reach: Reach) {
+        if job::can_be_resumed() {
+            self.suspension = Some(reach);
+        }
+    }
+
+    /// Gives the terminal back to the shell until `fg`.
+    fn suspend(&mut self, reach: Reach) -> Result<()> {
+        restore();
+        job::stop(reach);
+        job::await_foreground();
+        self.resume()
+    }
+
+    fn resume(&mut self) -> Result<()> {
+        takeover::enter(self.stream).context("cannot use the terminal")?;
+        // Only changes are drawn, so this makes the terminal forget what it drew before.
+        self.terminal.swap_buffers();
+        let shown = &self.shown;
+        let draw = |frame: &mut ratatui::Frame| {
+            if frame.area() == shown.area {
+                frame.buffer_mut().clone_from(shown);
+            }
+        };
+        self.terminal.draw(draw).context("cannot draw on the terminal")?;
+        // The window may have another size by now, and only the page can draw for that.
+        let area = self.terminal.get_frame().area();
+        self.typed_ahead.push_back(Heard::Event(Event::Resize(area.width, area.height)));
         Ok(())
     }
 
@@ -227,6 +235,9 @@ impl Session {
                 && !matches!(wake, Wake::WorkDone)
             {
                 self.hear(wake).inspect_err(|_| cancel.cancel())?;
+                if let Some(reach) = self.suspension.take() {
+                    self.suspend(reach).inspect_err(|_| cancel.cancel())?;
+                }
             }
             Ok(worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
         })
@@ -247,22 +258,12 @@ impl Drop for Session {
     }
 }
 
-/// Failures are ignored, since the terminal may be gone, and each step is worth a try.
-fn restore() {
-    let Some(stream) = TAKEN_OVER.lock().ok().and_then(|mut taken_over| taken_over.take()) else {
-        return;
-    };
-    let mut out = stream.writer();
-    let _ = execute!(out, event::DisableBracketedPaste);
-    let _ = execute!(out, event::DisableMouseCapture, terminal::LeaveAlternateScreen, cursor::Show);
-    let _ = terminal::disable_raw_mode();
-}
-
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
     use std::process::{Command, Stdio};
 
     use super::*;
+    use crate::console::environment;
 
     /// The test runs itself again on a terminal, and there it panics.
     #[test]
