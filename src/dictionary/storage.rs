@@ -54,11 +54,25 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut new = tempfile::Builder::new()
         .prefix(".ruzzle-")
         .make_in(folder, |path| File::create_new(path))?;
-    if let Some(old) = old {
+    // Windows has only a read-only flag, which would keep the new file from being cleared away.
+    if let Some(old) = old
+        && cfg!(unix)
+    {
         new.as_file().set_permissions(old.permissions())?;
     }
     new.as_file_mut().write_all(bytes)?;
     new.as_file().sync_all()?;
-    new.persist(&path).map_err(|failure| failure.error)?;
+    let mut new = new.into_temp_path();
+    // On Windows this can replace a file that others are reading, which `persist` cannot.
+    fs::rename(&new, &path).map_err(with_advice)?;
+    new.disable_cleanup(true);
     Ok(())
+}
+
+fn with_advice(error: io::Error) -> io::Error {
+    if cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied {
+        let advice = "the file is read-only, or a running program is using it";
+        return io::Error::new(error.kind(), format!("{error}; {advice}"));
+    }
+    error
 }

@@ -129,7 +129,9 @@ pub fn remove(name: &Name) -> Result<()> {
             format!("no dictionary called `{}` is installed; see `ruzzle dict list`", name.0);
         Failure::new(ErrorKind::Dictionary, message)
     })?;
-    fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))
+    // Windows may refuse to remove a file that a process has mapped.
+    let advice = if cfg!(windows) { " (close any ruzzle that is using it)" } else { "" };
+    fs::remove_file(&path).with_context(|| format!("cannot remove {}{advice}", path.display()))
 }
 
 #[cfg(test)]
