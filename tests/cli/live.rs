@@ -122,8 +122,8 @@ fn a_lock_that_another_program_holds_does_not_freeze_the_screen() {
     let sandbox = Sandbox::new();
     let _held = sandbox.lock("corrections-it.lock");
     let window = Window::open(&sandbox, &format!("ruzzle live {GRID}"));
-    window.shows(&["▶ GLEBA"]);
-    window.press("x").shows(&["the change to GLEBA was not saved", "locked"]);
+    window.shows(&["▶ AFELIO"]);
+    window.press("x").shows(&["the change to AFELIO was not saved", "locked"]);
     window.press("C-c").ends_with(130);
     assert!(!sandbox.path("data/corrections-it.txt").exists());
 }
