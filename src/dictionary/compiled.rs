@@ -67,7 +67,8 @@ impl Dictionary {
         Self::over(Storage::Embedded(builtin::dictionary(code).ok_or_else(unknown)?))
     }
 
-    /// Maps a compiled file into memory and checks its checksum.
+    /// Maps a compiled file into memory and checks its checksum. On Windows it reads the file, which
+    /// so stays free to be replaced.
     ///
     /// The file must not be changed while it is open. Replacing it by a rename is safe, and is
     /// what [`save`](Self::save) does.

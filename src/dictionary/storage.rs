@@ -1,7 +1,7 @@
 //! Where a dictionary's bytes live, and how they reach the disk.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::ops::Deref;
 use std::path::Path;
 
@@ -16,9 +16,15 @@ pub(super) enum Storage {
 impl Storage {
     #[allow(unsafe_code)]
     pub fn map(path: &Path) -> io::Result<Self> {
-        let file = File::open(path)?;
+        let mut file = File::open(path)?;
         if !file.metadata()?.is_file() {
             return Err(io::Error::other("only a regular file can be opened as a dictionary"));
+        }
+        // Windows would let nobody replace or remove a mapped file.
+        if cfg!(windows) {
+            let mut bytes = Vec::new();
+            file.read_to_end(&mut bytes)?;
+            return Ok(Self::Owned(bytes));
         }
         // The checksum reads every page, so it is quicker to map them all at once.
         // SAFETY: a map is sound while its file does not change. This crate never changes one:
@@ -43,7 +49,7 @@ impl Deref for Storage {
 /// Gives `path` new contents in one step, so that a failure leaves the old file whole.
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
+    if old.as_ref().is_some_and(|old| !old.is_file()) || is_a_windows_device(path) {
         // A rename would replace the device or pipe itself.
         return File::options().write(true).open(path)?.write_all(bytes);
     }
@@ -67,6 +73,11 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::rename(&new, &path).map_err(with_advice)?;
     new.disable_cleanup(true);
     Ok(())
+}
+
+/// Metadata does not tell. The whole path of `NUL` is `\\.\NUL`, which is all prefix.
+fn is_a_windows_device(path: &Path) -> bool {
+    cfg!(windows) && std::path::absolute(path).is_ok_and(|path| path.file_name().is_none())
 }
 
 fn with_advice(error: io::Error) -> io::Error {

@@ -129,9 +129,8 @@ pub fn remove(name: &Name) -> Result<()> {
             format!("no dictionary called `{}` is installed; see `ruzzle dict list`", name.0);
         Failure::new(ErrorKind::Dictionary, message)
     })?;
-    // Windows may refuse to remove a file that a process has mapped.
-    let advice = if cfg!(windows) { " (close any ruzzle that is using it)" } else { "" };
-    fs::remove_file(&path).with_context(|| format!("cannot remove {}{advice}", path.display()))
+
+    fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))
 }
 
 #[cfg(test)]
