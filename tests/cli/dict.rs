@@ -146,7 +146,6 @@ fn only_a_dictionary_or_an_empty_file_is_replaced_without_force() {
     assert_eq!(sandbox.run("dict info out --json").json()["word_count"], 7);
 }
 
-#[cfg(unix)]
 #[test]
 fn a_dictionary_can_go_to_a_pipe_or_nowhere() {
     let sandbox = Sandbox::with_list();
@@ -156,7 +155,8 @@ fn a_dictionary_can_go_to_a_pipe_or_nowhere() {
     assert_eq!(piped.text(), "RE: found\n");
     let as_json = sandbox.shell("ruzzle dict compile small.txt -o - --json > out").ends_with(0);
     assert_eq!(as_json.messages()[0]["word_count"], 7);
-    sandbox.run("dict compile small.txt -o /dev/null").text();
+    let nowhere = if cfg!(windows) { "NUL" } else { "/dev/null" };
+    sandbox.run(&format!("dict compile small.txt -o {nowhere}")).text();
 }
 
 #[test]

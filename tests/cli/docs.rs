@@ -5,7 +5,6 @@
 //! name. A block marked `console reference` needs the 661,563-word list, and one marked `console
 //! python` needs Python. One marked `console terminal` runs on a terminal of 80x24. A command must
 //! end with status 0, so one that fails shows its status with `; echo $?`.
-#![cfg(unix)]
 
 use std::path::Path;
 
@@ -48,6 +47,7 @@ pub fn run_examples(kind: &str, new_sandbox: impl Fn() -> Sandbox) -> usize {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "the examples are for sh")]
 fn the_examples_print_what_the_docs_show() {
     assert!(run_examples("console", Sandbox::new) > 20);
 }
@@ -59,7 +59,6 @@ fn the_python_script_gets_an_answer_to_each_request() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 #[ignore = "needs script"]
 fn the_examples_on_a_terminal_print_what_the_docs_show() {
     assert!(run_examples("console terminal", Sandbox::new) >= 2);

@@ -72,7 +72,8 @@ fn only_a_grid_is_sent_to_solve() {
         assert!(!ran.stderr.contains("ruzzle solve"), "{ran:?}");
         ran.fails(2, &["not a command", "choose from"]);
     }
-    sandbox.run("c?s ero mit --top 1").fails(2, &["ruzzle solve 'c?s' ero mit --top 1"]);
+    let row = if cfg!(windows) { "c?s" } else { "'c?s'" };
+    sandbox.run("c?s ero mit --top 1").fails(2, &[&format!("ruzzle solve {row} ero mit --top 1")]);
     sandbox.run("case/mito").fails(2, &["ruzzle solve case/mito"]);
     sandbox.run("lookup casa").fails(2, &["ruzzle dict lookup casa"]);
 }

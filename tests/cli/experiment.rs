@@ -64,7 +64,6 @@ fn grids_come_from_a_file() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 #[ignore = "needs tmux"]
 fn ctrl_c_prints_what_is_finished() {
     let sandbox = Sandbox::with_list();
@@ -93,6 +92,7 @@ fn with_odd_name(sandbox: &Sandbox, format: &str) -> [String; 2] {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows allows no such file name")]
 fn a_name_stays_text_in_markdown_and_svg() {
     let sandbox = Sandbox::new();
     for markdown in with_odd_name(&sandbox, "markdown") {

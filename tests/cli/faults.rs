@@ -1,5 +1,4 @@
 //! Endless input, huge output, full disks and closed pipes.
-#![cfg(target_os = "linux")]
 
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
@@ -26,6 +25,7 @@ const COMMANDS: [&str; 16] = [
 ];
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/zero and GNU tr")]
 fn an_endless_file_is_refused_wherever_a_file_goes() {
     let sandbox = Sandbox::with_list();
     for (command, cause) in [
@@ -49,6 +49,7 @@ fn an_endless_file_is_refused_wherever_a_file_goes() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
 fn a_full_disk_is_an_error() {
     let sandbox = Sandbox::with_list();
     for command in COMMANDS {
@@ -73,6 +74,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs ulimit -f")]
 fn a_write_that_fails_leaves_the_old_dictionary_and_no_litter() {
     let sandbox = Sandbox::with_list();
     sandbox.run("dict compile small.txt --install mine").text();
@@ -92,6 +94,7 @@ fn a_data_folder_that_cannot_be_made_stops_only_installing() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows lets only an administrator make links")]
 fn a_data_folder_that_cannot_be_read_is_no_reason_to_use_other_words() {
     let mut sandbox = Sandbox::with_list();
     sandbox.shell("ln -s loop loop; ln -s unmounted dangling").text();
@@ -104,6 +107,7 @@ fn a_data_folder_that_cannot_be_read_is_no_reason_to_use_other_words() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
 fn batch_holds_little_of_its_output_while_its_reader_waits() {
     let sandbox = Sandbox::new();
     sandbox.write("grids", "?aio/r?nc/eiae/pstr\n".repeat(40));
@@ -124,6 +128,7 @@ fn batch_holds_little_of_its_output_while_its_reader_waits() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "elsewhere that folder is in another place")]
 fn dictionaries_go_to_the_platforms_folder_by_default() {
     let sandbox = Sandbox::with_list();
     sandbox.shell("unset RUZZLE_DATA_DIR; ruzzle dict compile small.txt --install mine").text();

@@ -1,7 +1,4 @@
 //! The help texts, and the examples in them.
-#![cfg(target_os = "linux")]
-
-use std::os::unix::fs::PermissionsExt;
 
 use crate::support::{BOARD, Sandbox, on_a_terminal};
 
@@ -21,11 +18,12 @@ fn commands(sandbox: &Sandbox, parent: &str) -> Vec<String> {
 
 #[test]
 fn each_short_help_fits_one_screen() {
-    let sandbox = Sandbox::new();
+    let mut sandbox = Sandbox::new();
+    sandbox.set("COLUMNS", "80");
     let commands = commands(&sandbox, "ruzzle");
     assert!(commands.contains(&"ruzzle dict compile".to_owned()));
     for command in commands {
-        let help = sandbox.shell(&format!("COLUMNS=80 {command} -h")).text();
+        let help = sandbox.shell(&format!("{command} -h")).text();
         let rows: usize = help.lines().map(|line| line.chars().count().div_ceil(80).max(1)).sum();
         assert!(rows <= 23 && help.contains(&format!("`{command} --help`")), "{help}");
     }
@@ -44,7 +42,7 @@ fn every_example_works() {
     std::fs::create_dir_all(sandbox.path("Pictures/Screenshots")).unwrap();
     // In place of a phone.
     sandbox.write("adb", "#!/bin/sh\ncat shot.png");
-    std::fs::set_permissions(sandbox.path("adb"), PermissionsExt::from_mode(0o755)).unwrap();
+    sandbox.shell("chmod +x adb").text();
 
     for command in commands(&sandbox, "ruzzle") {
         let help = sandbox.shell(&format!("{command} --help")).text();

@@ -1,5 +1,4 @@
 //! `live`, and the editor that `solve` shares with it.
-#![cfg(target_os = "linux")]
 
 use std::fs;
 

@@ -1,5 +1,4 @@
 //! `play`
-#![cfg(target_os = "linux")]
 
 use std::fs;
 

@@ -135,7 +135,6 @@ fn optimize_reaches_the_proven_optima() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 #[ignore = "needs RUZZLE_REFERENCE"]
 fn the_examples_on_the_full_list_print_what_the_docs_show() {

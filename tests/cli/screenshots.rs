@@ -7,6 +7,8 @@ use serde_json::json;
 
 use crate::support::{BOARD, ROUND_3, Sandbox};
 
+const SMUDGED: &str = "smudged board.png";
+
 fn png(image: &RgbImage) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
     image.write_to(&mut file, ImageFormat::Png).unwrap();
@@ -23,7 +25,7 @@ fn with_pictures() -> Sandbox {
     image::imageops::replace(&mut board, &blot, 253, 153);
     sandbox.write("board.png", BOARD);
     sandbox.write("short.png", png(&three_rows));
-    sandbox.write("smudged board.png", png(&board));
+    sandbox.write(SMUDGED, png(&board));
     sandbox.write("empty.png", png(&blot));
     sandbox
 }
@@ -49,17 +51,18 @@ fn a_picture_gives_what_its_grid_does() {
 fn unsure_cells_are_named_by_every_command() {
     let sandbox = with_pictures();
     for command in ["read", "solve --file", "batch"] {
-        let ran = sandbox.shell(&format!("ruzzle {command} smudged*")).ends_with(0);
+        let ran = sandbox.shell(&format!("ruzzle {command} \"{SMUDGED}\"")).ends_with(0);
         assert!(ran.stderr.contains("unsure of") && ran.stderr.contains("at (1,2)"), "{ran:?}");
     }
-    assert_eq!(sandbox.shell("ruzzle read --json smudged*").json()["unsure"], json!([[1, 2]]));
+    assert_eq!(sandbox.run_with(&["read", "--json", SMUDGED]).json()["unsure"], json!([[1, 2]]));
 }
 
 #[test]
 fn a_picture_in_the_place_of_a_grid_or_a_command_gets_a_hint() {
     let sandbox = with_pictures();
     sandbox.run("solve board.png").fails(2, &["is a picture", "--file board.png"]);
-    sandbox.shell("ruzzle solve smudged*").fails(2, &["--file 'smudged board.png'"]);
+    let quote = if cfg!(windows) { '"' } else { '\'' };
+    sandbox.run_with(&["solve", SMUDGED]).fails(2, &[&format!("--file {quote}{SMUDGED}{quote}")]);
     // Nine characters would fill a square.
     sandbox.run("solve shots.PNG").fails(2, &["no such file", "--file"]);
     sandbox.run("board.png").fails(2, &["ruzzle solve --file board.png"]);
@@ -96,7 +99,7 @@ fn a_picture_that_went_through_powershell_gets_a_line_that_works() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs ulimit -v")]
 fn a_small_file_that_claims_a_huge_size_is_refused_in_little_memory() {
     let (sandbox, mut png) = (Sandbox::new(), BOARD.to_vec());
     png[16..24].copy_from_slice(&[0, 1, 0, 0, 0, 1, 0, 0]);
@@ -111,7 +114,6 @@ fn a_small_file_that_claims_a_huge_size_is_refused_in_little_memory() {
     }
 }
 
-#[cfg(target_os = "linux")]
 mod live {
     use std::fs;
 

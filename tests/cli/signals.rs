@@ -1,4 +1,5 @@
 //! Ctrl-C, and requests to end.
+// Windows has no signals to send, and macOS lacks `/proc` and `env --default-signal`.
 #![cfg(target_os = "linux")]
 
 use std::io::Write;

@@ -88,6 +88,7 @@ fn explain_gives_the_first_reason_that_holds() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows allows no such file name")]
 fn users_text_stays_text() {
     let sandbox = Sandbox::new();
     let name = "=1+1 <!--<script>\x1b[31m";

@@ -53,7 +53,6 @@ impl Sandbox {
     }
 
     /// Locks a file in the data folder, as another program might.
-    #[cfg(target_os = "linux")]
     pub fn lock(&self, name: &str) -> std::fs::File {
         std::fs::create_dir_all(self.path("data")).unwrap();
         let file = std::fs::File::create(self.path("data").join(name)).unwrap();
@@ -79,6 +78,14 @@ impl Sandbox {
             .env("SSL_CERT_FILE", "/dev/null")
             .env("RUZZLE_DATA_DIR", self.path("data"))
             .envs(self.variables.clone());
+        // Windows needs the first two. Without the others, Wine would start another Windows.
+        for variable in ["SystemRoot", "PATHEXT", "WINEPREFIX", "WINEDEBUG", "LC_ALL"] {
+            if cfg!(windows)
+                && let Some(value) = std::env::var_os(variable)
+            {
+                command.env(variable, value);
+            }
+        }
         command
     }
 
@@ -91,8 +98,20 @@ impl Sandbox {
         Ran::of(self.command(&PROGRAM).args(arguments.split(' ')), input.as_ref())
     }
 
+    /// Runs the program with arguments that may have spaces in them.
+    pub fn run_with(&self, arguments: &[&str]) -> Ran {
+        Ran::of(self.command(&PROGRAM).args(arguments), b"")
+    }
+
+    #[cfg(not(windows))]
     pub fn shell(&self, script: &str) -> Ran {
         Ran::of(self.command("sh").args(["-c", script]), b"")
+    }
+
+    #[cfg(windows)]
+    pub fn shell(&self, script: &str) -> Ran {
+        use std::os::windows::process::CommandExt;
+        Ran::of(self.command("cmd").arg("/c").raw_arg(script), b"")
     }
 }
 

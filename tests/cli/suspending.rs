@@ -1,6 +1,4 @@
 //! Ctrl-Z and `fg` in the full-screen commands.
-// Windows cannot suspend a program, and the tests need tmux.
-#![cfg(target_os = "linux")]
 
 use crate::support::{GRID, Sandbox};
 use crate::tmux::Window;

@@ -1,5 +1,4 @@
 //! What the program does only on a terminal.
-#![cfg(target_os = "linux")]
 
 use crate::support::{GRID, Sandbox, on_a_terminal};
 

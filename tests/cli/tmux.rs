@@ -1,5 +1,4 @@
 //! A real terminal for the full-screen commands.
-#![cfg(target_os = "linux")]
 
 use std::time::{Duration, Instant};
 

@@ -37,7 +37,7 @@ fn mistakes_print_nothing_and_name_their_fix() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs ulimit -v")]
 fn a_long_trace_streams_and_ends_with_its_reader() {
     let script = format!(
         "ulimit -v 200000; ruzzle trace {GRID} --dict small.txt --algorithm dfs --steps 0 --json | head -n 200000 | wc -l"

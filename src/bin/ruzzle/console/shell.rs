@@ -20,7 +20,7 @@ fn quoted_for_unix(argument: &str) -> String {
 
 /// Double quotes are the only kind that both cmd and PowerShell take.
 fn quoted_for_windows(argument: &str) -> String {
-    let is_plain = |character: char| character.is_alphanumeric() || r"\/:._-?".contains(character);
+    let is_plain = |character: char| character.is_alphanumeric() || r"\/:._-?,".contains(character);
     if !argument.is_empty() && argument.chars().all(is_plain) {
         return argument.into();
     }
