@@ -1,6 +1,10 @@
-// The solver as a JavaScript module, for a browser, a worker or Node. Its files lie beside it.
+// The solver as a JavaScript module, for a browser, a worker or Node.
+
+// The engine's types name `Symbol.dispose`, which a user's own settings may lack.
+/// <reference lib="esnext.disposable" preserve="true" />
 
 import instantiate, { Solver } from "./engine.js";
+import { file, type FileName } from "./files.js";
 import type { Language } from "./types.js";
 
 export * from "./engine.js";
@@ -29,28 +33,16 @@ export function start(compiled?: WebAssembly.Module): Promise<WebAssembly.Module
 export async function open(language: Language = "it"): Promise<Solver> {
   if (language !== "it" && language !== "en") throw new Error(`\`${language}\` is not a built-in dictionary (it, en)`);
   const [dictionary, lexicon] = await Promise.all([
-    unpacked(`${language}.dict`),
-    unpacked(`${language}.lexicon`),
+    unpacked(`${language}.dict.pack`),
+    unpacked(`${language}.lexicon.pack`),
     start(),
   ]);
   return Solver.builtin(dictionary, lexicon);
 }
 
 /** These are gzip files. Some hosts would unpack one named `.gz` on the way, and others would not. */
-async function unpacked(name: string): Promise<Uint8Array> {
-  const packed = await (await file(`${name}.pack`)).blob();
+async function unpacked(name: FileName): Promise<Uint8Array> {
+  const packed = await (await file(name)).blob();
   const bytes = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   return new Uint8Array(await bytes);
-}
-
-async function file(name: string): Promise<Response> {
-  const address = new URL(name, import.meta.url);
-  if (address.protocol === "file:") {
-    // In a variable, the name is out of sight of bundlers for the browser.
-    const nodeFiles = "node:fs/promises";
-    return new Response(await (await import(nodeFiles)).readFile(address));
-  }
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`cannot load ${address}: the server answered ${response.status}`);
-  return response;
 }

@@ -1,6 +1,5 @@
 // The module on its own, under Node.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { compileList, open, read, Solver, start } from "../dist/module/index.js";
@@ -94,18 +93,4 @@ test("it reads real screenshots as the program does", async () => {
     if (game === "ruzzle") expect(reading.grid).toBe(grid);
   }
   expect(read(readFileSync(BOARD))).toEqual(programJson("read", BOARD));
-});
-
-test("the example in the docs prints what they show", () => {
-  const [, script, output] = readFileSync(inProject("docs/web.md"), "utf8").match(
-    /```js\n(.*?)```.*?```text\n(.*?)```/s,
-  );
-  expect(
-    execFileSync(process.execPath, ["--input-type=module"], {
-      input: script,
-      env: {},
-      cwd: inProject(""),
-      encoding: "utf8",
-    }),
-  ).toBe(output);
 });

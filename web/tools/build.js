@@ -6,7 +6,7 @@ import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:f
 import { gzipSync } from "node:zlib";
 import { Resvg } from "@resvg/resvg-js";
 import { build } from "esbuild";
-import { licences } from "./licences.js";
+import { licences } from "../../packaging/licences.mjs";
 
 /** @type {import("esbuild").BuildOptions} */
 const BUNDLING = { bundle: true, minify: true, outdir: "dist", target: ["es2022", "safari16.4"], logLevel: "warning" };
@@ -37,7 +37,7 @@ async function buildApp() {
     });
     writeFileSync(`dist/icon-${width}.png`, icon.render().asPng());
   }
-  writeFileSync("dist/licences.txt", licences());
+  writeFileSync("dist/licences.txt", licences("web", "wasm32-unknown-unknown"));
 }
 
 /** It comes last, since its version is a hash of all the rest. */
