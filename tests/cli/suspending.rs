@@ -49,12 +49,14 @@ fn a_round_of_play_comes_back_paused() {
 
 #[test]
 #[ignore = "needs tmux and bash"]
-fn a_long_search_can_be_suspended() {
+fn a_long_search_can_be_suspended_and_waits_in_the_background() {
     let sandbox = Sandbox::new();
     let command = format!("ruzzle live '{}' --timeout 0", "?".repeat(25));
     let window = start_from_a_script(&sandbox, &command);
     window.shows(&["Searching"]);
     window.press("C-z").shows(&["Stopped"]);
+    window.enter(r"printf '\033[H\033[2J'; set -b; bg").shows(&["start.sh &"]);
+    window.shows(&["&\nready>\n[1]+  Stopped"]);
     window.enter("fg").shows(&["Searching"]);
 }
 

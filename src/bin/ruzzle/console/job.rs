@@ -52,7 +52,8 @@ mod platform {
             // `kill %1` continues a job too, and its signal needs a moment to end the program.
             std::thread::sleep(Duration::from_millis(200));
             if is_in_background() {
-                stop(Reach::Process);
+                // If the rest of a pipeline ran on, `fg` would not know to continue this part.
+                stop(Reach::Job);
             }
         }
     }
