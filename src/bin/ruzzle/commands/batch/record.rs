@@ -28,7 +28,7 @@ pub(super) struct Piece {
 }
 
 /// The memory of pieces that have been printed. Freeing it would give it back to the system, and
-/// getting it again would add a tenth to the time of `--words`.
+/// getting it again would add 5% to the time of `--words`.
 static SPARE: Mutex<Vec<Vec<u8>>> = Mutex::new(Vec::new());
 
 impl Piece {
