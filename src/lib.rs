@@ -53,6 +53,7 @@
 //! - `fetch`: the program's download of the 661,563-word Italian list.
 //! - `large-list`: checking and compiling that list, however it was got. `fetch` turns it on.
 //! - `fullscreen`: the program's `live` and `play`, and its editor of grids.
+//! - `report`: the tables, plots and pages of comparisons and traces. `cli` turns it on.
 //! - `schema`: `schemars::JsonSchema` for the [answers](answer). `cli` turns it on.
 //! - `screenshot`: reading the grid in a picture. `cli` turns it on.
 
@@ -74,6 +75,8 @@ mod lock;
 mod names;
 mod options;
 mod random;
+#[cfg(feature = "report")]
+pub mod report;
 mod rules;
 #[cfg(feature = "screenshot")]
 mod screenshot;
@@ -105,7 +108,9 @@ pub use rules::{Rules, Terms};
 #[cfg(feature = "screenshot")]
 pub use screenshot::{Picture, Reading};
 pub use search::trace;
-pub use search::{Algorithm, Cancel, Detail, Kernel, Pattern, Query, Solver};
+pub use search::{
+    Algorithm, Cancel, Detail, Goal, Kernel, Path, Pattern, Problem, Query, Search, Solver,
+};
 pub use solution::{Order, Solution, Word};
 pub use text::Encoding;
 pub use tile::Bonus;

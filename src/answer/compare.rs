@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::parts::{GridText, Kind, Version};
-use crate::compare::{self, Comparison, Figures, Measurement, Seconds, Summary};
+use super::parts::{BestGoal, GridText, Kind, Version};
+use crate::compare::{self, Best, Comparison, Figures, Measurement, Seconds, Summary};
 
 /// Several algorithms' figures on one grid.
 #[derive(Debug, Serialize)]
@@ -11,6 +11,10 @@ use crate::compare::{self, Comparison, Figures, Measurement, Seconds, Summary};
 pub struct Compare<'a> {
     schema: Version,
     grid: GridText<'a>,
+    /// It is there only for `best`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(required))]
+    goal: Option<BestGoal>,
     /// Whether an algorithm finished, and all that did gave the same words, scores and paths.
     agree: bool,
     results: Vec<AlgorithmResult<'a>>,
@@ -34,10 +38,12 @@ enum AlgorithmResult<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "schema", schemars(required))]
         paths_by_depth: Option<&'a [u64]>,
+        #[serde(flatten)]
+        best: Option<&'a Best>,
     },
     Skipped {
         algorithm: &'static str,
-        /// `timeout` or `too-large`.
+        /// `timeout` or `too-large`, or another kind for a search of your own that failed.
         skipped: Kind,
     },
 }
@@ -45,22 +51,24 @@ enum AlgorithmResult<'a> {
 impl<'a> AlgorithmResult<'a> {
     fn all(comparison: &'a Comparison, by_depth: bool) -> Vec<Self> {
         let mut results = Vec::new();
-        for (algorithm, outcome) in comparison.outcomes() {
+        for (label, outcome) in comparison.labelled() {
             results.push(match outcome {
-                Ok(Measurement { solution, effort, runs, seconds }) => AlgorithmResult::Finished {
-                    algorithm: algorithm.name(),
-                    word_count: solution.word_count(),
-                    paths_visited: effort.paths_visited(),
-                    peak_frontier: effort.peak_frontier(),
-                    peak_bytes: effort.peak_bytes(),
-                    runs: *runs,
-                    seconds: *seconds,
-                    paths_by_depth: by_depth.then(|| effort.paths_by_depth()),
-                },
-                Err(error) => AlgorithmResult::Skipped {
-                    algorithm: algorithm.name(),
-                    skipped: error.kind().into(),
-                },
+                Ok(Measurement { solution, effort, runs, seconds, best }) => {
+                    AlgorithmResult::Finished {
+                        algorithm: label.name,
+                        best: best.as_ref(),
+                        word_count: solution.word_count(),
+                        paths_visited: effort.paths_visited(),
+                        peak_frontier: effort.peak_frontier(),
+                        peak_bytes: effort.peak_bytes(),
+                        runs: *runs,
+                        seconds: *seconds,
+                        paths_by_depth: by_depth.then(|| effort.paths_by_depth()),
+                    }
+                }
+                Err(error) => {
+                    AlgorithmResult::Skipped { algorithm: label.name, skipped: error.kind().into() }
+                }
             });
         }
         results
@@ -73,6 +81,7 @@ impl<'a> Compare<'a> {
         Self {
             schema: Version,
             grid: GridText(comparison.grid()),
+            goal: BestGoal::of(comparison.goal()),
             agree: comparison.agrees(),
             results: AlgorithmResult::all(comparison, by_depth),
         }
@@ -85,6 +94,10 @@ impl<'a> Compare<'a> {
 pub struct Experiment<'a> {
     schema: Version,
     seed: u64,
+    /// It is there only for `best`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(required))]
+    goal: Option<BestGoal>,
     /// Whether some search finished, and all that did on each case gave the same solution.
     agree: bool,
     /// False if it was interrupted.
@@ -118,6 +131,10 @@ struct Row {
     grids: usize,
     /// On how many of the grids it finished. With none there are no figures.
     finished: usize,
+    /// With the goal `best`, on how many it found a word of the highest score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(required))]
+    optimal: Option<usize>,
     #[serde(flatten)]
     figures: Option<Figures>,
 }
@@ -148,15 +165,17 @@ impl<'a> Experiment<'a> {
                 rows: row.size.rows(),
                 cols: row.size.cols(),
                 dictionary_words: row.dictionary_words,
-                algorithm: row.algorithm.name(),
+                algorithm: row.name,
                 grids: row.grids,
                 finished: row.finished,
+                optimal: row.optimal,
                 figures: row.figures,
             });
         }
         Self {
             schema: Version,
             seed,
+            goal: BestGoal::of(experiment.goal()),
             agree: experiment.agrees(),
             complete,
             command,

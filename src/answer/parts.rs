@@ -6,6 +6,7 @@ use super::view::View;
 use crate::dictionary::{Corrections, Dictionary};
 use crate::error::ErrorKind;
 use crate::grid::{Grid, Position};
+use crate::search::Goal;
 
 use crate::lexicon::Usage;
 use crate::solution::{Solution, Word};
@@ -182,5 +183,19 @@ impl From<ErrorKind> for Kind {
             ErrorKind::TooLarge => Self::TooLarge,
             ErrorKind::Overflow => Self::Overflow,
         }
+    }
+}
+
+/// The goal of a search, where that is not every word.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub(super) enum BestGoal {
+    Best,
+}
+
+impl BestGoal {
+    pub fn of(goal: Goal) -> Option<Self> {
+        (goal == Goal::Best).then_some(Self::Best)
     }
 }

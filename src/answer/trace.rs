@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::parts::{GridText, Path, Version};
+use super::parts::{BestGoal, GridText, Path, Version};
+use crate::compare::Best;
 use crate::search::trace::{self, End, Event};
 
 /// One line of a trace: the first, or an event.
@@ -18,7 +19,14 @@ pub struct Trace<'a> {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 enum Line<'a> {
-    First { grid: GridText<'a>, algorithm: &'static str },
+    First {
+        grid: GridText<'a>,
+        algorithm: &'static str,
+        /// It is there only for `best`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schema", schemars(required))]
+        goal: Option<BestGoal>,
+    },
     Later(Happening<'a>),
 }
 
@@ -32,17 +40,28 @@ enum Happening<'a> {
     Word { path: Path<'a>, text: &'a str, score: u64 },
     /// A step is refused, because no word starts so.
     Prune { path: Path<'a>, text: &'a str },
+    /// A path waits with this priority. The highest goes first.
+    Priority { path: Path<'a>, text: &'a str, priority: u64 },
     /// Iterative deepening starts a round.
     Deepen { limit: usize },
     /// The last line.
-    End { complete: bool, paths_visited: u64, word_count: usize },
+    End {
+        complete: bool,
+        paths_visited: u64,
+        word_count: usize,
+        #[serde(flatten)]
+        best: Option<Best>,
+    },
 }
 
 impl<'a> Trace<'a> {
     /// The first line.
     pub fn start(trace: &trace::Trace<'a>) -> Self {
-        let line =
-            Line::First { grid: GridText(trace.grid()), algorithm: trace.algorithm().name() };
+        let line = Line::First {
+            grid: GridText(trace.grid()),
+            algorithm: trace.name(),
+            goal: BestGoal::of(trace.query().goal),
+        };
         Self { schema: Version, line }
     }
 
@@ -55,13 +74,21 @@ impl<'a> Trace<'a> {
             Event::Word { path, text, score } => Happening::Word { path: Path(path), text, score },
             Event::Prune { path, text } => Happening::Prune { path: Path(path), text },
             Event::Deepen { limit } => Happening::Deepen { limit },
+            Event::Priority { path, text, priority } => {
+                Happening::Priority { path: Path(path), text, priority }
+            }
             Event::Wait { .. } | Event::TooLong { .. } => return None,
         }))
     }
 
     /// The last line.
-    pub fn end(End { complete, paths_visited, word_count }: End) -> Self {
-        Self::later(Happening::End { complete, paths_visited, word_count })
+    pub fn end(end: End) -> Self {
+        Self::end_with(end, None)
+    }
+
+    pub(crate) fn end_with(end: End, best: Option<Best>) -> Self {
+        let End { complete, paths_visited, word_count } = end;
+        Self::later(Happening::End { complete, paths_visited, word_count, best })
     }
 
     fn later(happening: Happening<'a>) -> Self {

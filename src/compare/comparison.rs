@@ -7,10 +7,12 @@ use std::time::Duration;
 use serde::Serialize;
 use web_time::Instant;
 
+use super::check::{self, Mistake};
+use crate::dictionary::Dictionary;
 use crate::effort::Effort;
 use crate::error::{Cause, Error, ErrorKind, Result};
 use crate::grid::Grid;
-use crate::search::{Algorithm, Query, Solver};
+use crate::search::{Algorithm, Detail, Goal, Label, Query, Search, Solver};
 use crate::solution::Solution;
 use crate::sorting;
 
@@ -45,6 +47,11 @@ pub struct Comparison {
     query: Query,
     runs: Option<NonZero<usize>>,
     outcomes: Vec<(Algorithm, Result<Measurement>)>,
+    /// One for each outcome.
+    labels: Vec<Label>,
+    /// What the others are checked against: the words of the first of ours to find them all.
+    expected: Option<(Label, Solution)>,
+    mistakes: Vec<Mistake>,
 }
 
 /// What one algorithm found, and what that took.
@@ -59,6 +66,35 @@ pub struct Measurement {
     pub runs: usize,
     /// How long one took.
     pub seconds: Seconds,
+    /// Its best word, if that was [the goal](Goal::Best).
+    pub best: Option<Best>,
+}
+
+/// The best word that a search found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Best {
+    /// The word, unless it found none.
+    #[serde(rename = "best_word")]
+    pub word: Option<String>,
+    /// Its score, or 0.
+    #[serde(rename = "best_score")]
+    pub score: u64,
+    /// Whether that is the grid's highest score. It is unknown if no full search finished in time.
+    pub optimal: Option<bool>,
+}
+
+impl Best {
+    /// `all` has every word of the grid, or at least its best.
+    pub(crate) fn new(found: Option<(&str, u64)>, all: Option<&Solution>) -> Self {
+        let score = found.map(|(_, score)| score);
+        Self {
+            word: found.map(|(word, _)| word.to_owned()),
+            score: score.unwrap_or(0),
+            optimal: all.map(|all| all.words().next().map(|word| word.score()) == score),
+        }
+    }
 }
 
 /// The times of several runs, in seconds.
@@ -77,23 +113,96 @@ pub struct Seconds {
 impl Comparison {
     /// Each algorithm will be timed `runs` times, or with `None` until its median is steady.
     pub fn new(grid: &Grid, query: &Query, runs: Option<NonZero<usize>>) -> Self {
-        Self { grid: grid.clone(), query: query.clone(), runs, outcomes: Vec::new() }
+        let mut query = query.clone();
+        if query.goal == Goal::Best {
+            query.detail = Detail::Words;
+            query.top = Some(1);
+        }
+        Self {
+            grid: grid.clone(),
+            query,
+            runs,
+            outcomes: Vec::new(),
+            labels: Vec::new(),
+            expected: None,
+            mistakes: Vec::new(),
+        }
+    }
+
+    /// Times a search, such as your own, and checks its words against those of one of ours.
+    ///
+    /// What is wrong with your search is no failure here: it is kept among the [mistakes](Self::mistakes).
+    pub fn add(&mut self, search: &Search, dictionary: &Dictionary) -> Result<()> {
+        self.measure_as(search.label(), &mut *search.solver(dictionary)?)
     }
 
     /// Times `solver`, which runs `algorithm`. A search that times out or is too large is no
     /// failure here: it is kept among the [outcomes](Self::outcomes).
     pub fn measure(&mut self, algorithm: Algorithm, solver: &mut dyn Solver) -> Result<()> {
-        match self.time(solver) {
-            Err(error) if !matches!(error.kind(), ErrorKind::Timeout | ErrorKind::TooLarge) => {
-                return Err(error);
+        self.measure_as(algorithm.into(), solver)
+    }
+
+    pub(super) fn measure_as(&mut self, label: Label, solver: &mut dyn Solver) -> Result<()> {
+        label.algorithm.check_goal(self.query.goal)?;
+        if self.expected.is_none() && !Algorithm::ALL.contains(&label.algorithm) {
+            self.find_expected(solver.dictionary())?;
+        }
+        let mut outcome = self.time(solver);
+        match &mut outcome {
+            Ok(measured) => self.check(label, measured),
+            Err(error) if is_out_of_reach(error) => {}
+            Err(error)
+                if label.algorithm == Algorithm::Own && error.kind() != ErrorKind::Cancelled =>
+            {
+                self.mistakes.push(Mistake {
+                    search: label,
+                    against: None,
+                    what: error.to_string(),
+                });
             }
-            outcome => self.outcomes.push((algorithm, outcome)),
+            Err(error) => return Err(error.clone()),
+        }
+        self.outcomes.push((label.algorithm, outcome));
+        self.labels.push(label);
+        Ok(())
+    }
+
+    fn find_expected(&mut self, dictionary: &Dictionary) -> Result<()> {
+        match Algorithm::Fast.solver(dictionary)?.solve(&self.grid, &self.query) {
+            Ok(solution) => self.expected = Some((Algorithm::Fast.into(), solution)),
+            Err(error) if is_out_of_reach(&error) => {}
+            Err(error) => return Err(error),
         }
         Ok(())
     }
 
-    pub(super) fn skip(&mut self, algorithm: Algorithm, why: Error) {
-        self.outcomes.push((algorithm, Err(why)));
+    fn check(&mut self, label: Label, measured: &mut Measurement) {
+        let finds_all = Algorithm::ALL.contains(&label.algorithm);
+        if finds_all && self.expected.is_none() {
+            self.expected = Some((label, measured.solution.clone()));
+        }
+        let expected = self.expected.as_ref().map(|(_, solution)| solution);
+        if self.query.goal == Goal::Best {
+            let found = measured.solution.words().next().map(|word| (word.text(), word.score()));
+            measured.best = Some(Best::new(found, expected));
+        }
+        let Some((against, expected)) = &self.expected else { return };
+        let what = match &measured.best {
+            Some(Best { optimal: Some(false), .. }) if label.algorithm == Algorithm::AStar => {
+                expected.words().next().map(|word| format!("missed {}", check::described(word)))
+            }
+            // `greedy` does not promise the best word, and a search of the user's may not either.
+            Some(_) if !finds_all => None,
+            _ => check::difference(&measured.solution, expected),
+        };
+        if let Some(what) = what {
+            self.mistakes.push(Mistake { search: label, against: Some(*against), what });
+        }
+    }
+
+    pub(super) fn skip(&mut self, label: Label, why: Error) {
+        self.outcomes.push((label.algorithm, Err(why)));
+        self.labels.push(label);
     }
 
     /// Frees the words and keeps their totals. A disagreement keeps its evidence.
@@ -103,6 +212,9 @@ impl Comparison {
                 self.outcomes.iter_mut().filter_map(|(_, outcome)| outcome.as_mut().ok());
             for measured in finished {
                 measured.solution.listing = None;
+            }
+            if let Some((_, expected)) = &mut self.expected {
+                expected.listing = None;
             }
         }
     }
@@ -115,6 +227,30 @@ impl Comparison {
     /// Each algorithm in turn, with its figures or the reason why it was skipped.
     pub fn outcomes(&self) -> &[(Algorithm, Result<Measurement>)] {
         &self.outcomes
+    }
+
+    /// The name of the search in each of the [outcomes](Self::outcomes).
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &'static str> {
+        self.labels.iter().map(|label| label.name)
+    }
+
+    pub(crate) fn labelled(&self) -> impl Iterator<Item = (Label, &Result<Measurement>)> {
+        self.labels.iter().copied().zip(self.outcomes.iter().map(|(_, outcome)| outcome))
+    }
+
+    pub(crate) fn goal(&self) -> Goal {
+        self.query.goal
+    }
+
+    /// The solution that the others were checked against.
+    #[cfg(feature = "report")]
+    pub(crate) fn expected(&self) -> Option<&Solution> {
+        self.expected.as_ref().map(|(_, solution)| solution)
+    }
+
+    /// What the cross-check found: a word that a search missed, say, or a path that is not legal.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
     }
 
     /// The algorithms that finished.
@@ -134,9 +270,8 @@ impl Comparison {
 
     /// Two algorithms whose words, scores or paths differ.
     pub fn disagreement(&self) -> Option<(Algorithm, Algorithm)> {
-        let (first, expected) = self.finished().next()?;
-        let (other, _) = self.finished().find(|(_, other)| other.solution != expected.solution)?;
-        Some((first, other))
+        let Mistake { search, against, .. } = self.mistakes.first()?;
+        Some((against.map_or(Algorithm::Fast, |other| other.algorithm), search.algorithm))
     }
 
     /// Whether an algorithm finished, and all that did gave the same solution.
@@ -186,8 +321,13 @@ impl Comparison {
             }
         }
         let effort = solution.effort().cloned().unwrap_or_default();
-        Ok(Measurement { solution, effort, runs: times.len(), seconds })
+        Ok(Measurement { solution, effort, runs: times.len(), seconds, best: None })
     }
+}
+
+/// Whether a search only ran out of time or room.
+pub(crate) fn is_out_of_reach(error: &Error) -> bool {
+    matches!(error.kind(), ErrorKind::Timeout | ErrorKind::TooLarge)
 }
 
 pub(super) fn check_any_finished<'a>(

@@ -11,7 +11,7 @@ use crate::generate::{Generator, Recipe};
 use crate::grid::{Grid, GridParser, Size};
 use crate::language::Language;
 use crate::random::Random;
-use crate::search::{Algorithm, MOST_PATHS, Query, Solver, every_path};
+use crate::search::{Algorithm, Goal, Label, MOST_PATHS, Query, Search, Solver, every_path};
 use crate::text;
 
 /// Grids take the streams of a seed from 0 up.
@@ -45,6 +45,7 @@ pub struct Experiment {
     cases: Vec<Case>,
     /// Each search with no trie that ran out of time, with about how many paths its grid had.
     too_slow: Vec<(Algorithm, f64, Error)>,
+    was_cancelled: bool,
 }
 
 /// The algorithms on one grid, with one dictionary.
@@ -60,7 +61,13 @@ pub struct Case {
 impl Experiment {
     /// `runs` is as for a [`Comparison`].
     pub fn new(query: &Query, runs: Option<NonZero<usize>>) -> Self {
-        Self { query: query.clone(), runs, cases: Vec::new(), too_slow: Vec::new() }
+        Self {
+            query: query.clone(),
+            runs,
+            cases: Vec::new(),
+            too_slow: Vec::new(),
+            was_cancelled: false,
+        }
     }
 
     /// The first playable grids of a size that a seed gives. They are a [`Generator`]'s by default.
@@ -133,12 +140,42 @@ impl Experiment {
         solvers: &mut [(Algorithm, Box<dyn Solver>)],
         mut starting: impl FnMut(Algorithm),
     ) -> Result<()> {
+        let labels = Vec::from_iter(solvers.iter().map(|&(algorithm, _)| algorithm.into()));
+        self.measure_as(grid, &labels, solvers, &mut starting)
+    }
+
+    /// Adds a case for each grid, with any searches, such as your own.
+    pub fn add(
+        &mut self,
+        grids: &[Grid],
+        searches: &[Search],
+        dictionary: &Dictionary,
+    ) -> Result<()> {
+        let labels = Vec::from_iter(searches.iter().map(Search::label));
+        let mut solvers = Vec::new();
+        for search in searches {
+            solvers.push((search.label().algorithm, search.solver(dictionary)?));
+        }
+        for grid in grids {
+            self.measure_as(grid, &labels, &mut solvers, &mut |_| ())?;
+        }
+        Ok(())
+    }
+
+    fn measure_as(
+        &mut self,
+        grid: &Grid,
+        labels: &[Label],
+        solvers: &mut [(Algorithm, Box<dyn Solver>)],
+        starting: &mut dyn FnMut(Algorithm),
+    ) -> Result<()> {
         let mut comparison = Comparison::new(grid, &self.query, self.runs);
         let mut outcome = Ok(());
-        for (algorithm, solver) in solvers.iter_mut() {
+        for (&label, (algorithm, solver)) in labels.iter().zip(solvers.iter_mut()) {
             starting(*algorithm);
-            outcome = self.measure_one(&mut comparison, *algorithm, &mut **solver);
-            if outcome.is_err() {
+            outcome = self.measure_one(&mut comparison, label, &mut **solver);
+            if let Err(error) = &outcome {
+                self.was_cancelled |= error.kind() == ErrorKind::Cancelled;
                 break;
             }
         }
@@ -155,11 +192,12 @@ impl Experiment {
     fn measure_one(
         &mut self,
         comparison: &mut Comparison,
-        algorithm: Algorithm,
+        label: Label,
         solver: &mut dyn Solver,
     ) -> Result<()> {
+        let algorithm = label.algorithm;
         if !algorithm.visits_every_path() {
-            return comparison.measure(algorithm, solver);
+            return comparison.measure_as(label, solver);
         }
         let paths = every_path(comparison.grid(), *self.query.lengths().end());
         // One that is far larger is refused at once, and that says more than a timeout would.
@@ -167,16 +205,25 @@ impl Experiment {
             slow == algorithm && (fewer..MOST_PATHS).contains(&paths)
         };
         if let Some((.., why)) = self.too_slow.iter().find(is_hopeless) {
-            comparison.skip(algorithm, why.clone());
+            comparison.skip(label, why.clone());
             return Ok(());
         }
-        comparison.measure(algorithm, solver)?;
+        comparison.measure_as(label, solver)?;
         if let Some((_, Err(why))) = comparison.outcomes().last()
             && why.kind() == ErrorKind::Timeout
         {
             self.too_slow.push((algorithm, paths, why.clone()));
         }
         Ok(())
+    }
+
+    /// Whether a [cancellation](crate::Cancel) has cut it short.
+    pub fn was_cancelled(&self) -> bool {
+        self.was_cancelled
+    }
+
+    pub(crate) fn goal(&self) -> Goal {
+        self.query.goal
     }
 
     /// The cases, in the order that they were measured.

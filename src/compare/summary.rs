@@ -6,7 +6,7 @@ use super::comparison::Measurement;
 use super::experiment::Case;
 use crate::error::{ErrorKind, Result};
 use crate::grid::Size;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Goal, Label};
 use crate::sorting;
 
 /// One algorithm on all the grids of one size, with one dictionary.
@@ -19,10 +19,16 @@ pub struct Summary {
     pub dictionary_words: usize,
     /// The algorithm.
     pub algorithm: Algorithm,
+    /// The name of the search.
+    pub name: &'static str,
+    #[cfg_attr(not(feature = "report"), expect(dead_code, reason = "only plots need it"))]
+    pub(crate) label: Label,
     /// How many grids it was given.
     pub grids: usize,
     /// On how many it finished.
     pub finished: usize,
+    /// On how many it found a word of the highest score, if that was [the goal](Goal::Best).
+    pub optimal: Option<usize>,
     /// Why it first did not, if that happened.
     pub skipped: Option<ErrorKind>,
     /// Its figures on the grids that it finished, if there are any.
@@ -77,8 +83,8 @@ impl Summary {
     pub fn of(cases: &[Case]) -> Vec<Self> {
         let mut groups: Vec<(_, Vec<&Result<Measurement>>)> = Vec::new();
         for Case { dictionary_words, comparison } in cases {
-            for (algorithm, outcome) in comparison.outcomes() {
-                let key = (comparison.grid().size(), *dictionary_words, *algorithm);
+            for (label, outcome) in comparison.labelled() {
+                let key = (comparison.grid().size(), *dictionary_words, label, comparison.goal());
                 match groups.iter_mut().find(|(other, _)| *other == key) {
                     Some((_, outcomes)) => outcomes.push(outcome),
                     None => groups.push((key, vec![outcome])),
@@ -86,13 +92,18 @@ impl Summary {
             }
         }
         let mut summaries = Vec::new();
-        for ((size, dictionary_words, algorithm), outcomes) in groups {
+        for ((size, dictionary_words, label, goal), outcomes) in groups {
             let finished = Vec::from_iter(outcomes.iter().copied().flatten());
             let first_error = outcomes.iter().find_map(|outcome| outcome.as_ref().err());
+            let bests = finished.iter().filter_map(|measured| measured.best.as_ref());
+            let optimal = bests.filter(|best| best.optimal == Some(true)).count();
             summaries.push(Self {
                 size,
                 dictionary_words,
-                algorithm,
+                algorithm: label.algorithm,
+                name: label.name,
+                label,
+                optimal: (goal == Goal::Best).then_some(optimal),
                 grids: outcomes.len(),
                 finished: finished.len(),
                 skipped: first_error.map(|error| error.kind()),

@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use super::corrections::{Correction, Corrections};
 use super::format::{self, Contents};
 use super::overlay::Overlay;
-use super::set::{self, WordSet};
+use super::set::WordSet;
 use super::set_check;
 use super::storage::{self, Storage};
 use super::table::{ROOT, Table};
@@ -248,20 +248,11 @@ impl Dictionary {
         self.contents.table(&self.storage)
     }
 
-    /// Checks the set on first use, or with corrections builds it, since the default solver never
-    /// needs it.
+    /// The same words as an `fst` set. It is checked on first use, since few searches need it.
     pub(crate) fn set(&self) -> Result<WordSet<'_>> {
         let stored = &self.storage[self.contents.set.clone()];
-        let bytes = match self.overlay().filter(|overlay| overlay.changes_anything()) {
-            Some(overlay) => {
-                overlay.set.get_or_init(|| set::build(self.words_from(Letters::new()))).as_deref()
-            }
-            None => {
-                let is_sound = *self.set_is_sound.get_or_init(|| set_check::is_sound(stored));
-                is_sound.then_some(stored)
-            }
-        };
-        let set = bytes.and_then(|bytes| fst::raw::Fst::new(bytes).ok());
+        let is_sound = *self.set_is_sound.get_or_init(|| set_check::is_sound(stored));
+        let set = if is_sound { fst::raw::Fst::new(stored).ok() } else { None };
         set.map(WordSet).ok_or_else(|| format::damaged("its word set is malformed"))
     }
 

@@ -8,6 +8,7 @@ mod format;
 mod large_list;
 mod layout;
 mod lists;
+mod merged;
 mod overlay;
 mod set;
 mod set_check;
@@ -23,6 +24,7 @@ pub(crate) use format::RANK_BITS;
 #[cfg(feature = "large-list")]
 pub use large_list::LargeItalianList;
 pub use lists::{Column, ListOptions, ListReport};
+pub(crate) use merged::merged;
 pub(crate) use overlay::Overlay;
 pub(crate) use set::WordSet;
 pub use word_list::WordList;

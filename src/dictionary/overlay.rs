@@ -9,6 +9,7 @@ use hashbrown::HashSet;
 
 use super::corrections::{Correction, Corrections};
 use super::table::Table;
+use crate::error::Result;
 use crate::language::{Letter, Letters};
 use crate::sorting;
 
@@ -18,8 +19,8 @@ pub(crate) struct Overlay {
     added: Vec<Letters>,
     /// The rejected words that it has, as they are played.
     removed: HashSet<String>,
-    /// All the corrected words as an `fst` set, once a textbook search has asked for it.
-    pub(super) set: OnceLock<Option<Vec<u8>>>,
+    /// The bytes of a dictionary with the corrections in it, once a textbook search has asked.
+    pub(super) merged: OnceLock<Result<Vec<u8>>>,
 }
 
 impl Overlay {
@@ -35,7 +36,7 @@ impl Overlay {
                 _ => {}
             }
         }
-        Self { corrections, added, removed, set: OnceLock::new() }
+        Self { corrections, added, removed, merged: OnceLock::new() }
     }
 
     pub fn changes_anything(&self) -> bool {

@@ -85,6 +85,12 @@ pub(crate) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
+    pub const EMPTY: Self = Self { entries: &[], wide_masks: &[] };
+
+    pub fn entry_count(&self) -> usize {
+        self.entries.len()
+    }
+
     #[inline]
     pub fn entry(&self, index: u32) -> Entry {
         let Some(raw) = self.entries.get(index as usize) else { return Entry::default() };

@@ -12,7 +12,7 @@ use crate::generate::Dice;
 use crate::grid::{Position, Size};
 use crate::names;
 use crate::rules::Rules;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Goal};
 use crate::solution::Order;
 use crate::text::excerpt;
 
@@ -99,7 +99,9 @@ impl FromJson for Algorithm {
     type Json = String;
 
     fn from_json(name: String) -> Result<Self> {
-        name.parse()
+        let algorithm: Self = name.parse()?;
+        algorithm.check_goal(Goal::All)?;
+        Ok(algorithm)
     }
 }
 

@@ -1,14 +1,17 @@
-//! The eight ways to search, by name.
+//! The ways to search, by name.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::solver::Solver;
-use super::textbook::{Pruning, Textbook, Traversal};
+use super::query::{Goal, Query};
+use super::solver::{Sealed, Solver};
+use super::textbook::{Textbook, Traversal, astar, bfs, dfs, greedy, iddfs};
 use crate::dictionary::Dictionary;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
+use crate::grid::Grid;
 use crate::names;
 use crate::search::fast::Kernel;
+use crate::solution::Solution;
 
 /// A way to search a grid. `docs/algorithms.md` compares them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,10 +34,16 @@ pub enum Algorithm {
     IddfsTrie,
     /// One search of the grid for each word of the dictionary.
     PerWord,
+    /// A*, which finds one word of the highest score. It needs [`Goal::Best`].
+    AStar,
+    /// Greedy best-first search, which finds a good word soon. It needs [`Goal::Best`].
+    Greedy,
+    /// Stands for any [`Search`](crate::Search) of your own, in results. It cannot be run.
+    Own,
 }
 
 impl Algorithm {
-    /// Every algorithm.
+    /// Every algorithm that finds all the words.
     pub const ALL: &[Self] = &[
         Self::Bfs,
         Self::Dfs,
@@ -45,6 +54,9 @@ impl Algorithm {
         Self::IddfsTrie,
         Self::Fast,
     ];
+
+    /// The algorithms that look only for [the best word](Goal::Best).
+    pub const INFORMED: &[Self] = &[Self::Greedy, Self::AStar];
 
     /// The name that [`FromStr`] reads, such as `bfs-trie`.
     pub fn name(self) -> &'static str {
@@ -57,33 +69,77 @@ impl Algorithm {
             Self::DfsTrie => "dfs-trie",
             Self::IddfsTrie => "iddfs-trie",
             Self::PerWord => "per-word",
+            Self::AStar => "astar",
+            Self::Greedy => "greedy",
+            Self::Own => "own",
         }
     }
 
     /// A solver that runs this algorithm over `dictionary`, which it shares and does not borrow.
     pub fn solver(self, dictionary: &Dictionary) -> Result<Box<dyn Solver>> {
-        match self.traversal() {
-            Some(traversal) => Ok(Box::new(Textbook::new(dictionary, traversal)?)),
-            None => Kernel::best().solver(dictionary),
+        if self == Self::Fast {
+            return Kernel::best().solver(dictionary);
         }
+        let textbook = Textbook::new(dictionary, self.traversal()?, self.has_trie())?;
+        if Self::INFORMED.contains(&self) {
+            return Ok(Box::new(OnlyForBest(self, textbook)));
+        }
+        Ok(Box::new(textbook))
     }
 
     /// Whether it visits every path of the grid, whatever the letters and the dictionary.
     pub fn visits_every_path(self) -> bool {
-        self.traversal().is_some_and(Traversal::visits_every_path)
+        matches!(self, Self::Bfs | Self::Dfs | Self::Iddfs)
     }
 
-    pub(super) fn traversal(self) -> Option<Traversal> {
-        Some(match self {
-            Self::Fast => return None,
-            Self::Bfs => Traversal::BreadthFirst(Pruning::None),
-            Self::Dfs => Traversal::DepthFirst(Pruning::None),
-            Self::Iddfs => Traversal::Deepening(Pruning::None),
-            Self::BfsTrie => Traversal::BreadthFirst(Pruning::Trie),
-            Self::DfsTrie => Traversal::DepthFirst(Pruning::Trie),
-            Self::IddfsTrie => Traversal::Deepening(Pruning::Trie),
-            Self::PerWord => Traversal::PerWord,
-        })
+    /// Fails if it cannot reach this goal, as `astar` cannot list every word.
+    pub fn check_goal(self, goal: Goal) -> Result<()> {
+        if goal == Goal::All && Self::INFORMED.contains(&self) {
+            return Err(Error::input(
+                Cause::Unsupported,
+                format!(
+                    "`{self}` looks for one best word, and cannot list them all; \
+                     `compare`, `experiment` and `trace` take it, with the goal `best` (--goal best)"
+                ),
+            ));
+        }
+        Ok(())
+    }
+
+    pub(super) fn has_trie(self) -> bool {
+        !self.visits_every_path() && self != Self::PerWord
+    }
+
+    pub(super) fn traversal(self) -> Result<Traversal> {
+        let refusal = match self {
+            Self::Bfs | Self::BfsTrie => return Ok(Traversal::Ours(bfs::search)),
+            Self::Dfs | Self::DfsTrie => return Ok(Traversal::Ours(dfs::search)),
+            Self::Iddfs | Self::IddfsTrie => return Ok(Traversal::Ours(iddfs::search)),
+            Self::AStar => return Ok(Traversal::Ours(astar::search)),
+            Self::Greedy => return Ok(Traversal::Ours(greedy::search)),
+            Self::PerWord => return Ok(Traversal::PerWord),
+            Self::Fast => {
+                "`fast` moves many paths at once, so it has no single steps to show; `dfs-trie` visits the same paths"
+            }
+            Self::Own => "`Algorithm::Own` only marks results; run your `Search` itself",
+        };
+        Err(Error::input(Cause::Unsupported, refusal))
+    }
+}
+
+/// Refuses a query for every word, which would get only some.
+struct OnlyForBest(Algorithm, Textbook);
+
+impl Sealed for OnlyForBest {}
+
+impl Solver for OnlyForBest {
+    fn dictionary(&self) -> &Dictionary {
+        self.1.dictionary()
+    }
+
+    fn solve(&mut self, grid: &Grid, query: &Query) -> Result<Solution> {
+        self.0.check_goal(query.goal)?;
+        self.1.solve(grid, query)
     }
 }
 
@@ -99,7 +155,7 @@ impl FromStr for Algorithm {
     fn from_str(name: &str) -> Result<Self> {
         match name {
             "iterative-deepening" => Ok(Self::Iddfs),
-            _ => names::named(Self::ALL, name, "an algorithm"),
+            _ => names::named(&[Self::ALL, Self::INFORMED].concat(), name, "an algorithm"),
         }
     }
 }

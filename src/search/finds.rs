@@ -32,6 +32,7 @@ pub(super) struct Finds<'a> {
     effort: Effort,
     fixed_bytes: usize,
     bytes_per_path: usize,
+    best_score: Option<u64>,
 
     /// Where each word lies in `letters`.
     words: Vec<Range<u32>>,
@@ -62,6 +63,7 @@ impl<'a> Finds<'a> {
             effort: Effort::default(),
             fixed_bytes: 0,
             bytes_per_path: 0,
+            best_score: None,
             words: Vec::new(),
             best_paths: Vec::new(),
             index: HashTable::new(),
@@ -81,6 +83,15 @@ impl<'a> Finds<'a> {
     #[inline]
     pub fn max_length(&self) -> usize {
         *self.lengths.end()
+    }
+
+    pub fn query(&self) -> &'a Query {
+        self.query
+    }
+
+    /// Of the words that have been [added](Self::add).
+    pub fn best_score(&self) -> Option<u64> {
+        self.best_score
     }
 
     pub fn word_count(&self) -> usize {
@@ -110,7 +121,11 @@ impl<'a> Finds<'a> {
     pub fn add(&mut self, word: &[Letter], path: &[CellId]) -> Result<Option<u64>> {
         let Some(score) = self.score_if_it_counts(word.len(), path)? else { return Ok(None) };
         let is_kept = self.keep(word, path, score)?;
-        Ok(is_kept.then_some(score))
+        if !is_kept {
+            return Ok(None);
+        }
+        self.best_score = self.best_score.max(Some(score));
+        Ok(Some(score))
     }
 
     /// The second half of [`add`](Self::add). It tells whether the word passed the sieve.

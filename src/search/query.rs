@@ -43,6 +43,20 @@ pub struct Query {
     pub top: Option<usize>,
     /// Whether the solution reports the search's [`Effort`](crate::Effort).
     pub measure_effort: bool,
+    /// Whether every word is wanted, or only one of the best.
+    pub goal: Goal,
+}
+
+/// What a search is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Every word.
+    #[default]
+    All,
+    /// One word of the highest score. A search may stop as soon as it has it, and then its solution
+    /// has only the words that it met on the way.
+    Best,
 }
 
 /// How much a [`Solution`](crate::Solution) holds. Less is quicker.
@@ -72,6 +86,7 @@ impl Query {
             detail: Detail::Words,
             top: None,
             measure_effort: false,
+            goal: Goal::All,
         }
     }
 

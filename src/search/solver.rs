@@ -26,7 +26,8 @@ use crate::solution::Solution;
 /// # Ok::<(), ruzzle::Error>(())
 /// ```
 ///
-/// All solvers give equal solutions. The trait is sealed.
+/// The solvers of [`Algorithm::ALL`](crate::Algorithm::ALL) give equal solutions. The trait is
+/// sealed: a search of your own is a [`Search`](crate::Search).
 pub trait Solver: Sealed + Send {
     /// The dictionary that it searches.
     fn dictionary(&self) -> &Dictionary;

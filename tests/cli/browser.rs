@@ -177,6 +177,16 @@ fn a_trace_steps_both_ways_with_its_path_and_its_frontier() {
     assert_eq!(browser.each("#play", "it.textContent"), "Pause");
     browser.act("#slider", Some(END));
     assert_eq!(browser.each("#play, dd:nth-of-type(odd)", "it.textContent"), "Play 197 58");
+
+    browser.open(&sandbox, "trace cas/ero --dict small.txt --goal best --algorithm astar");
+    let priorities = browser.each(".frontier .priority", "it.textContent.trim()");
+    let priorities = Vec::from_iter(
+        priorities.as_str().unwrap().split(' ').map(|it| it.parse::<u64>().unwrap()),
+    );
+    assert!(
+        priorities.len() > 2 && priorities.is_sorted_by(|one, next| one >= next),
+        "{priorities:?}"
+    );
 }
 
 #[test]

@@ -63,3 +63,46 @@ fn csv_has_a_column_for_each_depth() {
         "{csv}"
     );
 }
+
+#[test]
+fn for_the_best_word_greedy_may_miss_it_and_still_agree() {
+    let sandbox = Sandbox::new();
+    let command = "compare z3lte2we2l/inri/i3wa2wmu/ac3laz --goal best --runs 1";
+    let report = sandbox.run(&format!("{command} --json")).json();
+    assert_eq!((&report["goal"], &report["agree"]), (&json!("best"), &json!(true)));
+    let results = report["results"].as_array().unwrap().iter();
+    assert_eq!(
+        Vec::from_iter(results.map(|it| json!([
+            it["algorithm"],
+            it["best_score"] == 265,
+            it["optimal"]
+        ]))),
+        [
+            json!(["dfs-trie", true, true]),
+            json!(["greedy", false, false]),
+            json!(["astar", true, true])
+        ]
+    );
+    assert!(sandbox.run(command).text().contains("greedy missed it"));
+    assert!(
+        sandbox.run(&format!("{command} --format csv")).text().ends_with(",MACINEREI,265,true\n")
+    );
+
+    let none = sandbox.run("compare xx/xx --goal best --algorithm astar --json").json();
+    let [word, score, optimal] =
+        ["best_word", "best_score", "optimal"].map(|key| &none["results"][0][key]);
+    assert_eq!(json!([word, score, optimal]), json!([null, 0, true]));
+}
+
+#[test]
+fn what_lists_every_word_refuses_a_search_for_one() {
+    let sandbox = Sandbox::new();
+    for command in ["solve re/", "batch", "compare re/", "experiment", "trace re/"] {
+        for algorithm in ["astar", "greedy"] {
+            let ran = sandbox.feed(&format!("{command} --algorithm {algorithm}"), "re/");
+            ran.fails(2, &["`compare`, `experiment` and `trace`", "--goal best"]);
+        }
+    }
+    let request = r#"{"grid": "re/", "options": {"algorithm": "astar"}}"#;
+    assert!(sandbox.feed("batch", request).ends_with(2).stdout.contains("--goal best"));
+}

@@ -71,6 +71,13 @@ fn each_commands_output_fits_its_schema() {
     let experiment =
         sandbox.run("experiment --sizes 2x2,5x5 --grids 1 --dict small.txt --runs 1 --json");
     assert_fits(&sandbox, "experiment", &experiment.text());
+    for (command, grids) in
+        [("compare", "re/ma"), ("experiment", "--sizes 2x2"), ("trace", "re/ma")]
+    {
+        let for_the_best =
+            sandbox.run(&format!("{command} {grids} --dict small.txt --goal best --json"));
+        assert_fits(&sandbox, command, &for_the_best.text());
+    }
     let too_short = sandbox.run("explain a re/ --json").ends_with(1);
     assert_fits(&sandbox, "explain", &too_short.stdout);
     assert_fits(&sandbox, "batch", &sandbox.feed("batch --no-scores", "re/").text());

@@ -47,7 +47,7 @@ fn found(solution: &Solution) -> Vec<Found> {
 }
 
 /// Rules and filters for grids that have at least these rows and columns.
-fn query(rows: usize, cols: usize) -> impl Strategy<Value = Query> {
+pub fn query(rows: usize, cols: usize) -> impl Strategy<Value = Query> {
     let sometimes = |range| proptest::option::weighted(0.25, range);
     let through = proptest::option::weighted(0.25, (0..rows as u16, 0..cols as u16));
     (select(RULES), sometimes(1..5_usize), sometimes(2..8), sometimes(0..9), through).prop_map(

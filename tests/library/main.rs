@@ -14,12 +14,14 @@ mod grids;
 mod history;
 mod hostile;
 mod hostile_checks;
+mod informed;
 mod lexicons;
 mod lists;
 mod measuring;
 mod naive;
 mod opponent;
 #[cfg(feature = "screenshot")]
+mod own_searches;
 mod pictures;
 mod playing;
 mod reviewing;

@@ -2,18 +2,16 @@
 
 use std::collections::VecDeque;
 
-use super::guide::Guide;
-use super::observer::Observer;
-use super::walk::Walk;
+use super::problem::Problem;
 use crate::error::Result;
 
-pub(super) fn search(mut walk: Walk<impl Guide, impl Observer>) -> Result<()> {
+pub fn search(problem: &mut Problem) -> Result<()> {
     let mut queue = VecDeque::new();
-    for cell in walk.cells() {
-        walk.start(cell, |path| queue.push_back(path));
+    for cell in problem.cells() {
+        problem.start(cell, |path| queue.push_back(path));
         while let Some(path) = queue.pop_front() {
-            walk.visit(&path, queue.len())?;
-            walk.extend(&path, |longer| queue.push_back(longer));
+            problem.visit(&path, queue.len())?;
+            problem.extend(&path, |longer| queue.push_back(longer));
         }
     }
     Ok(())

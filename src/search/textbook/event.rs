@@ -19,6 +19,8 @@ pub enum Event<'a> {
     Prune { path: &'a [Position], text: &'a str },
     /// A step is refused, because it would pass the maximum length.
     TooLong { path: &'a [Position], text: &'a str },
+    /// A waiting path is given a priority. The highest goes first.
+    Priority { path: &'a [Position], text: &'a str, priority: u64 },
 }
 
 /// How a trace ended.

@@ -1,97 +1,144 @@
-//! The one difference between a pruned search and an unpruned one: which steps it may take.
+//! What the dictionary says of a path: with a trie at each step, and without one only when asked.
 
-use fst::raw::Node;
-
-use crate::dictionary::WordSet;
+use super::map::Map;
+use super::path::{HEAD_LETTERS, Path};
+use crate::dictionary::table::{Entry, ROOT, Table, set_bits};
 use crate::error::Result;
 use crate::language::{Letter, Letters};
+use crate::limits::WORD_LETTERS;
+use crate::search::cells::CellId;
 use crate::tile::{BLANK, Tile};
 
-pub(super) trait Guide {
-    /// What the guide remembers about a path.
-    type State: Copy;
-
-    fn start(&self) -> Self::State;
-
-    /// Calls `each` for every way to go on over `tile`, with the letters that it adds.
-    fn step(&self, from: &Self::State, tile: &Tile, each: impl FnMut(Self::State, &[Letter]));
-
-    /// Calls `each` with every word that fits these letters, taking a blank for any letter.
-    fn words(
-        &self,
-        at: &Self::State,
-        letters: &[Letter],
-        each: impl FnMut(&[Letter]) -> Result<()>,
-    ) -> Result<()>;
+#[derive(Clone, Copy)]
+pub(super) struct Guide<'a> {
+    pub table: Table<'a>,
+    /// Whether a path ends as soon as it is no word's prefix.
+    pub has_trie: bool,
 }
 
-/// Lets every path through, and only ever asks the dictionary "is this a word?".
-pub(super) struct EveryPath<'d>(pub &'d WordSet<'d>);
+/// A path, written out.
+pub(super) struct Spelled {
+    cells: [CellId; WORD_LETTERS],
+    depth: usize,
+    letters: [Letter; WORD_LETTERS],
+    length: usize,
+}
 
-impl Guide for EveryPath<'_> {
-    type State = ();
-
-    fn start(&self) {}
-
-    fn step(&self, (): &(), tile: &Tile, mut each: impl FnMut((), &[Letter])) {
-        each((), tile.letters());
+impl Spelled {
+    pub fn cells(&self) -> &[CellId] {
+        &self.cells[..self.depth]
     }
 
-    fn words(
-        &self,
-        (): &(),
-        letters: &[Letter],
-        mut each: impl FnMut(&[Letter]) -> Result<()>,
-    ) -> Result<()> {
-        if !letters.contains(&BLANK) {
-            let is_word = self.0.follow(&self.0.root(), letters).is_some_and(|end| end.is_final());
-            return if is_word { each(letters) } else { Ok(()) };
+    /// With no trie, a tile with choices is still [`BLANK`].
+    pub fn letters(&self) -> &[Letter] {
+        &self.letters[..self.length]
+    }
+}
+
+impl Guide<'_> {
+    /// Calls `each` for every way that `path` can take the letters of its last tile.
+    pub fn step(&self, mut path: Path, tile: &Tile, mut each: impl FnMut(Path)) {
+        if !self.has_trie {
+            for &letter in tile.letters() {
+                path = path.with_letter(letter);
+            }
+            return each(path);
         }
-        // A path with blanks is every word that fits its pattern.
-        let mut fits = vec![(self.0.root(), Letters::new())];
-        while let Some((node, word)) = fits.pop() {
-            match letters.get(word.len()) {
-                Some(&wanted) => self.0.step(&node, wanted, |letter, next| {
-                    fits.push((next, word.iter().copied().chain([letter]).collect()));
-                }),
-                None if node.is_final() => each(&word)?,
-                None => {}
+        let entry = self.table.entry(path.node());
+        for first in set_bits(entry.letters & tile.first_letters()) {
+            let start = self.descend(path, entry, first as Letter);
+            if let Some(longer) = self.descend_all(start, &tile.letters()[1..]) {
+                each(longer);
+            }
+        }
+    }
+
+    /// `entry` is the path's own, and allows the letter.
+    #[inline(always)]
+    pub fn descend(&self, path: Path, entry: Entry, letter: Letter) -> Path {
+        let node = entry.index_of(letter);
+        path.with_node(node, self.table.entry(node).rank_offset)
+    }
+
+    fn descend_all(&self, mut path: Path, letters: &[Letter]) -> Option<Path> {
+        for &letter in letters {
+            let entry = self.table.entry(path.node());
+            if !entry.allows(letter) {
+                return None;
+            }
+            path = self.descend(path, entry, letter);
+        }
+        Some(path)
+    }
+
+    /// Whether a path is surely no word. With no trie, this looks its letters up from the start.
+    #[inline(always)]
+    pub fn rules_out(&self, path: &Path) -> bool {
+        if self.has_trie {
+            return !self.table.entry(path.node()).ends_word;
+        }
+        let mut entry = self.table.entry(ROOT);
+        let mut letters = path.head();
+        for _ in 0..path.length().min(HEAD_LETTERS) {
+            let letter = letters as Letter;
+            if !entry.allows(letter) {
+                return letter != BLANK;
+            }
+            entry = self.table.entry(entry.index_of(letter));
+            letters >>= Letter::BITS;
+        }
+        path.length() <= HEAD_LETTERS && !entry.ends_word
+    }
+
+    pub fn spell(&self, map: &Map, path: &Path) -> Spelled {
+        let mut spelled =
+            Spelled { cells: [0; WORD_LETTERS], depth: 0, letters: [0; WORD_LETTERS], length: 0 };
+        for cell in map.cells(path) {
+            spelled.cells[spelled.depth] = cell;
+            spelled.depth += 1;
+            for &letter in map.square(cell).tile.letters() {
+                spelled.letters[spelled.length] = letter;
+                spelled.length += 1;
+            }
+        }
+        if self.has_trie && !map.is_plain && spelled.letters().contains(&BLANK) {
+            self.spell_rank(path.rank(), &mut spelled.letters[..spelled.length]);
+        }
+        spelled
+    }
+
+    /// Fills `letters` with the start of the word of this rank.
+    fn spell_rank(&self, mut rank: u32, letters: &mut [Letter]) {
+        let mut entry = self.table.entry(ROOT);
+        for letter in letters {
+            *letter = self.table.letter_towards(entry, rank).unwrap_or(0);
+            entry = self.table.entry(entry.index_of(*letter));
+            rank = rank.wrapping_sub(entry.rank_offset);
+        }
+    }
+
+    /// Calls `each` with every word that fits these letters, taking a blank for any letter. It is
+    /// also called with `None` along the way, and an error from it ends the work.
+    pub fn words_that_fit(
+        &self,
+        pattern: &[Letter],
+        mut each: impl FnMut(Option<&[Letter]>) -> Result<()>,
+    ) -> Result<()> {
+        let mut starts = vec![(self.table.entry(ROOT), Letters::new())];
+        while let Some((entry, start)) = starts.pop() {
+            let Some(&wanted) = pattern.get(start.len()) else {
+                each(entry.ends_word.then_some(&start))?;
+                continue;
+            };
+            each(None)?;
+            for letter in entry.next_letters() {
+                if wanted == BLANK || wanted == letter {
+                    let mut longer = Letters::from_slice(&start);
+                    longer.push(letter);
+                    starts.push((self.table.entry(entry.index_of(letter)), longer));
+                }
             }
         }
         Ok(())
-    }
-}
-
-/// Follows the dictionary's trie, so that a path ends as soon as it is no word's prefix.
-pub(super) struct Prefixes<'d>(pub &'d WordSet<'d>);
-
-impl<'d> Guide for Prefixes<'d> {
-    type State = Node<'d>;
-
-    fn start(&self) -> Node<'d> {
-        self.0.root()
-    }
-
-    fn step(&self, from: &Node<'d>, tile: &Tile, mut each: impl FnMut(Node<'d>, &[Letter])) {
-        if tile.has_choices() {
-            self.0.step(from, BLANK, |letter, next| {
-                if tile.starts(&[letter]) {
-                    each(next, &[letter]);
-                }
-            });
-        } else if let &[letter] = tile.letters() {
-            self.0.step(from, letter, |_, next| each(next, &[letter]));
-        } else if let Some(next) = self.0.follow(from, tile.letters()) {
-            each(next, tile.letters());
-        }
-    }
-
-    fn words(
-        &self,
-        at: &Node<'d>,
-        letters: &[Letter],
-        mut each: impl FnMut(&[Letter]) -> Result<()>,
-    ) -> Result<()> {
-        if at.is_final() { each(letters) } else { Ok(()) }
     }
 }

@@ -4,36 +4,34 @@
 //! memory of a depth-first search. The price is that each round walks the paths of all the rounds
 //! before it. (`bfs` also takes short paths first, but only among those that start on one cell.)
 
-use super::guide::Guide;
-use super::observer::Observer;
-use super::walk::Walk;
+use super::problem::Problem;
 use crate::error::Result;
 
-pub(super) fn search(mut walk: Walk<impl Guide, impl Observer>) -> Result<()> {
+pub fn search(problem: &mut Problem) -> Result<()> {
     let mut limit = 1;
-    while search_to_depth(&mut walk, limit)? {
+    while search_to_depth(problem, limit)? {
         limit += 1;
     }
     Ok(())
 }
 
 /// Visits the paths of exactly `limit` cells, and tells whether any of them can go further.
-fn search_to_depth(walk: &mut Walk<impl Guide, impl Observer>, limit: usize) -> Result<bool> {
-    walk.deepen(limit);
+fn search_to_depth(problem: &mut Problem, limit: usize) -> Result<bool> {
+    problem.deepen(limit);
     let mut was_cut_off = false;
     let mut stack = Vec::new();
-    for cell in walk.cells() {
-        walk.start(cell, |path| stack.push(path));
+    for cell in problem.cells() {
+        problem.start(cell, |path| stack.push(path));
         while let Some(path) = stack.pop() {
             if path.depth() < limit {
-                walk.pass_over(&path, stack.len())?;
+                problem.pass_over(&path, stack.len())?;
                 let older = stack.len();
-                walk.extend(&path, |longer| stack.push(longer));
+                problem.extend(&path, |longer| stack.push(longer));
                 stack[older..].reverse();
             } else {
-                walk.visit(&path, stack.len())?;
+                problem.visit(&path, stack.len())?;
                 if !was_cut_off {
-                    walk.extend(&path, |_| was_cut_off = true);
+                    problem.extend(&path, |_| was_cut_off = true);
                 }
             }
         }

@@ -1,17 +1,27 @@
-//! The textbook solvers: three traversals, each with or without pruning, and a search per word.
+//! The textbook searches, and the problem that they and other crates' searches are written against.
 
-mod bfs;
-mod dfs;
+pub(super) mod astar;
+pub(super) mod bfs;
+mod bound;
+pub(super) mod dfs;
 mod estimate;
 mod event;
+pub(super) mod greedy;
+mod guard;
 mod guide;
-mod iddfs;
-mod observer;
+pub(super) mod iddfs;
+mod map;
+mod outlook;
+mod path;
 mod per_word;
+mod problem;
+mod recorder;
 mod solver;
-mod walk;
 
 pub(crate) use estimate::{MOST_PATHS, every_path};
 pub use event::{End, Event};
+pub(super) use guard::within_timeout;
+pub use path::Path;
 pub(super) use per_word::search_for;
-pub(super) use solver::{Pruning, Textbook, Traversal};
+pub use problem::Problem;
+pub(super) use solver::{Own, Textbook, Traversal};

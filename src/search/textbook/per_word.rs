@@ -3,27 +3,30 @@
 //! A path goes on only to a cell that holds the word's next letters. The search does not stop at
 //! the first path, since a later one may score more.
 
-use smallvec::SmallVec;
+use std::cell::RefCell;
 
-use super::observer::{Nobody, Observer};
+use super::event::Event;
+use super::map::Map;
+use super::recorder::Recorder;
 use crate::dictionary::WordSet;
+use crate::dictionary::table::set_bits;
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::language::Letter;
-use crate::search::cells::{CellId, neighbour_lists, passes, tiled_cells};
+use crate::search::cells::{CellId, passes};
 use crate::search::finds::Finds;
 
 pub(super) fn search(
     grid: &Grid,
     words: &WordSet,
-    observer: impl Observer,
+    recorder: Option<&RefCell<Recorder>>,
     finds: &mut Finds,
 ) -> Result<()> {
-    let starts = Vec::from_iter(tiled_cells(grid));
-    let neighbours = neighbour_lists(grid);
-    finds.count_memory(size_of_val(&neighbours[..]), size_of::<CellId>());
-    let mut speller = Speller { grid, neighbours: &neighbours, path: Vec::new(), observer, finds };
-    words.try_for_each(|word| speller.look_for(word, &starts))
+    let map = Map::new(grid);
+    let starts = Starts::new(&map);
+    finds.count_memory(map.bytes() + starts.bytes(), size_of::<CellId>());
+    let mut speller = Speller { map: &map, path: Vec::new(), recorder, finds };
+    words.try_for_each(|word| speller.look_for(word, starts.of(word)))
 }
 
 /// The same search, for a few words that are in no set.
@@ -32,51 +35,89 @@ pub(in crate::search) fn search_for(
     grid: &Grid,
     finds: &mut Finds,
 ) -> Result<()> {
-    let starts = Vec::from_iter(tiled_cells(grid));
-    let neighbours = neighbour_lists(grid);
-    let mut speller =
-        Speller { grid, neighbours: &neighbours, path: Vec::new(), observer: Nobody, finds };
-    for word in words.iter() {
+    let map = Map::new(grid);
+    let starts = Vec::from_iter(0..map.squares().len() as CellId);
+    let mut speller = Speller { map: &map, path: Vec::new(), recorder: None, finds };
+    for word in words {
         speller.look_for(word, &starts)?;
     }
     Ok(())
 }
 
-struct Speller<'a, 'f, O> {
-    grid: &'a Grid,
-    neighbours: &'a [SmallVec<[CellId; 8]>],
+/// For each letter, the cells whose tile can start with it.
+struct Starts(Vec<Vec<CellId>>);
+
+impl Starts {
+    fn new(map: &Map) -> Self {
+        let mut cells = vec![Vec::new(); u64::BITS as usize];
+        for (square, cell) in map.squares().iter().zip(0..) {
+            for letter in set_bits(square.first_letters) {
+                cells[letter].push(cell);
+            }
+        }
+        Self(cells)
+    }
+
+    fn of(&self, word: &[Letter]) -> &[CellId] {
+        let cells = word.first().and_then(|&letter| self.0.get(usize::from(letter)));
+        cells.map_or(&[], Vec::as_slice)
+    }
+
+    fn bytes(&self) -> usize {
+        let cells: usize = self.0.iter().map(Vec::capacity).sum();
+        size_of_val(&self.0[..]) + cells * size_of::<CellId>()
+    }
+}
+
+struct Speller<'a, 'f, 'r> {
+    map: &'a Map,
     path: Vec<CellId>,
-    observer: O,
+    recorder: Option<&'a RefCell<Recorder<'r>>>,
     finds: &'a mut Finds<'f>,
 }
 
-impl<O: Observer> Speller<'_, '_, O> {
+impl Speller<'_, '_, '_> {
     fn look_for(&mut self, word: &[Letter], starts: &[CellId]) -> Result<()> {
         self.finds.check_clock()?;
-        if word.len() > self.finds.max_length() {
-            return Ok(());
+        if word.len() <= self.finds.max_length() {
+            for &cell in starts {
+                self.try_cell(word, 0, cell)?;
+            }
         }
-        self.spell(word, word, starts)
+        Ok(())
     }
 
-    /// Tries to spell `rest`, the end of `word`, by going on to one of `cells`.
-    fn spell(&mut self, word: &[Letter], rest: &[Letter], cells: &[CellId]) -> Result<()> {
-        if rest.is_empty() {
-            if let Some(score) = self.finds.add(word, &self.path)? {
-                self.observer.word(&self.path, word, score);
-            }
+    /// Goes on to `cell`, if it is free and has the letters that come after the first `done`.
+    fn try_cell(&mut self, word: &[Letter], done: usize, cell: CellId) -> Result<()> {
+        let square = self.map.square(cell);
+        if !square.tile.starts(&word[done..]) || passes(&self.path, cell) {
             return Ok(());
         }
-        for &cell in cells {
-            let tile = &self.grid.tiles()[usize::from(cell)];
-            if tile.starts(rest) && !passes(&self.path, cell) {
-                let (spelled, rest) = word.split_at(word.len() - rest.len() + tile.len());
-                self.path.push(cell);
-                self.observer.visit(&self.path, spelled, self.path.len() - 1, Some(word))?;
-                self.finds.count_path(self.path.len(), self.path.len())?;
-                self.spell(word, rest, &self.neighbours[usize::from(cell)])?;
-                self.path.pop();
+        let done = done + square.tile.len();
+        self.path.push(cell);
+        if let Some(recorder) = self.recorder {
+            let waiting = self.path.len() - 1;
+            recorder.borrow_mut().visit(&self.path, &word[..done], waiting, Some(word))?;
+        }
+        self.finds.count_path(self.path.len(), self.path.len())?;
+        if let Some(&next) = word.get(done) {
+            let turns = self.map.turns_to(cell, 1 << (next % 64));
+            for turn in set_bits(turns.into()) {
+                self.try_cell(word, done, square.around[turn])?;
             }
+        } else {
+            self.record(word)?;
+        }
+        self.path.pop();
+        Ok(())
+    }
+
+    fn record(&mut self, word: &[Letter]) -> Result<()> {
+        if let Some(score) = self.finds.add(word, &self.path)?
+            && let Some(recorder) = self.recorder
+        {
+            let mut recorder = recorder.borrow_mut();
+            recorder.tell_of(&self.path, word, |path, text| Event::Word { path, text, score });
         }
         Ok(())
     }

@@ -1,12 +1,14 @@
 //! A whole trace in memory, as the tree of its paths.
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use hashbrown::HashMap;
 
 use super::run::Trace;
 use crate::error::{Error, ErrorKind, Limit, Result};
-use crate::grid::Position;
+use crate::grid::{Grid, Position};
+use crate::search::algorithm::Algorithm;
 use crate::search::textbook::{End, Event};
 
 /// Far more than a picture can show, and well within the limit on memory.
@@ -68,6 +70,11 @@ pub struct Waiting {
     pub from: usize,
     /// The number, from 1, of the visit that took it out, if the trace got so far.
     pub until: Option<usize>,
+    /// Its priority, if the search gave it one.
+    pub priority: Option<u64>,
+    /// Whether the search let it go with no visit, as a beam search does. `until` is then the first
+    /// visit at which it was gone.
+    pub is_dropped: bool,
 }
 
 #[derive(Default)]
@@ -75,14 +82,15 @@ struct Builder {
     nodes: Vec<Node>,
     steps: Vec<Step>,
     waits: Vec<Waiting>,
-    /// By parent, cell and text. A blank gives one cell several texts.
-    known: HashMap<(Option<usize>, Position, String), usize>,
-    /// Where each waiting path is in `waits`.
-    waiting: HashMap<(Vec<Position>, String), usize>,
-    /// The node last visited at each depth.
-    latest: Vec<usize>,
+    /// Each path's node. A blank gives the same cells several texts.
+    known: HashMap<Key, usize>,
+    /// Where each node that is waiting is in `waits`.
+    waiting: HashMap<usize, usize>,
     limit: Option<usize>,
 }
+
+/// A path's cells, and its text.
+type Key = (Vec<Position>, String);
 
 impl Tree {
     /// Runs a trace. It fails past half a million events, so [limit](Trace::stopping_after) a long one.
@@ -90,7 +98,7 @@ impl Tree {
         let mut builder = Builder::default();
         let mut events = 0;
         let end = trace.run(|event| {
-            builder.hear(event);
+            builder.hear(event, trace.grid());
             events += 1;
             if events > MOST_EVENTS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
@@ -102,59 +110,107 @@ impl Tree {
                 format!("the search is too long to draw; ask for fewer than {steps} steps"),
             ));
         }
+        if trace.algorithm() == Algorithm::Own {
+            builder.find_dropped();
+        }
         Ok(Self { nodes: builder.nodes, steps: builder.steps, waits: builder.waits, end })
     }
 }
 
 impl Builder {
-    fn hear(&mut self, event: Event) {
+    fn hear(&mut self, event: Event, grid: &Grid) {
+        let visits = self.steps.len();
         match event {
             Event::Deepen { limit } => self.limit = Some(limit),
             Event::Wait { path, text } => {
-                let node = self.child(path, text, self.steps.len());
-                self.waiting.insert((path.into(), text.into()), self.waits.len());
-                self.waits.push(Waiting { node, from: self.steps.len(), until: None });
+                let node = self.node(path, text, visits, grid);
+                self.waiting.insert(node, self.waits.len());
+                self.waits.push(Waiting {
+                    node,
+                    from: visits,
+                    until: None,
+                    priority: None,
+                    is_dropped: false,
+                });
+            }
+            Event::Priority { path, text, priority } => {
+                let node = self.node(path, text, visits, grid);
+                if let Some(&wait) = self.waiting.get(&node) {
+                    self.waits[wait].priority = Some(priority);
+                }
             }
             Event::Visit { path, text, frontier, .. } => {
-                let number = self.steps.len() + 1;
-                let node = match self.waiting.remove(&(path.to_vec(), text.to_owned())) {
-                    Some(wait) => {
-                        self.waits[wait].until = Some(number);
-                        self.waits[wait].node
-                    }
-                    None => self.child(path, text, number),
-                };
+                let node = self.node(path, text, visits + 1, grid);
+                if let Some(wait) = self.waiting.remove(&node) {
+                    self.waits[wait].until = Some(visits + 1);
+                }
                 self.nodes[node].visits += 1;
-                self.latest.resize(path.len(), node);
-                self.latest[path.len() - 1] = node;
                 self.steps.push(Step { node, frontier, limit: self.limit });
             }
-            Event::Word { path, text, score } => {
-                self.nodes[self.latest[path.len() - 1]].words.push((text.into(), score))
+            Event::Word { text, score, .. } => {
+                if let Some(step) = self.steps.last() {
+                    self.nodes[step.node].words.push((text.into(), score));
+                }
             }
             Event::Prune { path, text } => {
-                let node = self.child(path, text, self.steps.len());
+                let node = self.node(path, text, visits, grid);
                 self.nodes[node].is_pruned = true;
             }
             Event::TooLong { .. } => {}
         }
     }
 
-    /// The node of a path that goes on from the last one visited at the depth before.
-    fn child(&mut self, path: &[Position], text: &str, met_at: usize) -> usize {
-        let parent = path.len().checked_sub(2).map(|depth| self.latest[depth]);
+    /// The node of a path, which is made if it is new.
+    fn node(&mut self, path: &[Position], text: &str, met_at: usize, grid: &Grid) -> usize {
+        let key = (path.to_vec(), text.to_owned());
+        if let Some(&node) = self.known.get(&key) {
+            return node;
+        }
         let cell = path[path.len() - 1];
-        *self.known.entry((parent, cell, text.into())).or_insert_with(|| {
-            self.nodes.push(Node {
-                parent,
-                cell,
-                text: text.into(),
-                met_at,
-                visits: 0,
-                is_pruned: false,
-                words: Vec::new(),
-            });
-            self.nodes.len() - 1
-        })
+        let mut shorter = key.clone();
+        shorter.0.pop();
+        for _ in 0..grid.cell(cell).map_or(0, |cell| cell.tile().len()) {
+            shorter.1.pop();
+        }
+        self.nodes.push(Node {
+            parent: self.known.get(&shorter).copied(),
+            cell,
+            text: text.into(),
+            met_at,
+            visits: 0,
+            is_pruned: false,
+            words: Vec::new(),
+        });
+        self.known.insert(key, self.nodes.len() - 1);
+        self.nodes.len() - 1
+    }
+
+    /// A search does not say when it lets a path go, but each visit says how many still wait. Any
+    /// more than that are taken to be the oldest of those that are never visited.
+    fn find_dropped(&mut self) {
+        let mut leaving = vec![0; self.steps.len() + 1];
+        for until in self.waits.iter().filter_map(|wait| wait.until) {
+            leaving[until] += 1;
+        }
+        let mut never_visited = VecDeque::new();
+        let mut joined = 0;
+        let mut waiting = 0;
+        for (step, number) in self.steps.iter().zip(1..) {
+            while self.waits.get(joined).is_some_and(|wait| wait.from < number) {
+                if self.waits[joined].until.is_none() {
+                    never_visited.push_back(joined);
+                }
+                joined += 1;
+                waiting += 1;
+            }
+            waiting -= leaving[number];
+            while waiting > step.frontier
+                && let Some(dropped) = never_visited.pop_front()
+            {
+                self.waits[dropped].until = Some(number);
+                self.waits[dropped].is_dropped = true;
+                waiting -= 1;
+            }
+        }
     }
 }

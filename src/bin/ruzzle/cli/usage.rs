@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use clap::Command;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
+use ruzzle::report::parts::output::safe;
 use ruzzle::{Grid, Rules};
 
 use super::short_help;
@@ -29,7 +30,7 @@ pub fn answer(error: clap::Error, mut program: Command, arguments: &[OsString]) 
     }
     let error = without_misleading_tip(error);
     // clap's own message quotes the arguments as they are.
-    let is_safe = arguments.iter().all(|argument| terminal::safe(argument) == *argument);
+    let is_safe = arguments.iter().all(|argument| safe(argument) == *argument);
     match error.kind() {
         ErrorKind::DisplayHelp => {
             let is_short = arguments.iter().any(|argument| argument == "-h");

@@ -1,21 +1,22 @@
 //! `ruzzle compare`
 
 use anyhow::{Result, ensure};
+
 use ruzzle::compare::Comparison;
 use ruzzle::{Command, Group, OptionInfo, answer};
 
 use crate::console::environment;
 use crate::console::status::Status;
-use crate::console::terminal::{self, Screen};
+use crate::console::terminal;
 use crate::options::{
     Context, FlagsOf, FormatOptions, GridArgs, MeasuredFormat as Format, Takes, TimingOptions,
 };
-use crate::report::measured::origin::Origin;
-use crate::report::measured::{comparison, csv, latex, markdown, plot};
+use crate::report::measured;
 
 #[derive(clap::Args)]
 #[command(after_help = "With no grid it takes abcd efgh ilmn opqr.\n\n\
-                        Example:\n  ruzzle compare cas ero mit --algorithm bfs,bfs-trie,fast ")]
+                        Examples:\n  ruzzle compare cas ero mit --algorithm bfs,bfs-trie,fast\n  \
+                        ruzzle compare cas ero mit --goal best")]
 pub struct Args {
     #[command(flatten)]
     grid: GridArgs,
@@ -47,10 +48,11 @@ pub fn run(args: &Args) -> Result<Status> {
         !args.by_depth || matches!(format, Format::Text | Format::Json | Format::Csv),
         "--by-depth is for text, JSON and CSV"
     );
+    let algorithms = args.timing.algorithms()?;
     let context = args.flags.resolve()?;
     let grid = args.grid.read_or("abcd efgh ilmn opqr", &context)?;
-    let Context { dictionary, query, .. } = context;
-    let algorithms = args.timing.algorithms();
+    let Context { dictionary, mut query, .. } = context;
+    query.goal = args.timing.goal;
 
     let progress =
         terminal::progress(Some(algorithms.len() as u64), "{spinner} {pos}/{len} Timing {msg}");
@@ -62,22 +64,11 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     drop(progress);
 
-    let origin = Origin::new(&dictionary, &query.rules, &[])?;
-    let sheet = comparison::sheet(&comparison);
-    match format {
-        Format::Text => terminal::print_text(|out| {
-            comparison::write_text(out, &comparison, &origin, args.by_depth, Screen::of_output())
-        }),
-        Format::Json => terminal::print_json(&answer::Compare::new(&comparison, args.by_depth)),
-        Format::Csv => terminal::print_data(|out| {
-            csv::write_comparison(out, &comparison, &origin, args.by_depth)
-        }),
-        Format::Markdown => terminal::print_data(|out| markdown::write(out, &sheet, &origin)),
-        Format::Latex => terminal::print_data(|out| latex::write(out, &sheet, &origin)),
-        Format::Svg => {
-            terminal::print_now(plot::of_comparison(&comparison, &sheet, &origin)?.as_bytes())
-        }
-    }?;
+    let report = measured::report(&dictionary, &query.rules, &[])?.by_depth(args.by_depth);
+    match format.of_report() {
+        Some(format) => measured::print(format, |out| report.comparison(out, &comparison, format))?,
+        None => terminal::print_json(&answer::Compare::new(&comparison, args.by_depth))?,
+    }
     comparison.check_finished()?;
     Ok(Status::from_answer(comparison.agrees()))
 }

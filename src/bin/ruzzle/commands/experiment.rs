@@ -6,8 +6,9 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
-use ruzzle::compare::{Experiment, Summary};
-use ruzzle::{Dictionary, ErrorKind, Grid, OptionInfo, Size, answer, random_seed};
+use ruzzle::compare::Experiment;
+use ruzzle::report::parts::number::grouped;
+use ruzzle::{Algorithm, Dictionary, ErrorKind, Grid, OptionInfo, Size, answer, random_seed};
 
 use crate::console::status::{Failure, Status};
 use crate::console::{environment, interrupt, terminal};
@@ -15,9 +16,7 @@ use crate::input::{by_name, grid_file};
 use crate::options::{
     Context, FlagsOf, FormatOptions, MeasuredFormat as Format, Takes, TimingOptions, values,
 };
-use crate::report::measured::origin::Origin;
-use crate::report::measured::{csv, experiment, latex, markdown, plot, text};
-use crate::report::number::grouped;
+use crate::report::measured;
 
 #[derive(clap::Args)]
 #[command(
@@ -81,6 +80,7 @@ fn sample(text: &str) -> Result<Sample, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
+    let algorithms = args.timing.algorithms()?;
     let context = args.flags.resolve_uncorrected()?;
     let seed = context.options.seed.unwrap_or_else(random_seed);
     let grids = match &args.grids_from {
@@ -98,9 +98,10 @@ pub fn run(args: &Args) -> Result<Status> {
     }
 
     let mut query = context.query.clone();
+    query.goal = args.timing.goal;
     query.cancel = Some(interrupt::cancel_on_ctrl_c()?);
     let mut experiment = Experiment::new(&query, args.timing.runs());
-    let is_complete = match measure(&mut experiment, args, &grids, &dictionaries) {
+    let is_complete = match measure(&mut experiment, algorithms, &grids, &dictionaries) {
         Err(error) if Failure::of(&error).kind == ErrorKind::Cancelled => false,
         Err(error) => return Err(error),
         Ok(()) => true,
@@ -109,25 +110,17 @@ pub fn run(args: &Args) -> Result<Status> {
     if context.options.seed.is_none() {
         chosen_seed = vec!["--seed".into(), seed.to_string()];
     }
-    let origin = Origin::new(&whole, &query.rules, &chosen_seed)?;
-    let sheet = experiment::sheet(&experiment, is_complete);
-    let cases = experiment.cases();
-    match args.format.get() {
-        Format::Text => terminal::print_text(|out| text::write(out, &sheet, &origin)),
-        Format::Json => terminal::print_json(&answer::Experiment::new(
+    let report = measured::report(&whole, &query.rules, &chosen_seed)?;
+    match args.format.get().of_report() {
+        Some(format) => measured::print(format, |out| report.experiment(out, &experiment, format))?,
+        None => terminal::print_json(&answer::Experiment::new(
             &experiment,
             seed,
             is_complete,
-            &origin.command,
-            &origin.cpu,
-        )),
-        Format::Csv => terminal::print_data(|out| csv::write_cases(out, cases, &origin)),
-        Format::Markdown => terminal::print_data(|out| markdown::write(out, &sheet, &origin)),
-        Format::Latex => terminal::print_data(|out| latex::write(out, &sheet, &origin)),
-        Format::Svg => terminal::print_now(
-            plot::of_experiment(&Summary::of(cases), &sheet, &origin)?.as_bytes(),
-        ),
-    }?;
+            report.command(),
+            report.cpu(),
+        ))?,
+    }
     if interrupt::was_pressed() {
         return Ok(Status::Interrupted);
     }
@@ -162,7 +155,7 @@ fn read_grids(path: &Path, context: &Context) -> Result<Vec<Grid>> {
 
 fn measure(
     experiment: &mut Experiment,
-    args: &Args,
+    algorithms: &[Algorithm],
     grids: &[Grid],
     dictionaries: &[Dictionary],
 ) -> Result<()> {
@@ -171,7 +164,7 @@ fn measure(
         terminal::progress(Some(cases), "{spinner} {elapsed:>3} {bar:24} {pos}/{len} {msg}");
     for dictionary in dictionaries {
         let mut solvers = Vec::new();
-        for &algorithm in args.timing.algorithms() {
+        for &algorithm in algorithms {
             solvers.push((algorithm, environment::solver(algorithm, dictionary)?));
         }
         let words = grouped(dictionary.word_count() as u64);

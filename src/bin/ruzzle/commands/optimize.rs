@@ -9,12 +9,12 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::ValueEnum;
 use ruzzle::generate::{self, Best, Dice, Objective, Plan};
+use ruzzle::report::parts::number::{grouped, totals};
 use ruzzle::{OptionInfo, answer, random_seed};
 
 use crate::console::status::Status;
 use crate::console::{environment, interrupt, terminal};
 use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson, ThreadsOption, values};
-use crate::report::number::{grouped, totals};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 

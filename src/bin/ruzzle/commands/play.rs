@@ -4,16 +4,17 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, ensure};
 use ruzzle::game::{History, Level, Match, Opponent, Record, Setup, Standing};
+use ruzzle::report::parts::number::counted;
+use ruzzle::report::parts::output::Screen;
+use ruzzle::report::parts::setting::setting;
 use ruzzle::{Algorithm, OptionInfo, Query, Solver};
 
 use crate::console::environment;
 use crate::console::status::{Failure, Status};
-use crate::console::terminal::{self, Screen};
+use crate::console::terminal;
 use crate::data::folder;
 use crate::options::{FlagsOf, Takes, values};
 use crate::report::history::{self, score_line};
-use crate::report::number::counted;
-use crate::report::phrases::setting;
 use crate::screens::round::RoundPage;
 use crate::screens::session::Session;
 use crate::screens::{Message, Stream, cards, review};
@@ -179,7 +180,7 @@ fn read_history() -> Result<History> {
 
 fn print_history() -> Result<()> {
     let history = read_history()?;
-    let screen = Screen::of_output().unwrap_or(Screen::DEFAULT);
+    let screen = terminal::screen().unwrap_or(Screen::DEFAULT);
     terminal::print_text(|out| {
         if history.records.is_empty() {
             writeln!(out, "No rounds are on record yet. `ruzzle play` starts a match.")

@@ -9,7 +9,7 @@ use ruzzle::{Command, Encoding, Grid, Language, OptionInfo, answer, game};
 
 use crate::console::shell::END_OF_INPUT;
 use crate::console::status::Status;
-use crate::console::terminal::{self, Screen};
+use crate::console::terminal;
 use crate::input::by_name;
 use crate::options::{Context, FlagsOf, FormatOptions, GridArgs, Takes, TextOrJson, values};
 use crate::report::review::Layout;
@@ -70,7 +70,7 @@ pub fn run(args: &Args) -> Result<Status> {
         TextOrJson::Json => terminal::print_json(&answer::Review::new(&review)),
         TextOrJson::Text => {
             let top = if args.all { Some(usize::MAX) } else { args.top };
-            let layout = Layout::new(&review, &context.query.rules, Screen::of_output(), top);
+            let layout = Layout::new(&review, &context.query.rules, terminal::screen(), top);
             terminal::print_text(|out| layout.write(out))
         }
     }?;

@@ -3,13 +3,14 @@
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use ruzzle::answer::{Solved, View};
+use ruzzle::report::parts::solve_page;
 use ruzzle::{Command, Engine, OptionInfo};
 
 use super::reminder;
 use crate::console::status::Status;
-use crate::console::terminal::{self, Screen};
+use crate::console::terminal;
 use crate::options::{Context, FlagsOf, FormatOptions, Formats, GridArgs, Takes};
-use crate::report::{csv, hints, html, text, words};
+use crate::report::{csv, hints, text, words};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  ruzzle solve abcd efgh ilmn opqr\n  \
@@ -85,7 +86,7 @@ fn check_format_fits(args: &Args, format: Format) -> Result<()> {
 
 fn print_text(mut solved: Solved, draws: bool, context: &Context) -> Result<()> {
     let reminds = !draws && reminder::applies(context) && reminder::claim_first_time();
-    let layout = text::Layout::new(Screen::of_output(), draws, &solved);
+    let layout = text::Layout::new(terminal::screen(), draws, &solved);
     if solved.view.top.is_none() && context.options.all.is_none() {
         solved.solution.truncate(layout.words_that_fit(&solved, reminds.into()));
     }
@@ -107,5 +108,5 @@ fn print_page(solved: &Solved, engine: &mut Engine, context: &Context) -> Result
              whose best path goes through it; --through finds them all",
         );
     }
-    terminal::print_data(|out| html::solve::write(out, solved, all_paths.as_ref()))
+    terminal::print_data(|out| solve_page::write(out, solved, all_paths.as_ref()))
 }

@@ -12,8 +12,8 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 use ruzzle::ErrorKind;
 use ruzzle::answer::Message;
+use ruzzle::report::parts::output::{Screen, safe, write_json};
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
 /// A failure to write results, as against one to read or write a file.
 #[derive(Debug)]
@@ -35,14 +35,6 @@ pub fn print_data(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Resul
 /// Writes an answer as one line of JSON.
 pub fn print_json(answer: &impl Serialize) -> Result<()> {
     Ok(write_json(&mut io::stdout().lock(), answer).map_err(OutputError)?)
-}
-
-pub fn write_json(stream: &mut dyn Write, answer: &impl Serialize) -> io::Result<()> {
-    // The serializer makes many tiny writes, which a concrete buffer takes inline.
-    let mut out = BufWriter::with_capacity(1 << 16, stream);
-    serde_json::to_writer(&mut out, answer)?;
-    writeln!(out)?;
-    out.flush()
 }
 
 /// Writes part of a long output, and flushes it.
@@ -110,57 +102,14 @@ pub fn tell_json(answer: &impl Serialize) {
     let _ = write_json(&mut io::stderr().lock(), answer);
 }
 
-/// Spells out the characters that would steer a terminal.
-pub fn safe(text: &str) -> String {
-    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let mut shown = String::new();
-    for character in text.chars() {
-        match character {
-            '\t' => shown.push(' '),
-            _ if character.is_control() || reorders(character) => {
-                shown.extend(character.escape_default())
-            }
-            _ => shown.push(character),
-        }
+/// The terminal that standard output goes to, if it goes to one.
+pub fn screen() -> Option<Screen> {
+    if !io::stdout().is_terminal() {
+        return None;
     }
-    shown
-}
-
-#[derive(Clone, Copy)]
-pub struct Screen {
-    pub width: usize,
-    pub height: usize,
-}
-
-impl Screen {
-    pub const DEFAULT: Self = Self { width: 80, height: 24 };
-
-    /// Whether all that `write` writes is still in sight when the shell's prompt comes back.
-    pub fn has_room_for(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> bool {
-        /// The prompt above and the prompt below.
-        const PROMPT_ROWS: usize = 2;
-        let mut plain = StripStream::new(Vec::new());
-        if write(&mut plain).is_err() {
-            return false;
-        }
-        let mut rows = PROMPT_ROWS;
-        for line in String::from_utf8_lossy(&plain.into_inner()).lines() {
-            rows += line.width().div_ceil(self.width.max(1)).max(1);
-        }
-        rows <= self.height
-    }
-
-    /// The terminal that standard output goes to, if it goes to one.
-    pub fn of_output() -> Option<Self> {
-        let size = || terminal_size::terminal_size_of(io::stdout());
-        let screen = |(width, height): (terminal_size::Width, terminal_size::Height)| Self {
-            width: width.0.into(),
-            height: height.0.into(),
-        };
-        if !io::stdout().is_terminal() {
-            return None;
-        }
-        Some(size().map_or(Self::DEFAULT, screen))
+    match terminal_size::terminal_size_of(io::stdout()) {
+        Some((width, height)) => Some(Screen { width: width.0.into(), height: height.0.into() }),
+        None => Some(Screen::DEFAULT),
     }
 }
 

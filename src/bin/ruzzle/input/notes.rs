@@ -1,10 +1,10 @@
 //! What to say when input may not mean what it was taken to, and which flag settles it.
 
+use ruzzle::report::parts::number::counted;
 use ruzzle::{Doubt, Grid, ListOptions, ListReport, Position, Rules};
 
 use crate::console::status::FOR_SEVERAL_GRIDS;
 use crate::console::terminal;
-use crate::report::number::counted;
 
 /// With one entry in this many skipped, something is more likely wrong than not.
 const LARGE_SHARE: u64 = 10;

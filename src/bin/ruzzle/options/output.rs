@@ -1,6 +1,7 @@
 //! The format of the output.
 
 use clap::{Args, ValueEnum};
+use ruzzle::report::Format;
 
 /// A command's output formats. The first is the default.
 pub trait Formats: ValueEnum + Copy + Send + Sync + 'static {
@@ -47,4 +48,18 @@ pub enum MeasuredFormat {
 
 impl Formats for MeasuredFormat {
     const JSON: Self = Self::Json;
+}
+
+impl MeasuredFormat {
+    /// Returns `None` for JSON, which is an answer and no report.
+    pub fn of_report(self) -> Option<Format> {
+        match self {
+            Self::Text => Some(Format::Text),
+            Self::Json => None,
+            Self::Csv => Some(Format::Csv),
+            Self::Markdown => Some(Format::Markdown),
+            Self::Latex => Some(Format::Latex),
+            Self::Svg => Some(Format::Svg),
+        }
+    }
 }

@@ -2,25 +2,40 @@
 
 use std::num::NonZero;
 
+use anyhow::Result;
 use clap::Args;
-use ruzzle::Algorithm;
+use ruzzle::{Algorithm, Goal};
 
 use super::values;
+
+/// What races for the best word, unless others are named.
+pub const FOR_THE_BEST: &[Algorithm] = &[Algorithm::DfsTrie, Algorithm::Greedy, Algorithm::AStar];
 
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub struct TimingOptions {
-    /// The algorithms, separated by commas [default: all]
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = values::algorithm())]
+    /// The algorithms, separated by commas [default: all eight, or dfs-trie,greedy,astar for the best word]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = values::any_algorithm())]
     algorithm: Vec<Algorithm>,
+    /// Find every word, or one of the highest score
+    #[arg(long, default_value = "all", value_parser = values::goal())]
+    pub goal: Goal,
     /// Time each algorithm this many times [default: until the figure is steady; a slow one once]
     #[arg(long, value_name = "N", value_parser = values::within(1..=1_000_000), allow_negative_numbers = true)]
     runs: Option<u32>,
 }
 
 impl TimingOptions {
-    pub fn algorithms(&self) -> &[Algorithm] {
-        if self.algorithm.is_empty() { Algorithm::ALL } else { &self.algorithm }
+    /// Fails before any is timed, if one cannot reach the goal.
+    pub fn algorithms(&self) -> Result<&[Algorithm]> {
+        for algorithm in &self.algorithm {
+            algorithm.check_goal(self.goal)?;
+        }
+        Ok(match &self.algorithm[..] {
+            [] if self.goal == Goal::Best => FOR_THE_BEST,
+            [] => Algorithm::ALL,
+            named => named,
+        })
     }
 
     pub fn runs(&self) -> Option<NonZero<usize>> {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ruzzle::{Algorithm, Column};
+use ruzzle::{Algorithm, Column, Goal};
 
 /// Reads any type of whole number. Whether it starts at 0 or at 1 is up to the type.
 pub fn whole<N: FromStr<Err = ParseIntError>>(text: &str) -> Result<N, &'static str> {
@@ -36,12 +36,31 @@ pub fn column(text: &str) -> Result<Column, &'static str> {
     }
 }
 
+/// For a command that lists every word. The others are named only so that they get advice.
 pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
-    let names = Algorithm::ALL.iter().map(|&algorithm| {
-        PossibleValue::new(algorithm.name())
-            .aliases((algorithm == Algorithm::Iddfs).then_some("iterative-deepening"))
-    });
+    let check = |algorithm: Algorithm| algorithm.check_goal(Goal::All).map(|()| algorithm);
+    algorithms(true).try_map(check)
+}
+
+pub fn any_algorithm() -> impl TypedValueParser<Value = Algorithm> {
+    algorithms(false)
+}
+
+fn algorithms(hides_informed: bool) -> impl TypedValueParser<Value = Algorithm> {
+    let mut names = Vec::new();
+    for &algorithm in Algorithm::ALL {
+        let alias = (algorithm == Algorithm::Iddfs).then_some("iterative-deepening");
+        names.push(PossibleValue::new(algorithm.name()).aliases(alias));
+    }
+    for algorithm in Algorithm::INFORMED {
+        names.push(PossibleValue::new(algorithm.name()).hide(hides_informed));
+    }
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Algorithm>())
+}
+
+pub fn goal() -> impl TypedValueParser<Value = Goal> {
+    PossibleValuesParser::new(["all", "best"])
+        .map(|name| if name == "best" { Goal::Best } else { Goal::All })
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use ruzzle::game::{Explanation, Reason, Verdict};
+use ruzzle::report::parts::drawing::{self, Scale, write_lines};
+use ruzzle::report::parts::number::{counted, grouped, points};
+use ruzzle::report::parts::output::safe;
+use ruzzle::report::parts::table::{self, HEADING, Left, Right};
 use ruzzle::{Cell, Commonness, Dictionary, Grid, Query, Terms};
 
-use super::drawing::{self, Scale, write_lines};
-use super::number::{counted, grouped, points};
 use super::phrases::{coordinates, form_of};
-use super::table::{self, HEADING, Left, Right};
-use crate::console::terminal::safe;
 
 pub fn write(
     out: &mut dyn Write,

@@ -4,10 +4,9 @@ use std::io::{self, Write};
 
 use ruzzle::answer::Solved;
 use ruzzle::game::Hints;
-
-use super::drawing::{self, write_lines};
-use super::number::{grouped, totals};
-use super::table::{self, HEADING, Left, Right};
+use ruzzle::report::parts::drawing::{self, write_lines};
+use ruzzle::report::parts::number::{grouped, totals};
+use ruzzle::report::parts::table::{self, HEADING, Left, Right};
 
 const LONGEST_BAR: usize = 40;
 

@@ -4,11 +4,10 @@ use std::io::{self, Write};
 
 use anstyle::AnsiColor;
 use ruzzle::game::{History, Outcome, Record, Standing};
-
-use super::drawing::FAINT;
-use super::number::{counted, grouped, share};
-use super::table::{self, HEADING, Left, Right};
-use crate::console::terminal::Screen;
+use ruzzle::report::parts::drawing::FAINT;
+use ruzzle::report::parts::number::{counted, grouped, share};
+use ruzzle::report::parts::output::Screen;
+use ruzzle::report::parts::table::{self, HEADING, Left, Right};
 
 const CHART_ROWS: u64 = 8;
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];

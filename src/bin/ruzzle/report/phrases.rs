@@ -1,10 +1,7 @@
 //! Bits of text that several reports share.
 
 use ruzzle::game::Reason;
-use ruzzle::{Corrections, Dictionary, Position, Rules, Usage};
-
-use super::number;
-use crate::console::terminal;
+use ruzzle::{Dictionary, Position, Usage};
 
 /// It follows a rare word, so that those stand apart without colour too.
 pub const RARE_MARK: &str = "*";
@@ -22,24 +19,6 @@ pub fn coordinates(path: &[Position]) -> String {
     }
     text.pop();
     text
-}
-
-/// The line that says what a grid was solved with.
-pub fn setting(dictionary: &Dictionary, rules: &Rules) -> String {
-    format!("{}, {}", dictionary_used(dictionary), rules_used(rules))
-}
-
-/// `Dictionary it (541,751 words, 1 correction)`
-pub fn dictionary_used(dictionary: &Dictionary) -> String {
-    let mut size = number::counted(dictionary.word_count() as u64, "word", "words");
-    if let Some(count) = dictionary.corrections().map(Corrections::count) {
-        size += &format!(", {}", number::counted(count as u64, "correction", "corrections"));
-    }
-    terminal::safe(&format!("Dictionary {} ({size})", dictionary.name()))
-}
-
-pub fn rules_used(rules: &Rules) -> String {
-    terminal::safe(&format!("{} rules", rules.name()))
 }
 
 /// `a form of MACINARE`, unless the word is its own lemma.

@@ -1,11 +1,11 @@
 //! `--draw`: each path on a small grid, with as many side by side as fit.
 
 use anstyle::Style;
+use ruzzle::report::parts::drawing::{self, Line, Scale};
+use ruzzle::report::parts::output::Screen;
 use ruzzle::{Grid, Position, Word};
 
-use super::drawing::{self, Line, Scale};
 use super::word_lines::WordStyle;
-use crate::console::terminal::Screen;
 
 const GAP: usize = 4;
 

@@ -6,15 +6,16 @@ use std::io::{self, Write};
 use anstyle::Style;
 use ruzzle::answer::View;
 use ruzzle::game::{Player, Review};
+use ruzzle::report::parts::drawing::{FAINT, Line, write_lines};
+use ruzzle::report::parts::number::{grouped, share, totals};
+use ruzzle::report::parts::output::{Screen, safe};
+use ruzzle::report::parts::setting::setting;
+use ruzzle::report::parts::table::{self, HEADING, Left, Right};
 use ruzzle::{Commonness, Rules, Word, sorting};
 
-use super::drawing::{FAINT, Line, write_lines};
-use super::number::{grouped, share, totals};
-use super::phrases::{setting, why_not};
-use super::table::{self, HEADING, Left, Right};
+use super::phrases::why_not;
 use super::text::header;
 use super::word_lines::WordStyle;
-use crate::console::terminal::{Screen, safe};
 
 /// Where the words of a player's lines start, after their label.
 const INDENT: usize = 17;

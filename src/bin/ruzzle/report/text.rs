@@ -3,15 +3,16 @@
 use std::io::{self, Write};
 
 use ruzzle::answer::Solved;
+use ruzzle::report::parts::drawing::{self, FAINT, Line, write_lines};
+use ruzzle::report::parts::number::{grouped, totals};
+use ruzzle::report::parts::output::Screen;
+use ruzzle::report::parts::setting::{dictionary_used, rules_used, setting};
+use ruzzle::report::parts::table::HEADING;
 use ruzzle::{Dictionary, Grid, Rules};
 
-use super::drawing::{self, FAINT, Line, write_lines};
-use super::number::{grouped, totals};
-use super::phrases::{RARE_MARK, dictionary_used, rules_used, setting};
+use super::phrases::RARE_MARK;
 use super::pictures;
-use super::table::HEADING;
 use super::word_lines::WordStyle;
-use crate::console::terminal::Screen;
 
 /// The totals, and the shell's prompt above and below.
 const OTHER_LINES: usize = 3;

@@ -2,13 +2,13 @@
 
 use anstyle::Style;
 use ruzzle::answer::View;
+use ruzzle::report::parts::drawing::{FAINT, Line, arrow};
+use ruzzle::report::parts::output::Screen;
+use ruzzle::report::parts::table::HEADING;
 use ruzzle::{Commonness, Dictionary, Lexicon, Position, Word};
 use unicode_width::UnicodeWidthStr;
 
-use super::drawing::{FAINT, Line, arrow};
 use super::phrases::{RARE_MARK, coordinates, kind_of_word};
-use super::table::HEADING;
-use crate::console::terminal::Screen;
 
 const GAP: usize = 2;
 

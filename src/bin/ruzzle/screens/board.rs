@@ -5,11 +5,11 @@ use ratatui::layout::{Margin, Rect, Size as Room};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
+use ruzzle::report::parts::drawing::{arrow, letters};
 use ruzzle::{Cell, Grid, Position, Size};
 
 use super::font;
 use super::theme::{FAINT, STRONG, Theme};
-use crate::report::drawing::{arrow, letters};
 
 /// The sizes of a tile, from the largest. Each looks about square.
 const TILES: [Room; 5] =

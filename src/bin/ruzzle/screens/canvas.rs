@@ -6,13 +6,13 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size as Room};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
+use ruzzle::report::parts::output::safe;
 use ruzzle::{Grid, Size};
 
 use super::board::{Board, FULL_TILE_HEIGHT, Marks};
 use super::font;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::console::status::Failure;
-use crate::console::terminal::safe;
 
 const PANEL_WIDTH: (u16, u16) = (27, 34);
 const PANEL_GAP: u16 = 4;

@@ -10,6 +10,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::text::Line;
 use ruzzle::Size;
 use ruzzle::game::{Match, Opponent, Round, Standing};
+use ruzzle::report::parts::number::{counted, grouped, share};
 
 use super::canvas::{Message, Page};
 use super::input::Input;
@@ -17,7 +18,6 @@ use super::session::Session;
 use super::stopwatch::minutes;
 use super::theme::{FAINT, STRONG};
 use crate::report::history::score_line;
-use crate::report::number::{counted, grouped, share};
 
 /// The most rounds that the last card has a line for.
 const ROUNDS_LISTED: usize = 6;

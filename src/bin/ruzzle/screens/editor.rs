@@ -6,6 +6,7 @@ use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 use ruzzle::game::Editor;
+use ruzzle::report::parts::number::{counted, grouped, totals};
 use ruzzle::{Bonus, Detail, Doubt, Grid, GridParser, Query, Solution, Solver};
 
 use super::board::Marks;
@@ -17,7 +18,6 @@ use super::stopwatch::{Stopwatch, countdown};
 use super::theme::{FAINT, STRONG};
 use super::{pasted, words};
 use crate::input::grid_file::Loaded;
-use crate::report::number::{counted, grouped, totals};
 
 /// Typing must not lag, even on a grid of blanks.
 const PREVIEW_TIME: Duration = Duration::from_millis(60);

@@ -5,6 +5,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 use ruzzle::Position;
 use ruzzle::game::{Guess, Match, Miss, Review};
+use ruzzle::report::parts::number::{grouped, share, totals};
 
 use super::board::Marks;
 use super::canvas::{Message, Page};
@@ -14,7 +15,6 @@ use super::round::guess_line;
 use super::session::Session;
 use super::theme::{FAINT, STRONG};
 use super::words;
-use crate::report::number::{grouped, share, totals};
 
 /// The summary and the names of the lists take these.
 const PANEL_HEAD_ROWS: usize = 4;

@@ -6,6 +6,7 @@ use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 use ruzzle::game::{Guess, Match, Round, Swipe};
+use ruzzle::report::parts::number::{counted, grouped, points};
 use ruzzle::{Dictionary, Lexicon, Rules};
 
 use super::board::Marks;
@@ -16,7 +17,6 @@ use super::session::Session;
 use super::stopwatch::{Stopwatch, countdown};
 use super::theme::{FAINT, STRONG, Theme};
 use super::words;
-use crate::report::number::{counted, grouped, points};
 use crate::report::phrases::why_not;
 
 const KEYS: &[KeyHelp] = &[

@@ -13,6 +13,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
 use ruzzle::answer::View;
+use ruzzle::report::parts::number::counted;
 use ruzzle::{Command, ErrorKind, OptionInfo};
 
 use crate::commands::pipeline::{self, Outlet};
@@ -21,7 +22,6 @@ use crate::console::status::{Failure, Status};
 use crate::console::terminal;
 use crate::input::{grid_file, word_source};
 use crate::options::{FlagsOf, FormatOptions, Takes, ThreadsOption};
-use crate::report::number::counted;
 use chunks::{Chunk, Chunks};
 use engines::Shelf;
 use format::{CSV_HEADER, Format};

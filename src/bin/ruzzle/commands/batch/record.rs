@@ -6,13 +6,14 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 use ruzzle::answer::{Answer, Batch, Reply, Request, View};
+use ruzzle::report::parts::csv;
+use ruzzle::report::parts::output::write_json;
 use ruzzle::{Dictionary, Grid, Solution};
 
 use super::format::Format;
 use crate::commands::pipeline::Outlet;
 use crate::console::status::Failure;
 use crate::console::terminal;
-use crate::report::csv;
 
 /// Output is passed on at this size, even within a record: one grid's paths can fill 40 MB.
 /// Larger pieces would push the dictionary out of the cache.
@@ -98,7 +99,7 @@ impl<'a> Records<'a> {
     }
 
     pub fn write_reply(&mut self, line: u64, request: &Request, answer: &Answer) {
-        terminal::write_json(self, &Reply::new(line, request, answer)).expect(MEMORY_NEVER_FAILS);
+        write_json(self, &Reply::new(line, request, answer)).expect(MEMORY_NEVER_FAILS);
     }
 
     pub fn write_error(&mut self, Origin { line, request }: Origin, error: &anyhow::Error) {

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ruzzle::answer::{DictCompile, LeftOut};
+use ruzzle::report::parts::number::{counted, grouped};
+use ruzzle::report::parts::output::safe;
 use ruzzle::{Column, Dictionary, Encoding, Language, ListOptions, OptionInfo, WordList};
 
 use crate::console::status::Status;
@@ -15,7 +17,6 @@ use crate::input::by_name;
 use crate::input::notes::Role;
 use crate::input::word_source::{self, Source};
 use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson, values};
-use crate::report::number::{counted, grouped};
 
 /// The start that all dictionaries share.
 const MAGIC_BYTES: u64 = 8;
@@ -119,9 +120,7 @@ pub fn run(args: &Args) -> Result<Status> {
     match (args.format.get(), is_to_stdout) {
         (TextOrJson::Json, false) => terminal::print_json(&answer)?,
         (TextOrJson::Json, true) => terminal::tell_json(&answer),
-        (TextOrJson::Text, false) => {
-            terminal::print_data(|out| writeln!(out, "{}", terminal::safe(&line)))?
-        }
+        (TextOrJson::Text, false) => terminal::print_data(|out| writeln!(out, "{}", safe(&line)))?,
         (TextOrJson::Text, true) => terminal::note(line),
     }
     Ok(Status::Success)

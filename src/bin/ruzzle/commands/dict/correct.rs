@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use ruzzle::answer::DictCorrections;
+use ruzzle::report::parts::output::safe;
 use ruzzle::{Correction, Corrections, Dictionary, Language, OptionInfo};
 
 use crate::console::status::Status;
@@ -78,7 +79,7 @@ fn outcome(
     dictionary: Option<&Dictionary>,
 ) -> String {
     let has_word = dictionary.map(|dictionary| dictionary.contains(word));
-    let name = terminal::safe(dictionary.map_or("", Dictionary::name));
+    let name = safe(dictionary.map_or("", Dictionary::name));
     match (before, after, has_word) {
         (None, None, _) => "had no correction".into(),
         (Some(before), None, _) => format!("no longer {before}ed"),

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use ruzzle::answer::DictInfo;
+use ruzzle::report::parts::number::grouped;
 use ruzzle::{Dictionary, LargeItalianList};
 
 use super::download;
@@ -13,7 +14,6 @@ use crate::console::status::{Failure, Status};
 use crate::console::terminal;
 use crate::data::installed::{self, LARGE_ITALIAN, Name};
 use crate::options::{FormatOptions, TextOrJson, values};
-use crate::report::number::grouped;
 
 /// Download, verify and install the 661,563-word Italian list, which then becomes the default
 #[derive(clap::Args)]

@@ -4,6 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use ruzzle::answer::{DictInfo, DictList};
+use ruzzle::report::parts::number::{counted, grouped};
+use ruzzle::report::parts::output::safe;
+use ruzzle::report::parts::table::{self, Left, Right};
 use ruzzle::{Corrections, Dictionary, Group, OptionInfo};
 
 use crate::console::status::{Failure, Status};
@@ -11,8 +14,6 @@ use crate::console::terminal;
 use crate::data::installed;
 use crate::input::by_name;
 use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
-use crate::report::number::{counted, grouped};
-use crate::report::table::{self, Left, Right};
 
 /// Show a dictionary's language, size and checksum
 #[derive(clap::Args)]
@@ -83,8 +84,8 @@ fn print_table(dictionaries: &[Dictionary], default: Option<&str>) -> Result<()>
     ];
     let rows = dictionaries.iter().map(|dictionary| {
         vec![
-            terminal::safe(dictionary.name()),
-            terminal::safe(dictionary.language().code()),
+            safe(dictionary.name()),
+            safe(dictionary.language().code()),
             grouped(dictionary.word_count() as u64),
             grouped(dictionary.as_bytes().len() as u64),
             format!("{:08x}", dictionary.checksum()),

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use ruzzle::answer::DictWords;
+use ruzzle::report::parts::output::safe;
 use ruzzle::{Command, Group, OptionInfo};
 
 use crate::console::status::Status;
@@ -85,12 +86,7 @@ pub fn lookup(args: &LookupArgs) -> Result<Status> {
         TextOrJson::Json => terminal::print_json(&answer),
         TextOrJson::Text => terminal::print_data(|out| {
             for (word, found, usage) in answer.results() {
-                write!(
-                    out,
-                    "{}: {}",
-                    terminal::safe(word),
-                    if found { "found" } else { "not found" }
-                )?;
+                write!(out, "{}: {}", safe(word), if found { "found" } else { "not found" })?;
                 if found && let Some(usage) = usage {
                     if usage.spelling != word {
                         write!(out, ", spelled {}", usage.spelling)?;

@@ -5,9 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 use ratatui::text::{Line, Span};
 use ruzzle::game::{Queue, QueuedWord};
+use ruzzle::report::parts::number::{counted, grouped, totals};
 use ruzzle::{Grid, Lexicon, Query};
 
-use crate::report::number::{counted, grouped, totals};
 use crate::screens::board::Marks;
 use crate::screens::canvas::{KeyHelp, Message, Page};
 use crate::screens::session::Session;

@@ -1,8 +1,0 @@
-//! `trace`'s formats. Its page is in `html`.
-
-pub mod dot;
-pub mod jsonl;
-pub mod text;
-mod writer;
-
-pub use writer::TraceWriter;

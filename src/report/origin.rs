@@ -1,0 +1,33 @@
+//! How some measurements were made, so that they can be repeated.
+
+use super::parts::output::safe;
+use crate::error::Error;
+
+#[derive(Clone, Debug)]
+pub(super) struct Origin {
+    /// The dictionary and the rules.
+    pub setting: String,
+    pub command: String,
+    pub cpu: String,
+    /// What the reader can do about a search that was skipped.
+    pub advice: fn(&Error) -> &'static str,
+}
+
+impl Origin {
+    pub fn machine(&self) -> String {
+        format!("Measured with ruzzle {} on {}.", env!("CARGO_PKG_VERSION"), self.cpu)
+    }
+}
+
+/// Linux and Windows tell its name. Elsewhere it is only the architecture.
+pub(super) fn processor() -> String {
+    let description = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    for line in description.lines() {
+        if line.starts_with("model name")
+            && let Some((_, model)) = line.split_once(':')
+        {
+            return safe(model.trim());
+        }
+    }
+    safe(&std::env::var("PROCESSOR_IDENTIFIER").unwrap_or(std::env::consts::ARCH.into()))
+}

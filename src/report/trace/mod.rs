@@ -1,0 +1,8 @@
+//! `trace`'s formats. Its page is in `html`.
+
+pub mod dot;
+pub mod jsonl;
+pub mod text;
+mod writer;
+
+pub(super) use writer::stream;

@@ -1,0 +1,224 @@
+//! Chooses the report for a format.
+
+use std::io::{self, Write};
+
+use anstream::adapter::StripBytes;
+
+use super::html;
+use super::measured::{comparison, csv, experiment, latex, markdown, plot, text};
+use super::origin::{Origin, processor};
+use super::parts::output::{Screen, safe};
+use super::parts::setting::setting;
+use super::trace::{self, dot, jsonl};
+use crate::compare::{Comparison, Experiment, Summary};
+use crate::dictionary::Dictionary;
+use crate::error::{Cause, Error, Result};
+use crate::rules::Rules;
+use crate::search::Kernel;
+use crate::search::trace::{Trace, Tree};
+
+/// A form for a comparison or an experiment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A table for a terminal.
+    Text,
+    /// A row for each grid and search.
+    Csv,
+    /// The table in Markdown.
+    Markdown,
+    /// The table in a whole LaTeX document.
+    Latex,
+    /// Plots of time and memory.
+    Svg,
+}
+
+/// A form for a trace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TraceFormat {
+    /// A line for each visit.
+    Text,
+    /// A line of JSON for each event.
+    Jsonl,
+    /// The tree, for Graphviz.
+    Dot,
+    /// A page that plays the search. It alone can show several, side by side.
+    Html,
+}
+
+/// Writes results as the `ruzzle` program does.
+///
+/// ```
+/// # #[cfg(feature = "builtin")] {
+/// use ruzzle::compare::Comparison;
+/// use ruzzle::report::{Format, Report};
+/// use ruzzle::{Algorithm, Dictionary, Grid, Query};
+///
+/// let dictionary = Dictionary::builtin("it")?;
+/// let query = Query::default();
+/// let grid = Grid::parse("cas ero mit", dictionary.language(), &query.rules)?;
+/// let mut comparison = Comparison::new(&grid, &query, None);
+/// comparison.add(&Algorithm::DfsTrie.into(), &dictionary)?;
+/// Report::new(&dictionary, &query.rules).comparison(&mut std::io::stdout(), &comparison, Format::Text)?;
+/// # }
+/// # Ok::<(), ruzzle::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Report {
+    origin: Origin,
+    by_depth: bool,
+    /// Whether text keeps its colours, and names the program's flags.
+    is_for_program: bool,
+    screen: Option<Screen>,
+}
+
+impl Report {
+    /// For searches with this dictionary and these rules.
+    pub fn new(dictionary: &Dictionary, rules: &Rules) -> Self {
+        let arguments = std::env::args_os().map(|argument| argument.display().to_string());
+        let origin = Origin {
+            setting: setting(dictionary, rules),
+            command: safe(&Vec::from_iter(arguments).join(" ")),
+            cpu: format!("{}, {} kernel", processor(), Kernel::best()),
+            advice: |_| "",
+        };
+        Self { origin, by_depth: false, is_for_program: false, screen: None }
+    }
+
+    /// The command that a table says will repeat it. By default that is this program's own.
+    #[must_use]
+    pub fn with_command(mut self, command: &str) -> Self {
+        self.origin.command = safe(command);
+        self
+    }
+
+    /// Whether a comparison in text or CSV also has the paths visited at each depth.
+    #[must_use]
+    pub fn by_depth(self, by_depth: bool) -> Self {
+        Self { by_depth, ..self }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn for_program(
+        mut self,
+        kernel: Kernel,
+        screen: Option<Screen>,
+        advice: fn(&Error) -> &'static str,
+    ) -> Self {
+        self.origin.cpu = format!("{}, {kernel} kernel", processor());
+        self.origin.advice = advice;
+        Self { is_for_program: true, screen, ..self }
+    }
+
+    /// The [command](Self::with_command) that repeats the measurements.
+    pub fn command(&self) -> &str {
+        &self.origin.command
+    }
+
+    /// The processor, and the kernel that it runs.
+    pub fn cpu(&self) -> &str {
+        &self.origin.cpu
+    }
+
+    /// Writes the figures of one grid, and what the cross-check found.
+    pub fn comparison(
+        &self,
+        out: &mut dyn Write,
+        comparison: &Comparison,
+        format: Format,
+    ) -> io::Result<()> {
+        let origin = &self.origin;
+        let sheet = comparison::sheet(comparison, origin);
+        match format {
+            Format::Text => comparison::write_text(
+                &mut self.for_text(out),
+                comparison,
+                origin,
+                self.by_depth,
+                self.screen,
+            ),
+            Format::Csv => csv::write_comparison(out, comparison, origin, self.by_depth),
+            Format::Markdown => markdown::write(out, &sheet, origin),
+            Format::Latex => latex::write(out, &sheet, origin),
+            Format::Svg => out.write_all(
+                plot::of_comparison(comparison, &sheet, origin)
+                    .map_err(io::Error::other)?
+                    .as_bytes(),
+            ),
+        }
+    }
+
+    /// Writes the figures of many grids.
+    pub fn experiment(
+        &self,
+        out: &mut dyn Write,
+        experiment: &Experiment,
+        format: Format,
+    ) -> io::Result<()> {
+        let origin = &self.origin;
+        let sheet = experiment::sheet(experiment, origin);
+        match format {
+            Format::Text => text::write(&mut self.for_text(out), &sheet, origin),
+            Format::Csv => csv::write_cases(out, experiment, origin),
+            Format::Markdown => markdown::write(out, &sheet, origin),
+            Format::Latex => latex::write(out, &sheet, origin),
+            Format::Svg => {
+                let summaries = Summary::of(experiment.cases());
+                let svg =
+                    plot::of_experiment(&summaries, &sheet, origin).map_err(io::Error::other)?;
+                out.write_all(svg.as_bytes())
+            }
+        }
+    }
+
+    /// Runs searches of one grid, and writes their steps. Give [a limit](Trace::stopping_after) to
+    /// one that may be long.
+    pub fn trace(&self, out: &mut dyn Write, traces: &[Trace], format: TraceFormat) -> Result<()> {
+        let refuse = |why| Err(Error::input(Cause::InvalidValue, why));
+        let [first, others @ ..] = traces else { return refuse("there is no trace to write") };
+        if format != TraceFormat::Html && !others.is_empty() {
+            return refuse("only a page shows several traces; give one, or choose HTML");
+        }
+        if others.iter().any(|other| other.grid() != first.grid()) {
+            return refuse("the traces on a page must be of one grid");
+        }
+        let setting = &self.origin.setting;
+        match format {
+            TraceFormat::Text => {
+                let writer = trace::text::Writer::new(first, setting, self.is_for_program);
+                trace::stream(&mut self.for_text(out), first, writer)
+            }
+            TraceFormat::Jsonl => trace::stream(out, first, jsonl::Writer::new(first)),
+            TraceFormat::Dot => Ok(dot::write(out, first, &Tree::of(first)?)?),
+            TraceFormat::Html => {
+                let trees = traces.iter().map(Tree::of).collect::<Result<Vec<_>>>()?;
+                let mut buffered = io::BufWriter::new(out);
+                html::trace::write(&mut buffered, traces, &trees, setting)?;
+                Ok(buffered.flush()?)
+            }
+        }
+    }
+
+    /// The program strips the colours itself, where they are not wanted.
+    fn for_text<'a>(&self, out: &'a mut dyn Write) -> Box<dyn Write + 'a> {
+        if self.is_for_program { Box::new(out) } else { Box::new(Plain(out, StripBytes::new())) }
+    }
+}
+
+/// Drops the styles from what is written.
+struct Plain<'a>(&'a mut dyn Write, StripBytes);
+
+impl Write for Plain<'_> {
+    fn write(&mut self, styled: &[u8]) -> io::Result<usize> {
+        for text in self.1.strip_next(styled) {
+            self.0.write_all(text)?;
+        }
+        Ok(styled.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

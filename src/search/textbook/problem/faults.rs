@@ -1,0 +1,81 @@
+//! What a search may get wrong. The first fault ends it, and from then on it is given no path.
+
+use super::Problem;
+use crate::error::{Cause, Error, ErrorKind, Limit, Result};
+use crate::grid::Position;
+use crate::search::cells::CellId;
+use crate::search::textbook::path::Path;
+
+/// A queue doubles as it grows, so this keeps one under 256 MB.
+pub(super) const MOST_WAITING: usize = 2_000_000;
+
+impl Problem<'_> {
+    #[inline(always)]
+    pub(super) fn check_visit(&self, path: &Path, waiting: usize) -> Result<()> {
+        if waiting > MOST_WAITING || !self.can_go_on(path) {
+            return Err(self.fail(frontier_too_large(waiting)));
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn can_go_on(&self, path: &Path) -> bool {
+        self.owns(path) && self.has_room()
+    }
+
+    #[inline]
+    pub(super) fn owns(&self, path: &Path) -> bool {
+        if path.stamp() != self.stamp {
+            self.fail_for_stray_path();
+        }
+        path.stamp() == self.stamp
+    }
+
+    #[inline]
+    pub(super) fn has_room(&self) -> bool {
+        let made = self.made.get();
+        if made > MOST_WAITING {
+            self.fail(frontier_too_large(made));
+        }
+        made <= MOST_WAITING
+    }
+
+    pub(super) fn check_step(&self, mut path: Vec<Position>, cell: Position) -> Option<CellId> {
+        let is_a_start =
+            path.is_empty() && self.grid.cell(cell).is_some_and(|cell| !cell.is_hole());
+        if !is_a_start {
+            path.push(cell);
+            if let Err(error) = self.grid.score_path(&path, &self.finds.query().rules) {
+                let cells = Vec::from_iter(path.iter().map(Position::to_string)).join(" ");
+                self.fail(error.at(format!("the path {cells} is not legal")));
+            }
+        }
+        let cell = self.grid.size().cell(cell).ok()?;
+        self.has_room().then_some(cell as CellId)
+    }
+
+    /// Returns the first fault, which is the one that counts.
+    #[cold]
+    pub(super) fn fail(&self, error: Error) -> Error {
+        self.made.set(MOST_WAITING + 1);
+        self.fault.get_or_init(|| error).clone()
+    }
+
+    #[cold]
+    pub(super) fn fail_for_stray_path(&self) {
+        let message = "it used a path that was kept from an earlier search";
+        self.fail(Error::input(Cause::InvalidValue, message));
+    }
+}
+
+#[cold]
+fn frontier_too_large(waiting: usize) -> Error {
+    Error::new(
+        ErrorKind::TooLarge,
+        Limit::SearchBytes.of(crate::limits::SEARCH_BYTES),
+        format!(
+            "the frontier has grown to {waiting} paths and would pass the limit of 256 MB; \
+             search depth-first, or lower the maximum length"
+        ),
+    )
+}
