@@ -38,10 +38,12 @@
 //! | Score many grids | [`Solver::solve_many`] with [`Detail::Totals`] |
 //! | Time the algorithms | [`compare`] |
 //! | Watch a search step by step | [`trace`] |
+//! | Write a search of your own | [`Search`], [`Problem`], and `examples/own_search.rs` |
 //! | Make grids | [`generate`] |
 //! | Ask as the program does, and get its JSON | [`Engine`], [`Options`], [`answer`] |
 //!
-//! The library never prints, exits or reads the environment.
+//! The library never prints, exits or reads the environment, except that a report names the
+//! processor and the command.
 //!
 //! # Features
 //!

@@ -117,11 +117,12 @@ export class TreeDrawing {
       }
       if (isWord) pen.rect(x - radius, y - radius, 2 * radius, 2 * radius);
       else pen.arc(x, y, radius, 0, 2 * Math.PI);
-      const isHollow = waiting.has(id);
+      // A path that was dropped is neither waiting nor visited, and stays hollow in grey.
+      const isHollow = waiting.has(id) || firstVisits[id] > step;
       if (isHollow) pen.fillStyle = colour("surface");
       else if (isWord) pen.fillStyle = colour("found");
       else pen.fillStyle = colour(isOnPath ? "accent" : "quiet");
-      pen.strokeStyle = isHollow ? colour("waiting") : pen.fillStyle;
+      pen.strokeStyle = isHollow ? colour(waiting.has(id) ? "waiting" : "quiet") : pen.fillStyle;
       pen.fill();
       pen.stroke();
       if (isOnPath || room >= LABEL_ROOM) {
