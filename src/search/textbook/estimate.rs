@@ -13,9 +13,9 @@ use crate::search::cells::{CellId, neighbour_lists, tiled_cells};
 const PROBES: u32 = 10_000;
 /// No grid with this few tiles has too many paths: a 4x4 has 12 million.
 const ALWAYS_FEASIBLE_TILES: usize = 16;
-/// Minutes of work.
+/// A minute of work, or nearly.
 pub(crate) const MOST_PATHS: f64 = 1e9;
-/// A few seconds of work.
+/// About a second of work.
 const COMFORTABLE_PATHS: f64 = 2e7;
 
 pub(super) fn check_every_path_is_feasible(grid: &Grid, max_length: usize) -> Result<()> {
