@@ -20,8 +20,8 @@ mod lists;
 mod measuring;
 mod naive;
 mod opponent;
-#[cfg(feature = "screenshot")]
 mod own_searches;
+#[cfg(feature = "screenshot")]
 mod pictures;
 mod playing;
 mod reviewing;
