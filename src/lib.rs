@@ -76,6 +76,7 @@ mod line_ends;
 mod lock;
 mod names;
 mod options;
+mod pace;
 mod random;
 #[cfg(feature = "report")]
 pub mod report;

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use crate::effort::Effort;
 use crate::grid::Position;
-use crate::sorting;
+use crate::{pace, sorting};
 
 /// Every word of a grid with its score and path, and the totals.
 ///
@@ -68,11 +68,14 @@ pub enum Order {
     /// By family: the words whose paths start with the same three cells. The family worth most
     /// comes first, and within one the highest score.
     Family,
+    /// The order that banks the most points against the clock. Each word is the one with the most
+    /// points for the time that it takes to swipe after the word before.
+    Pace,
 }
 
 impl Order {
     pub(crate) const ALL: &[Self] =
-        &[Self::Score, Self::Length, Self::Word, Self::Path, Self::Family];
+        &[Self::Score, Self::Length, Self::Word, Self::Path, Self::Family, Self::Pace];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -81,6 +84,7 @@ impl Order {
             Self::Word => "word",
             Self::Path => "path",
             Self::Family => "family",
+            Self::Pace => "pace",
         }
     }
 }
@@ -160,6 +164,12 @@ impl Solution {
                     (Reverse(*worth), family(word), Reverse(word.best.score), word.rank)
                 });
                 words.extend(weighed.into_iter().map(|(_, word)| word));
+            }
+            Order::Pace => {
+                sorting::sort_by_key(words, |word| word.rank);
+                pace::sort(words, |word| {
+                    (word.best.score, &positions[widen(&word.best.positions)])
+                });
             }
         }
     }

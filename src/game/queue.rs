@@ -6,7 +6,7 @@ use crate::error::{Cause, Error, Result};
 use crate::grid::Position;
 use crate::solution::{Order, Solution, family_of};
 
-/// The words still to swipe, family by family, and what became of those before them.
+/// The words still to swipe, and what became of those before them.
 #[derive(Clone, Debug, Default)]
 pub struct Queue {
     waiting: VecDeque<QueuedWord>,
@@ -73,17 +73,30 @@ impl Queue {
         Ok(())
     }
 
+    /// As [`fill_in_order`](Self::fill_in_order), [family by family](Order::Family).
+    pub fn fill(&mut self, solution: Solution) {
+        self.fill_in_order(solution, Order::Family);
+    }
+
     /// Replaces the waiting words, as when a filter changes. Those already passed are left out.
-    pub fn fill(&mut self, mut solution: Solution) {
+    pub fn fill_in_order(&mut self, mut solution: Solution, order: Order) {
         let passed = self.passed_words();
         solution.retain(|word| !passed.contains(word));
-        solution.sort(Order::Family);
+        solution.sort(order);
         let queued = solution.words().map(|word| QueuedWord {
             text: word.text().into(),
             score: word.score(),
             path: word.path().into(),
         });
         self.waiting = queued.collect();
+    }
+
+    /// Makes `word` the one to swipe now, if it is waiting.
+    #[doc(hidden)]
+    pub fn bring_forward(&mut self, word: &str) {
+        if let Some(place) = self.waiting.iter().position(|waiting| waiting.text == word) {
+            self.waiting.make_contiguous()[..=place].rotate_right(1);
+        }
     }
 
     fn passed_words(&self) -> BTreeSet<String> {

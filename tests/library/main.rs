@@ -21,6 +21,7 @@ mod measuring;
 mod naive;
 mod opponent;
 mod own_searches;
+mod pacing;
 #[cfg(feature = "screenshot")]
 mod pictures;
 mod playing;
