@@ -33,15 +33,25 @@ pub struct Editor {
     is_filled: Vec<bool>,
     /// The cell that the next tile goes on. After the last, it is one past the end.
     cursor: usize,
-    /// Whether the cursor was put on its cell, and did not get there by typing.
-    was_moved: bool,
+    arrival: Arrival,
     /// What has been typed of a tile in brackets.
     open_tile: Option<String>,
     has_fixed_size: bool,
+    /// Whether a tile too many makes the grid larger.
+    can_grow: bool,
     /// The sizes that typing has outgrown, for Backspace to go back to.
     outgrown: Vec<Size>,
     /// The cells that may have been misread in a picture, and have not been changed since.
     unsure: Vec<usize>,
+}
+
+/// How the cursor came to its cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Arrival {
+    Typed,
+    Moved,
+    /// It went on to the first empty cell, once the tile on this one was mended.
+    After(usize),
 }
 
 /// All that an [`Editor`] needs to go on later with a grid that is partly typed.
@@ -69,9 +79,10 @@ impl Editor {
             is_filled: vec![false; grid.size().cells()],
             grid,
             cursor: 0,
-            was_moved: false,
+            arrival: Arrival::Typed,
             open_tile: None,
             has_fixed_size: size.is_some(),
+            can_grow: size.is_none(),
             outgrown: Vec::new(),
             unsure: Vec::new(),
         }
@@ -106,6 +117,8 @@ impl Editor {
     }
 
     /// Takes a letter, `?`, `.` or part of a tile in brackets. What separates rows is ignored.
+    ///
+    /// The cursor goes on to the next cell or, if that is filled, to the first that is empty.
     pub fn type_character(&mut self, character: char) -> Result<()> {
         let text = match (&mut self.open_tile, character) {
             (None, ' ' | '/' | ',' | ';' | '|') => return Ok(()),
@@ -125,11 +138,28 @@ impl Editor {
         if next.cursor == next.is_filled.len() {
             next.grow()?;
         }
-        next.grid.set_tile(next.grid.size().position(next.cursor), &text)?;
-        next.is_filled[next.cursor] = true;
-        next.settle(next.cursor);
-        *self = Self { cursor: next.cursor + 1, was_moved: false, ..next };
+        let cell = next.cursor;
+        next.grid.set_tile(next.grid.size().position(cell), &text)?;
+        next.is_filled[cell] = true;
+        next.settle(cell);
+        next.cursor = cell + 1;
+        next.arrival = Arrival::Typed;
+        next.go_on_after(cell);
+        *self = next;
         Ok(())
+    }
+
+    /// Unless the cursor is on an empty cell, puts it on the first that there is.
+    fn go_on_after(&mut self, mended: usize) {
+        let is_on_an_empty_cell = self.is_filled.get(self.cursor) == Some(&false);
+        if !is_on_an_empty_cell && let Some(first) = self.first_empty_cell() {
+            self.cursor = first;
+            self.arrival = Arrival::After(mended);
+        }
+    }
+
+    fn first_empty_cell(&self) -> Option<usize> {
+        self.is_filled.iter().position(|&is_filled| !is_filled)
     }
 
     /// Types a run of tiles, each with its bonus if it has one, as in `z3lte2w`. The text may stop
@@ -153,7 +183,7 @@ impl Editor {
 
     fn grow(&mut self) -> Result<()> {
         let size = self.grid.size();
-        if self.has_fixed_size || size.rows() != size.cols() || self.empty_cells() > 0 {
+        if !self.can_grow || size.rows() != size.cols() || self.empty_cells() > 0 {
             return Err(Error::input(
                 Cause::GridIsFull,
                 "that was the last cell; move to the one that you want to change",
@@ -167,20 +197,17 @@ impl Editor {
     fn reshape(&mut self, size: Size) {
         self.grid.reshape(size);
         self.is_filled.resize(size.cells(), false);
+        self.unsure.retain(|&cell| cell < size.cells());
         self.cursor = self.cursor.min(size.cells());
-        self.was_moved = false;
+        self.arrival = Arrival::Typed;
     }
 
     /// Makes the grid a square with so many more, or fewer, rows. Its tiles keep their order.
     pub fn resize(&mut self, change: isize) -> Result<()> {
         let side = self.grid.size().rows().saturating_add_signed(change).max(2);
         let size = Size::new(side, side)?;
-        if self.has_fixed_size {
-            return Err(Error::input(
-                self.grid.size().unmet(),
-                format!("the size was set to {}", self.grid.size()),
-            ));
-        } else if self.has_tiles_beyond(size) {
+        self.check_size_is_free()?;
+        if self.has_tiles_beyond(size) {
             return Err(Error::input(
                 Cause::NoRoom,
                 format!("a {size} grid has no room for these tiles; erase some"),
@@ -191,18 +218,43 @@ impl Editor {
         Ok(())
     }
 
+    /// Gives the grid this size, which typing then never outgrows. Its tiles keep their order, and
+    /// those that have no room are dropped.
+    #[doc(hidden)]
+    pub fn resize_to(&mut self, size: Size) -> Result<()> {
+        self.check_size_is_free()?;
+        self.can_grow = false;
+        self.outgrown.clear();
+        self.reshape(size);
+        Ok(())
+    }
+
+    fn check_size_is_free(&self) -> Result<()> {
+        if self.has_fixed_size {
+            let size = self.grid.size();
+            return Err(Error::input(size.unmet(), format!("the size was set to {size}")));
+        }
+        Ok(())
+    }
+
     fn has_tiles_beyond(&self, size: Size) -> bool {
         self.is_filled.iter().skip(size.cells()).any(|&is_filled| is_filled)
     }
 
     /// The tile that a bonus would go on: the one just typed, or the one moved to.
     pub fn chosen_tile(&self) -> Option<Position> {
-        let cell = if self.was_moved { Some(self.cursor) } else { self.cursor.checked_sub(1) };
+        let cell = match self.arrival {
+            Arrival::Typed => self.cursor.checked_sub(1),
+            Arrival::Moved => Some(self.cursor),
+            Arrival::After(mended) => Some(mended),
+        };
         let cell = cell.filter(|&cell| self.is_filled[cell] && self.open_tile.is_none());
         cell.map(|cell| self.grid.size().position(cell))
     }
 
     /// Puts a bonus on the [chosen tile](Self::chosen_tile). The same again takes it off.
+    ///
+    /// Typing then goes on at the first empty cell, if there is one.
     pub fn toggle_bonus(&mut self, bonus: Bonus) -> Result<()> {
         self.change_bonus(|old| if old == Some(bonus) { None } else { Some(bonus) })
     }
@@ -213,10 +265,31 @@ impl Editor {
         let cell = self.grid.size().cell(position)?;
         self.grid.set_bonus(position, change(self.grid.tiles()[cell].bonus))?;
         self.settle(cell);
+        self.go_on_after(cell);
         Ok(())
     }
 
-    /// Empties the cell that was moved to, or else the one before the cursor.
+    /// Takes out the [chosen tile](Self::chosen_tile). The tiles after it move back by one cell, with
+    /// their bonuses, and typing goes on at the first empty cell.
+    pub fn remove_tile(&mut self) -> Result<()> {
+        let no_tile = || Error::input(Cause::NoTileChosen, "first go to the tile to take out");
+        let position = self.chosen_tile().ok_or_else(no_tile)?;
+        let cell = self.grid.size().cell(position)?;
+        self.erase(cell);
+        self.grid.tiles_mut()[cell..].rotate_left(1);
+        self.is_filled[cell..].rotate_left(1);
+        for unsure in &mut self.unsure {
+            if *unsure > cell {
+                *unsure -= 1;
+            }
+        }
+        self.shrink();
+        self.cursor = self.first_empty_cell().unwrap_or(self.is_filled.len());
+        self.arrival = Arrival::Typed;
+        Ok(())
+    }
+
+    /// Empties the [chosen tile](Self::chosen_tile)'s cell, or else the one before the cursor.
     pub fn backspace(&mut self) {
         if let Some(open) = &mut self.open_tile {
             open.pop();
@@ -225,11 +298,18 @@ impl Editor {
             }
             return;
         }
-        if !(self.was_moved && self.is_filled[self.cursor]) {
-            self.cursor = self.cursor.saturating_sub(1);
-        }
+        self.cursor = match self.arrival {
+            Arrival::Moved if self.is_filled[self.cursor] => self.cursor,
+            Arrival::After(mended) => mended,
+            _ => self.cursor.saturating_sub(1),
+        };
         self.erase(self.cursor);
-        self.was_moved = false;
+        self.arrival = Arrival::Typed;
+        self.shrink();
+    }
+
+    /// Goes back to the size that typing last outgrew, if the tiles fit it again.
+    fn shrink(&mut self) {
         if let Some(&size) = self.outgrown.last().filter(|&&size| !self.has_tiles_beyond(size)) {
             self.outgrown.pop();
             self.reshape(size);
@@ -240,15 +320,28 @@ impl Editor {
     pub fn move_to(&mut self, position: Position) {
         if let Ok(cell) = self.grid.size().cell(position) {
             self.cursor = cell;
-            self.was_moved = true;
+            self.arrival = Arrival::Moved;
             self.open_tile = None;
+        }
+    }
+
+    /// The cell that [`move_by`](Self::move_by) starts from: the cursor's, or one that was just mended.
+    #[doc(hidden)]
+    pub fn focus(&self) -> Option<Position> {
+        match self.arrival {
+            Arrival::After(mended) => Some(self.grid.size().position(mended)),
+            _ => self.cursor(),
         }
     }
 
     /// Moves the cursor up or down, or left or right through the ends of the rows.
     pub fn move_by(&mut self, down: i16, right: i16) {
         let size = self.grid.size();
-        let cell = self.cursor.saturating_add_signed(right.into()).min(size.cells() - 1);
+        let from = match self.arrival {
+            Arrival::After(mended) => mended,
+            _ => self.cursor,
+        };
+        let cell = from.saturating_add_signed(right.into()).min(size.cells() - 1);
         self.move_to(size.step(size.position(cell), down, 0));
     }
 
@@ -263,7 +356,7 @@ impl Editor {
     pub fn load(&mut self, grid: Grid) {
         self.is_filled = vec![true; grid.size().cells()];
         self.cursor = self.is_filled.len();
-        self.was_moved = false;
+        self.arrival = Arrival::Typed;
         self.open_tile = None;
         self.grid = grid;
         self.outgrown = Vec::new();
@@ -300,7 +393,7 @@ impl Editor {
         for cell in empty.into_iter().filter_map(|at| size.cell(at).ok()) {
             self.erase(cell);
         }
-        match self.is_filled.iter().position(|&is_filled| !is_filled) {
+        match self.first_empty_cell() {
             Some(first) => self.cursor = first,
             None => self.move_to_unsure(),
         }
@@ -313,7 +406,7 @@ impl Editor {
 
     /// Puts the cursor on the next unsure cell, and after the last on the first.
     pub fn move_to_unsure(&mut self) {
-        let from = self.cursor + usize::from(self.was_moved);
+        let from = self.cursor + usize::from(self.arrival == Arrival::Moved);
         if let Some(&cell) = self.unsure.iter().find(|&&cell| cell >= from).or(self.unsure.first())
         {
             self.move_to(self.grid.size().position(cell));
@@ -336,7 +429,7 @@ impl Editor {
         self.is_filled.fill(false);
         self.unsure.clear();
         self.cursor = 0;
-        self.was_moved = false;
+        self.arrival = Arrival::Typed;
         self.open_tile = None;
         self.outgrown = Vec::new();
     }
@@ -346,11 +439,11 @@ impl Editor {
         if self.open_tile.is_some() {
             return Err(Error::input(Cause::UnclosedTile, "end the tile with `]`"));
         }
-        let Some(first) = self.is_filled.iter().position(|&is_filled| !is_filled) else {
+        let Some(first) = self.first_empty_cell() else {
             return Ok(self.grid.clone());
         };
         self.cursor = first;
-        self.was_moved = false;
+        self.arrival = Arrival::Typed;
         let cells = match self.empty_cells() {
             1 => "1 cell is".into(),
             count => format!("{count} cells are"),

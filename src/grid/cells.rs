@@ -173,6 +173,22 @@ impl Grid {
     }
 
     /// The same tiles in the same order, in rows of another length. Holes fill any new cells.
+    /// Whether `other` is this board, but for its bonuses and for up to a quarter of its tiles. That
+    /// tells a grid that was mended, or read again, from another round's.
+    #[doc(hidden)]
+    pub fn is_same_board(&self, other: &Self) -> bool {
+        if self.size != other.size {
+            return false;
+        }
+        let mut tiles = 0;
+        let mut changed = 0;
+        for (one, other) in self.cells().zip(other.cells()) {
+            tiles += usize::from(!one.is_hole());
+            changed += usize::from(one.text() != other.text());
+        }
+        4 * changed <= tiles
+    }
+
     pub(crate) fn reshape(&mut self, size: Size) {
         self.size = size;
         self.tiles.resize(size.cells(), Tile::HOLE);

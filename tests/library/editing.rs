@@ -6,7 +6,8 @@ use ruzzle::{Algorithm, Bonus, Position, Query, Rules, Size};
 
 use crate::support::{assert_fails_with, compile, grid, italian, seeded};
 
-/// `<` is Backspace, `!` a triple word, `^` and `(` go up and left, and `+` and `-` resize.
+/// `<` is Backspace, `!` a triple word, `~` takes a tile out, `^` and `(` go up and left, and `+`
+/// and `-` resize.
 fn press(editor: &mut Editor, keys: &str) -> ruzzle::Result<()> {
     keys.chars().try_for_each(|key| {
         match key {
@@ -14,6 +15,7 @@ fn press(editor: &mut Editor, keys: &str) -> ruzzle::Result<()> {
             '^' => editor.move_by(-1, 0),
             '(' => editor.move_by(0, -1),
             '!' => editor.toggle_bonus(Bonus::TripleWord)?,
+            '~' => editor.remove_tile()?,
             '+' => editor.resize(1)?,
             '-' => editor.resize(-1)?,
             _ => editor.type_character(key)?,
@@ -64,6 +66,47 @@ fn a_grid_grows_so_that_no_tile_is_dropped() {
     );
     assert_eq!(typed(None, "cas!eromit-").unwrap(), "C A S:TW/E R O/M I T");
     assert_fails_with(typed(None, "caseromito-"), &["3x3", "erase"]);
+}
+
+#[test]
+fn after_a_bonus_or_a_mended_tile_typing_goes_on_at_the_first_empty_cell() {
+    for (keys, expected) in [
+        ("case(!(!romit", "C A S:TW/E:TW R O/M I T"),
+        ("cxse(((aromit", "C A S/E R O/M I T"),
+        ("cxse(((a!romit", "C A:TW S/E R O/M I T"),
+        ("cxse(((y<aromit", "C A S/E R O/M I T"),
+    ] {
+        assert_eq!(typed(Size::new(3, 3).ok(), keys).unwrap(), expected, "{keys}");
+    }
+}
+
+#[test]
+fn a_tile_too_many_is_taken_out_and_the_rest_move_back() {
+    assert_eq!(typed(Size::new(3, 3).ok(), "caxs!eromi^^~t").unwrap(), "C A S:TW/E R O/M I T");
+    let seventeen = "xabcdefghilmnopqr";
+    let to_the_first = "(".repeat(17);
+    assert_eq!(
+        typed(None, &format!("{seventeen}{to_the_first}~")).unwrap(),
+        grid(&seventeen[1..]).to_string()
+    );
+    assert_fails_with(typed(None, "~"), &["first go to the tile"]);
+}
+
+#[test]
+fn a_size_that_was_chosen_is_not_outgrown() {
+    let mut editor = Editor::new(None, &italian(), &Rules::default());
+    press(&mut editor, "remax").unwrap();
+    editor.resize_to(Size::new(2, 2).unwrap()).unwrap();
+    assert_fails_with(editor.type_character('x'), &["last cell"]);
+    assert_eq!(editor.finish().unwrap(), grid("re/ma"));
+}
+
+#[test]
+fn a_mended_grid_is_the_same_board_and_another_is_not() {
+    let board = grid("abcd efgh ilmn opqr");
+    assert!(board.is_same_board(&grid("a3wbcd efgh ilmn zzzz")));
+    assert!(!board.is_same_board(&grid("abcd efgh ilmz zzzz")));
+    assert!(!board.is_same_board(&grid("abcdefgh/ilmnopqr")));
 }
 
 #[test]
@@ -125,7 +168,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn after_any_keys_the_grid_can_be_finished(keys in r"[ab.<<^(!+\[\]9-]{0,80}") {
+    fn after_any_keys_the_grid_can_be_finished(keys in r"[ab.<<^(!~+\[\]9-]{0,80}") {
         let mut editor = Editor::new(None, &italian(), &Rules::default());
         keys.split_inclusive(|_| true).chain(["]"]).for_each(|key| drop(press(&mut editor, key)));
         for _ in 0..editor.empty_cells() {
