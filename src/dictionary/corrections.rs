@@ -183,6 +183,17 @@ impl Corrections {
         comments
     }
 
+    /// Adds the corrections of `other` for the words that have none here.
+    #[doc(hidden)]
+    pub fn merge(&mut self, other: &Self) -> Result<()> {
+        for (word, correction) in other.words() {
+            if self.get(&word).is_none() {
+                self.set(&word, Some(correction))?;
+            }
+        }
+        Ok(())
+    }
+
     /// A word's correction, if it has one.
     pub fn get(&self, word: &str) -> Option<Correction> {
         self.words.get(&self.language.letters(word)?).copied()

@@ -1,7 +1,7 @@
 //! The results of past rounds: a file that only ever grows, by a line of JSON for each.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::opponent::Level;
 use crate::error::{Error, Limit, Result};
 use crate::lock;
+use crate::sorting;
 use crate::text::{BYTE_ORDER_MARK, read_at_most};
 
 const FORMAT: u32 = 1;
@@ -230,6 +231,27 @@ impl History {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self::default()),
             _ => Self::read(lock::open_to_read(path.as_ref())?),
         }
+    }
+
+    /// The text of a history with each line of two others once, in the order that the matches
+    /// started. A line that cannot be read is kept, and comes first.
+    #[doc(hidden)]
+    pub fn merge(one: &str, other: &str) -> String {
+        let mut seen = BTreeSet::new();
+        let mut lines = Vec::new();
+        for line in one.lines().chain(other.lines()) {
+            if !line.trim().is_empty() && seen.insert(line) {
+                let read = serde_json::from_str::<Line<Record>>(line);
+                lines.push((read.map_or(0, |line| line.record.started), line));
+            }
+        }
+        sorting::sort_by_key(&mut lines, |&(started, _)| started);
+        let mut text = String::new();
+        for (_, line) in lines {
+            text += line;
+            text.push('\n');
+        }
+        text
     }
 
     /// The level that a learning opponent has reached.

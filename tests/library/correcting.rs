@@ -93,3 +93,10 @@ fn a_words_comment_outlasts_its_correction() {
     corrections.set("caro", None).unwrap();
     assert_eq!(corrections.to_string(), "accept re\n# mine\n");
 }
+
+#[test]
+fn a_merge_adds_only_the_words_that_had_no_correction() {
+    let mut own = read("accept caro # mine\n").unwrap();
+    own.merge(&read("reject caro\nreject orme\n").unwrap()).unwrap();
+    assert_eq!(own.to_string(), "accept caro # mine\nreject ORME\n");
+}

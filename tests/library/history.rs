@@ -48,3 +48,11 @@ fn damaged_and_newer_lines_are_skipped_and_counted() {
             .unwrap();
     assert_eq!((history.records, history.skipped_lines), (fixture().records, vec![1, 3, 4]));
 }
+
+#[test]
+fn two_histories_merge_with_each_line_once_in_order() {
+    let lines = Vec::from_iter(FORMAT_1.lines());
+    let merged = History::merge(&format!("{}\n{{cut", lines[1]), FORMAT_1);
+    assert_eq!(merged, format!("{{cut\n{}\n{}\n{}\n", lines[0], lines[2], lines[1]));
+    assert_eq!(History::merge(&merged, FORMAT_1), merged);
+}

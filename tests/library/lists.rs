@@ -170,3 +170,9 @@ fn hunspell_is_known_even_if_its_first_stem_comes_late() {
     assert_fails_with(read(list(100).as_bytes(), &ListOptions::default()), &["unmunch"]);
     assert_eq!(read(list(1).as_bytes(), &ListOptions::default()).unwrap().0, ["RE"]);
 }
+
+#[test]
+fn the_first_words_show_a_header_that_was_taken_for_one() {
+    let (_, report) = read(b"Parola\nr2d2\ncasa\n", &ListOptions::default()).unwrap();
+    assert_eq!(report.first_words, ["Parola", "casa"]);
+}

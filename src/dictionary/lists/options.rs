@@ -35,6 +35,8 @@ pub enum Column {
 pub struct ListReport {
     /// The entries taken as words, repeats included.
     pub accepted: u64,
+    /// The first few of those, as they are written. A header that was not seen as one shows here.
+    pub first_words: Vec<String>,
     /// The entries that cannot be played: not all letters, or over 64 of them.
     pub skipped: u64,
     /// The first few of those.

@@ -142,6 +142,9 @@ impl ListReader<'_> {
             Some(letters) => {
                 self.words.insert(&letters)?;
                 report.accepted += 1;
+                if report.first_words.len() < EXAMPLES {
+                    report.first_words.push(excerpt(entry));
+                }
             }
             None => {
                 let is_foreign = |c: char| {
