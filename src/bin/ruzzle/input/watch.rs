@@ -58,6 +58,10 @@ impl Watcher {
         let mut arrivals = Vec::new();
         // The folder may be gone for a while, with the phone.
         for (stamp, path) in pictures_in(&self.folder).unwrap_or_default() {
+            if self.is_an_old_picture(&path, stamp) {
+                self.seen.insert(path, (stamp, None));
+                continue;
+            }
             let Some((_, quiet)) = self.seen.get_mut(&path).filter(|(known, _)| *known == stamp)
             else {
                 self.seen.insert(path, (stamp, Some(0)));
@@ -74,6 +78,15 @@ impl Watcher {
             }
         }
         arrivals
+    }
+
+    /// One that was dealt with may have been touched since, or renamed, as galleries and syncing do.
+    fn is_an_old_picture(&self, path: &Path, stamp: Stamp) -> bool {
+        if let Some(&((_, old_length), quiet)) = self.seen.get(path) {
+            let (_, length) = stamp;
+            return quiet.is_none() && length == old_length;
+        }
+        self.seen.iter().any(|(old_path, state)| *state == (stamp, None) && !old_path.exists())
     }
 }
 
@@ -116,6 +129,12 @@ mod tests {
         write("new.png", BOARD);
         let [Ok(loaded)] = &polls(2 * PATIENCE)[..] else { panic!("not one grid") };
         assert!(loaded.grid.to_string().starts_with("Z:TL T E:DW"));
+
+        let old = fs::File::options().write(true).open(folder.path().join("old.png")).unwrap();
+        old.set_modified(SystemTime::now() + Duration::from_secs(60)).unwrap();
+        drop(old);
+        fs::rename(folder.path().join("new.png"), folder.path().join("renamed.png")).unwrap();
+        assert!(polls(2 * PATIENCE).is_empty());
 
         write("old.png", &BOARD[..100]);
         let [Err(error)] = &polls(2 * PATIENCE)[..] else { panic!("not one error") };
