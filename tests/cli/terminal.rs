@@ -117,3 +117,15 @@ fn review_and_compare_keep_their_top_on_the_screen() {
         assert!(rows <= 22 && screen.contains(last), "{screen}");
     }
 }
+
+#[test]
+#[ignore = "needs script"]
+fn the_first_words_of_a_list_are_shown_in_case_one_is_a_header() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.txt", "Parola\ncasa\n");
+    let compile = |flags| {
+        on_a_terminal(&sandbox, &format!("ruzzle dict compile mine.txt -o mine.dict {flags}"), "")
+    };
+    assert!(compile("").contains("starts with `Parola`, `casa`"));
+    assert!(!compile("--header").contains("starts with"));
+}

@@ -98,6 +98,15 @@ pub fn about_a_list(report: &ListReport, options: &ListOptions, role: Role) -> V
     notes
 }
 
+/// A header with no numbers under it looks like any word, so the user is shown the first ones.
+pub fn about_a_possible_header(report: &ListReport, role: Role) -> Option<String> {
+    if report.header.is_some() || report.first_words.is_empty() || !matches!(role, Role::Compiled) {
+        return None;
+    }
+    let words = report.first_words.join("`, `");
+    Some(format!("it starts with `{words}`; if the first is a header, add --header"))
+}
+
 pub fn why_no_words(report: &ListReport, options: &ListOptions, role: Role) -> Option<String> {
     if report.accepted > 0 {
         None

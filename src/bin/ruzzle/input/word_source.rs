@@ -105,6 +105,11 @@ impl List {
         for note in notes::about_a_list(&report, options, role) {
             terminal::note(format_args!("{label}: {note}"));
         }
+        if let Some(note) = notes::about_a_possible_header(&report, role)
+            && terminal::screen().is_some()
+        {
+            terminal::note(format_args!("{label}: {note}"));
+        }
         match notes::why_no_words(&report, options, role) {
             Some(cause) => bail!("{label} has no words: {cause}"),
             None => Ok(report),
