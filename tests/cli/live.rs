@@ -20,9 +20,9 @@ fn a_round_3_grid_takes_23_keys_to_its_first_word() {
     window.shows(&["Type the 4x4 grid"]);
     window.press(&keys[..11]).shows(&["Best words so far", "TRENI"]);
     window.press(&keys[11..]).shows(&["312 words, 16,503 points"]);
-    window.press("Enter").shows(&["START", "▶ CINERAMA"]);
-    window.press("Space s Space").shows(&["Taken: 2 words, 443 points"]);
-    window.press("b").shows(&["Taken: 1 word, 236 points", "▶ CINTERÀ"]);
+    window.press("Enter").shows(&["START", "▶ MACINEREI"]);
+    window.press("Space s Space").shows(&["Taken: 2 words, 501 points"]);
+    window.press("b").shows(&["Taken: 1 word, 265 points", "▶ MACINARE"]);
     window.press("c").shows(&["75 common words"]);
     window.press("c t").shows(&["through (2,0)"]);
     window.press("Up").shows(&["through (1,0)"]);
@@ -51,15 +51,13 @@ fn a_rejected_word_is_gone_from_solve() {
     let window = Window::open(&sandbox, "ruzzle live");
     let words = || sandbox.feed("solve --format words", ROUND_3).text();
     window.shows(&["Type the 4x4 grid"]);
-    window
-        .paste(&ROUND_3.replace('/', "\n"))
-        .press("Enter Space x")
-        .shows(&["CINTERAI is rejected"]);
-    assert!(!words().contains("CINTERAI\n"));
-    window.press("u").shows(&["CINTERAI counts again"]);
-    assert!(words().contains("CINTERAI\n"));
-    window.press("s x q").ends_with(0);
-    assert_eq!(sandbox.run("dict corrections").text(), "reject CINTERA\n");
+    window.paste(&ROUND_3.replace('/', "\n")).press("Enter Space x").shows(&["MACINE is rejected"]);
+    assert!(!words().contains("\nMACINE\n"));
+    window.press("u").shows(&["MACINE counts again"]);
+    assert!(words().contains("\nMACINE\n"));
+    // The second `x` is a slip.
+    window.press("s x x q").ends_with(0);
+    assert_eq!(sandbox.run("dict corrections").text(), "reject MACINARE\n");
 }
 
 #[test]
@@ -121,8 +119,8 @@ fn a_lock_that_another_program_holds_does_not_freeze_the_screen() {
     let sandbox = Sandbox::new();
     let _held = sandbox.lock("corrections-it.lock");
     let window = Window::open(&sandbox, &format!("ruzzle live {GRID}"));
-    window.shows(&["▶ AFELIO"]);
-    window.press("x").shows(&["the change to AFELIO was not saved", "locked"]);
+    window.shows(&["▶ GLEBA"]);
+    window.press("x").shows(&["the change to GLEBA was not saved", "locked"]);
     window.press("C-c").ends_with(130);
     assert!(!sandbox.path("data/corrections-it.txt").exists());
 }
@@ -138,8 +136,42 @@ fn a_paste_that_comes_as_keys_is_still_a_paste() {
         window.press("DC").shows(&["Type the 4x4 grid"]);
         window.paste_as_keys(text).shows(&["312 words, 16,503 points"]);
     }
-    window.press("Enter").shows(&["▶ CINERAMA"]);
-    window.paste_as_keys(r"D:\box\a.png").shows(&[r"there is no file D:\box\a.png", "▶ CINERAMA"]);
+    window.press("Enter").shows(&["▶ MACINEREI"]);
+    window.paste_as_keys(r"D:\box\a.png").shows(&[r"there is no file D:\box\a.png", "▶ MACINEREI"]);
     assert!(!sandbox.path("data/corrections-it.txt").exists());
     window.press(&["Space"; 12].join(" ")).shows(&["Taken: 12 words"]);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn another_order_can_be_chosen() {
+    let sandbox = Sandbox::new();
+    Window::open(&sandbox, &format!("ruzzle live {GRID} --sort family")).shows(&["▶ AFELIO"]);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_slip_does_not_lose_the_round() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, &format!("ruzzle live {GRID} --seconds 2"));
+    window.shows(&["0:00"]);
+    window.press("Space Space").shows(&["Taken: 2 words"]);
+    window.press("n").shows(&["Type the 4x4 grid", "0:02"]);
+    window.press("Enter").shows(&["Taken: 2 words", "0:00"]);
+    window.press("e Up z 4 Enter").shows(&["TW", "Taken: 2 words", "0:00"]);
+    window.paste(ROUND_3).shows(&["▶ MACINEREI", "Taken: 0 words"]);
+    window.press("p").shows(&["Taken: 2 words", "0:00"]);
+    let restored = window.press("r r u").shows(&["The clock is as it was"]);
+    assert!(restored.contains("0:00"));
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_letter_too_many_is_told_of_and_can_be_taken_out() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, "ruzzle live");
+    window.shows(&["Type the 4x4 grid"]);
+    window.press("axbcdefghilmnopq").shows(&["Press Enter"]);
+    window.press("r").shows(&["That letter makes the grid 5x5"]);
+    window.press("Up Up Up Left <").shows(&["Press Enter to solve", "58 words"]);
 }

@@ -132,7 +132,7 @@ mod live {
         window.paste(&dropped).shows(&["Check 1 unsure cell", "CHECK", "Tab next unsure"]);
         let mended = window.press("Up Tab r").shows(&["Press Enter to solve", "312 words"]);
         assert!(!mended.contains("CHECK"));
-        window.press("Enter").shows(&["▶ CINERAMA"]);
+        window.press("Enter").shows(&["▶ MACINEREI"]);
         window.press("q").ends_with(0);
     }
 
@@ -147,18 +147,20 @@ mod live {
         arrives("board.png", "old.png");
         let window = Window::open(&sandbox, "ruzzle live --watch shots");
         window.shows(&["Waiting for a screenshot in shots"]);
-        arrives("board.png", "1.png");
-        window.shows(&["▶ CINERAMA"]);
+        arrives("smudged board.png", "1.png");
+        window.shows(&["Check 1 unsure cell"]);
+        window.press("z Enter").shows(&["▶"]);
         window.press("Space").shows(&["Taken: 1 word"]);
-        // Neither the same board nor a picture of something else ends the round.
-        arrives("board.png", "2.png");
+        // Neither the same board, though it was mended, nor a picture of something else ends the round.
+        arrives("smudged board.png", "2.png");
+        window.shows(&["this board again", "Taken: 1 word"]);
         arrives("empty.png", "3.png");
         window.shows(&["3.png: found no grid", "Taken: 1 word"]);
         arrives("short.png", "4.png");
         window.shows(&["3x4, which is not square"]);
         arrives("smudged board.png", "5.png");
         window.shows(&["Check 1 unsure cell"]);
-        window.press("r Enter").shows(&["Taken: 0 words", "▶ CINERAMA"]);
+        window.press("r Enter").shows(&["Taken: 1 word", "▶ MACINE"]);
         window.press("q").ends_with(0);
     }
 

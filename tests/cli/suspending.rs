@@ -16,7 +16,7 @@ fn start_from_a_script<'a>(sandbox: &'a Sandbox, command: &str) -> Window<'a> {
 fn live_gives_the_terminal_back_until_fg() {
     let sandbox = Sandbox::new();
     let window = Window::with_shell(&sandbox);
-    window.enter(&format!("sh -c 'echo $$ > pid; exec ruzzle live {GRID}'")).shows(&["▶ AFELIO"]);
+    window.enter(&format!("sh -c 'echo $$ > pid; exec ruzzle live {GRID}'")).shows(&["▶ GLEBA"]);
     for (taken, signal) in [(1, Some("TSTP")), (2, None), (3, Some("TSTP"))] {
         match signal {
             Some(signal) => _ = sandbox.shell(&format!("kill -{signal} $(cat pid)")).text(),
@@ -65,6 +65,6 @@ fn a_long_search_can_be_suspended_and_waits_in_the_background() {
 fn with_no_shell_to_resume_it_the_program_goes_on() {
     let sandbox = Sandbox::new();
     let window = Window::open(&sandbox, &format!("ruzzle live {GRID}"));
-    window.shows(&["▶ AFELIO"]);
+    window.shows(&["▶ GLEBA"]);
     window.press("C-z Space").shows(&["Taken: 1 word"]);
 }

@@ -5,19 +5,20 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use ruzzle::game::Editor;
-use ruzzle::{Algorithm, Doubt, Group, OptionInfo};
+use ruzzle::{Algorithm, Doubt, Group, OptionInfo, Order};
 
 use crate::console::environment;
 use crate::console::status::Status;
 use crate::input::watch::Watcher;
 use crate::options::{FlagsOf, GridArgs, Takes, values};
-use crate::screens::editor::{self, EditorPage};
+use crate::screens::editor;
 use crate::screens::follow::FollowPage;
 use crate::screens::session::Session;
 use crate::screens::{Message, Next, Stream};
 
 #[derive(clap::Args)]
 #[command(
+    mut_arg("sort", |sort| sort.help("The order of the words [default: pace]").help_heading(None)),
     after_help = "Examples:\n  ruzzle live\n  ruzzle live --watch ~/Pictures/Screenshots\n  ruzzle live z3lte2we2l inri i3wa2wmu ac3laz --common"
 )]
 pub struct Args {
@@ -39,7 +40,10 @@ pub struct Args {
 impl Takes for Args {
     fn takes(option: &OptionInfo) -> bool {
         matches!(option.group, Group::Grid | Group::Dictionary)
-            || matches!(option.name, "rules" | "timeout" | "min_length" | "max_length" | "common")
+            || matches!(
+                option.name,
+                "rules" | "timeout" | "min_length" | "max_length" | "common" | "sort"
+            )
     }
 }
 
@@ -70,6 +74,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut follow_page = FollowPage::new(
         environment::solver(Algorithm::Fast, &context.dictionary)?,
         context.query.clone(),
+        context.options.sort.unwrap_or(Order::Pace),
         args.seconds,
     );
 
@@ -82,11 +87,13 @@ pub fn run(args: &Args) -> Result<Status> {
             Next::Quit => return Ok(Status::Success),
             Next::NewGrid => {
                 editor.clear();
-                follow_page.start_afresh();
-                Next::Edit(Message::None)
+                follow_page.set_round_aside();
+                Next::Edit(Message::Plain(
+                    "Enter goes back to the last grid, until you type.".into(),
+                ))
             }
             Next::Load(loaded) => {
-                follow_page.start_afresh();
+                follow_page.choose_round(&loaded.grid);
                 if loaded.doubts.is_empty() {
                     Next::Follow(loaded.grid)
                 } else {
@@ -94,12 +101,7 @@ pub fn run(args: &Args) -> Result<Status> {
                 }
             }
             Next::Edit(message) => {
-                let FollowPage { solver, query, stopwatch, time, .. } = &mut follow_page;
-                let editor = &mut editor;
-                let solver = &mut **solver;
-                let clock = Some((stopwatch, *time));
-                EditorPage { editor, parser: &parser, solver, query, clock, message }
-                    .run(&mut session)?
+                follow_page.editor_page(&mut editor, &parser, message).run(&mut session)?
             }
             Next::Follow(mut grid) => {
                 let flags = if std::mem::take(&mut awaits_flags) {

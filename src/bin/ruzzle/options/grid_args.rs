@@ -116,6 +116,7 @@ fn ask_in_editor(context: &Context) -> Result<Option<Grid>> {
         solver: engine.solver(Algorithm::Fast)?,
         query: &context.query,
         clock: None,
+        way_back: None,
         message: Message::None,
     };
     match page.run(&mut Session::start(stream)?)? {

@@ -38,10 +38,11 @@ const KEYS: &[KeyHelp] = &[
     ("Backspace", "erase"),
     ("←↑↓→", "move"),
     ("Esc", "quit"),
-    ("Delete", "clear all"),
+    ("<", "take out"),
+    ("Delete", "clear"),
     ("?", "blank"),
     (".", "hole"),
-    ("[QU]", "tile of several letters"),
+    ("[QU]", "several letters"),
     ("+ -", "size"),
 ];
 
@@ -52,6 +53,8 @@ pub struct EditorPage<'a> {
     pub query: &'a Query,
     /// A countdown from this time, which the first key starts.
     pub clock: Option<(&'a mut Stopwatch, Duration)>,
+    /// The grid that Enter goes back to while every cell is empty.
+    pub way_back: Option<Grid>,
     pub message: Message,
 }
 
@@ -65,6 +68,11 @@ pub fn load(editor: &mut Editor, Loaded { grid, doubts }: Loaded) -> Message {
         Some(doubt) => Message::Plain(doubt.to_string()),
         None => Message::None,
     }
+}
+
+/// A second screenshot of a board must not undo what was mended on it.
+pub(super) fn same_board_again() -> Message {
+    Message::Plain("That screenshot is of this board again, so nothing has changed.".into())
 }
 
 /// Whether a burst has only what is typed for a grid's letters and bonuses, and perhaps Enter.
@@ -92,17 +100,21 @@ impl EditorPage<'_> {
                 | Input::Release
                 | Input::Drag(_)
                 | Input::Scroll(_) => continue,
+                Input::Screenshot(Ok(loaded)) if self.has_the_board(&loaded.grid) => {
+                    self.message = same_board_again();
+                    continue;
+                }
                 Input::Screenshot(Ok(loaded)) => return Ok(Next::Load(loaded)),
                 Input::Screenshot(Err(error)) => {
                     self.message = error.into();
                     continue;
                 }
                 Input::Key(KeyCode::Esc) => return Ok(Next::Quit),
-                Input::Key(KeyCode::Enter) => match self.editor.finish() {
+                Input::Key(KeyCode::Enter) => match self.finish() {
                     Ok(grid) => return Ok(Next::Follow(grid)),
                     Err(error) => Err(error.into()),
                 },
-                Input::Key(key) => self.press(key).map(|()| Message::None),
+                Input::Key(key) => self.press(key),
                 Input::Paste(text) => {
                     pasted::load(self.parser, &text).map(|it| load(self.editor, it))
                 }
@@ -125,14 +137,28 @@ impl EditorPage<'_> {
         }
     }
 
-    fn press(&mut self, key: KeyCode) -> Result<()> {
+    fn finish(&mut self) -> ruzzle::Result<Grid> {
+        let is_empty = self.editor.empty_cells() == self.editor.grid().cells().len();
+        match &self.way_back {
+            Some(grid) if is_empty => Ok(grid.clone()),
+            _ => self.editor.finish(),
+        }
+    }
+
+    fn has_the_board(&self, grid: &Grid) -> bool {
+        self.editor.empty_cells() == 0 && self.editor.grid().is_same_board(grid)
+    }
+
+    fn press(&mut self, key: KeyCode) -> Result<Message> {
         let editor = &mut *self.editor;
+        let cells = editor.grid().cells().len();
         match key {
             KeyCode::Char(character) if editor.open_tile().is_some() => {
                 editor.type_character(character)?
             }
             KeyCode::Char('+') => editor.resize(1)?,
             KeyCode::Char('-') => editor.resize(-1)?,
+            KeyCode::Char('<') => editor.remove_tile()?,
             KeyCode::Char(character) => match BONUS_KEYS.iter().find(|&&(key, _)| key == character)
             {
                 Some(&(_, bonus)) => editor.toggle_bonus(bonus)?,
@@ -147,7 +173,13 @@ impl EditorPage<'_> {
                 }
             }
         }
-        Ok(())
+        let size = editor.grid().size();
+        if editor.grid().cells().len() > cells && key != KeyCode::Char('+') {
+            return Ok(Message::Plain(format!(
+                "That letter makes the grid {size}. Backspace takes it back."
+            )));
+        }
+        Ok(Message::None)
     }
 
     fn draw(&self, session: &mut Session, solution: Option<&Solution>) -> Result<bool> {
@@ -178,7 +210,7 @@ impl EditorPage<'_> {
         for at in editor.snapshot().empty {
             placeholders.push((at, if editor.cursor() == Some(at) { "_" } else { "·" }));
         }
-        let marks = Marks { cursor: editor.cursor(), placeholders, unsure, ..Marks::default() };
+        let marks = Marks { cursor: editor.focus(), placeholders, unsure, ..Marks::default() };
         let lexicon = self.solver.dictionary().lexicon();
         session.draw(page, |canvas| {
             canvas.board(grid, &marks);

@@ -1,84 +1,126 @@
 //! The page that shows a grid's words one at a time.
 
 mod rejections;
+mod round;
 mod view;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
-use ruzzle::game::Queue;
-use ruzzle::{Grid, GridParser, Position, Query, Size, Solver};
+
+use ruzzle::game::Editor;
+use ruzzle::{Grid, GridParser, Order, Position, Query, Solver};
 
 use super::canvas::Message;
+use super::editor::{self, EditorPage};
 use super::input::{Input, direction};
 use super::next::Next;
 use super::pasted;
 use super::session::Session;
 use super::stopwatch::Stopwatch;
-use rejections::Rejections;
+use round::Round;
 use view::View;
+
+/// A second `x` this soon is a slip, or a held key: its word has not been read yet.
+const TIME_TO_READ_A_WORD: Duration = Duration::from_millis(400);
 
 /// What lasts from one grid to the next.
 pub struct FollowPage {
-    pub solver: Box<dyn Solver>,
-    pub query: Query,
-    pub stopwatch: Stopwatch,
-    pub time: Duration,
-    queue: Queue,
-    /// The size of the grid that the queue's paths are on.
-    size: Size,
-    rejections: Rejections,
+    solver: Box<dyn Solver>,
+    query: Query,
+    order: Order,
+    time: Duration,
+    round: Round,
+    /// The round that the last other grid ended.
+    previous: Option<Round>,
+    /// The clock from before `r`, until another key is pressed.
+    clock_to_restore: Option<Stopwatch>,
+    /// When `x` was pressed, if that was the last key.
+    rejected_at: Option<Instant>,
     message: Message,
 }
 
 impl FollowPage {
-    pub fn new(solver: Box<dyn Solver>, query: Query, time: Duration) -> Self {
+    pub fn new(solver: Box<dyn Solver>, query: Query, order: Order, time: Duration) -> Self {
         Self {
             solver,
             query,
+            order,
             time,
-            stopwatch: Stopwatch::default(),
-            queue: Queue::default(),
-            size: Size::default(),
-            rejections: Rejections::default(),
+            round: Round::default(),
+            previous: None,
+            clock_to_restore: None,
+            rejected_at: None,
             message: Message::None,
         }
     }
 
-    /// Forgets the words taken and the time, and keeps `common`.
-    pub fn start_afresh(&mut self) {
-        self.stopwatch = Stopwatch::default();
-        self.forget_words();
+    /// The editor's page, with this one's solver and clock.
+    pub fn editor_page<'a>(
+        &'a mut self,
+        editor: &'a mut Editor,
+        parser: &'a GridParser,
+        message: Message,
+    ) -> EditorPage<'a> {
+        let latest_round = self
+            .round
+            .grid
+            .as_ref()
+            .or(self.previous.as_ref().and_then(|round| round.grid.as_ref()));
+        EditorPage {
+            editor,
+            parser,
+            solver: &mut *self.solver,
+            query: &self.query,
+            clock: Some((&mut self.round.stopwatch, self.time)),
+            way_back: latest_round.cloned(),
+            message,
+        }
     }
 
-    fn forget_words(&mut self) {
-        self.queue = Queue::default();
-        self.rejections = Rejections::default();
+    /// Starts a round that has no grid yet. The last one can still be gone back to.
+    pub fn set_round_aside(&mut self) {
+        let round = std::mem::take(&mut self.round);
+        if round.grid.is_some() {
+            self.previous = Some(round);
+        }
         self.query.through = None;
     }
 
-    /// The words taken on this grid before it was last edited stay taken, unless its size changed.
-    pub fn run(&mut self, session: &mut Session, grid: &Grid, parser: &GridParser) -> Result<Next> {
-        self.stopwatch.run();
-        if self.size != grid.size() {
-            self.size = grid.size();
-            self.forget_words();
+    /// Goes on with the round that `grid` belongs to, or else starts one.
+    pub fn choose_round(&mut self, grid: &Grid) {
+        if self.round.is_on(grid) {
+            return;
         }
+        let resumed = self.previous.take_if(|round| round.is_on(grid));
+        if self.round.grid.is_some() {
+            self.set_round_aside();
+        }
+        if let Some(round) = resumed {
+            self.round = round;
+        }
+    }
+
+    pub fn run(&mut self, session: &mut Session, grid: &Grid, parser: &GridParser) -> Result<Next> {
+        self.choose_round(grid);
+        self.round.play_on(grid);
+        self.clock_to_restore = None;
         if !self.search(session, grid, self.query.clone())? {
             return Ok(Next::Edit(std::mem::take(&mut self.message)));
         }
         loop {
             self.view().draw(session, grid)?;
             let mut query = self.query.clone();
-            let input = match session.next(self.stopwatch.next_tick(self.time))? {
-                Input::Paste(text) | Input::Burst(text) => {
-                    Input::Screenshot(pasted::load(parser, &text))
-                }
-                input => input.into_command(),
-            };
+            let input = session.next(self.round.stopwatch.next_tick(self.time))?.into_command();
             if matches!(input, Input::Key(_) | Input::Press(_)) {
-                self.message = Message::None;
+                if !matches!(input, Input::Key(KeyCode::Char('x'))) {
+                    self.rejected_at = None;
+                    self.message = Message::None;
+                }
+                if !matches!(input, Input::Key(KeyCode::Char('r' | 'u'))) {
+                    self.clock_to_restore = None;
+                }
             }
             match input {
                 Input::Key(key) if query.through.is_some() && direction(key).is_some() => {
@@ -88,13 +130,13 @@ impl FollowPage {
                         query.through = Some(grid.size().step(at, down, right));
                     }
                 }
-                Input::Key(KeyCode::Char(' ') | KeyCode::Enter) => self.queue.take(),
+                Input::Key(KeyCode::Char(' ') | KeyCode::Enter) => self.round.queue.take(),
                 Input::Key(KeyCode::Char('s') | KeyCode::Right | KeyCode::Down) => {
-                    self.queue.skip()
+                    self.round.queue.skip()
                 }
                 Input::Key(
                     KeyCode::Char('b') | KeyCode::Left | KeyCode::Up | KeyCode::Backspace,
-                ) => self.queue.back(),
+                ) => self.round.queue.back(),
                 Input::Key(KeyCode::Char('x')) => self.reject()?,
                 Input::Key(KeyCode::Char('u')) => self.undo()?,
                 Input::Key(KeyCode::Char('c')) => query.common = !query.common,
@@ -102,17 +144,27 @@ impl FollowPage {
                 Input::Key(KeyCode::Char('t')) => query.through = Some(richest_cell(grid)),
                 Input::Press(at) if query.through == Some(at) => query.through = None,
                 Input::Press(at) => query.through = Some(at),
-                Input::Key(KeyCode::Char('r')) => {
-                    self.stopwatch = Stopwatch::default();
-                    self.stopwatch.run();
+                Input::Key(KeyCode::Char('r')) => self.reset_clock(),
+                Input::Key(KeyCode::Char('p')) => {
+                    match self.previous.as_ref().and_then(|round| round.grid.clone()) {
+                        Some(grid) => return Ok(Next::Follow(grid)),
+                        None => {
+                            self.message =
+                                Message::Plain("There was no grid before this one.".into())
+                        }
+                    }
                 }
                 Input::Key(KeyCode::Char('n')) => return Ok(Next::NewGrid),
                 Input::Key(KeyCode::Char('e')) => return Ok(Next::Edit(Message::None)),
                 Input::Key(KeyCode::Char('q') | KeyCode::Esc) => return Ok(Next::Quit),
-                // A second screenshot of this round must not start it again.
-                Input::Screenshot(Ok(loaded)) if loaded.grid != *grid => {
-                    return Ok(Next::Load(loaded));
+                Input::Paste(text) | Input::Burst(text) => match pasted::load(parser, &text) {
+                    Ok(loaded) => return Ok(Next::Load(loaded)),
+                    Err(error) => self.message = error.into(),
+                },
+                Input::Screenshot(Ok(loaded)) if self.round.is_on(&loaded.grid) => {
+                    self.message = editor::same_board_again();
                 }
+                Input::Screenshot(Ok(loaded)) => return Ok(Next::Load(loaded)),
                 Input::Screenshot(Err(error)) => self.message = error.into(),
                 _ => {}
             }
@@ -131,7 +183,7 @@ impl FollowPage {
         let solver = &mut *self.solver;
         match session.search(&query, |query| solver.solve(grid, query))? {
             Ok(solution) => {
-                self.queue.fill(solution);
+                self.round.queue.fill_in_order(solution, self.order);
                 self.query = query;
                 return Ok(true);
             }
@@ -140,16 +192,32 @@ impl FollowPage {
         Ok(false)
     }
 
+    fn reset_clock(&mut self) {
+        let old = std::mem::take(&mut self.round.stopwatch);
+        self.clock_to_restore.get_or_insert(old);
+        self.round.stopwatch.run();
+        self.message = Message::Plain("The clock starts again; u undoes that.".into());
+    }
+
     fn reject(&mut self) -> Result<()> {
-        if let Some(word) = self.queue.reject() {
-            self.message = self.rejections.add(&word.text, &mut self.solver)?;
+        let last = self.rejected_at.replace(Instant::now());
+        if last.is_some_and(|last| last.elapsed() < TIME_TO_READ_A_WORD) {
+            return Ok(());
+        }
+        if let Some(word) = self.round.queue.reject() {
+            self.message = self.round.rejections.add(&word.text, &mut self.solver)?;
         }
         Ok(())
     }
 
     fn undo(&mut self) -> Result<()> {
-        self.message = match self.queue.undo_rejection() {
-            Some(word) => self.rejections.undo(&word.text, &mut self.solver)?,
+        if let Some(stopwatch) = self.clock_to_restore.take() {
+            self.round.stopwatch = stopwatch;
+            self.message = Message::Good("The clock is as it was.".into());
+            return Ok(());
+        }
+        self.message = match self.round.queue.undo_rejection() {
+            Some(word) => self.round.rejections.undo(&word.text, &mut self.solver)?,
             None => Message::Plain("No word of this grid has been rejected.".into()),
         };
         Ok(())
@@ -157,10 +225,10 @@ impl FollowPage {
 
     fn view(&self) -> View<'_> {
         View {
-            queue: &self.queue,
+            queue: &self.round.queue,
             query: &self.query,
             lexicon: self.solver.dictionary().lexicon(),
-            time_left: self.time.saturating_sub(self.stopwatch.elapsed()),
+            time_left: self.time.saturating_sub(self.round.stopwatch.elapsed()),
             message: &self.message,
         }
     }

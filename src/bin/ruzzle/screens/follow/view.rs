@@ -24,19 +24,18 @@ pub(super) struct View<'a> {
 }
 
 impl View<'_> {
-    fn keys(&self) -> [KeyHelp<'static>; 11] {
+    fn keys(&self) -> [KeyHelp<'static>; 12] {
         [
             ("Space", "done, next"),
             ("s", "skip"),
             ("b", "back"),
-            ("x", "game rejected it"),
-            ("u", "undo x"),
-            ("q", "quit"),
+            ("x", "reject"),
+            ("u", "undo"),
             ("c", if self.query.common { "all words" } else { "common only" }),
             (
                 "t",
                 if self.query.through.is_some() {
-                    "any cell (←↑↓→ move)"
+                    "any cell (←↑↓→)"
                 } else {
                     "through a cell"
                 },
@@ -44,6 +43,8 @@ impl View<'_> {
             ("n", "new grid"),
             ("e", "edit"),
             ("r", "reset clock"),
+            ("p", "last grid"),
+            ("q", "quit"),
         ]
     }
 
