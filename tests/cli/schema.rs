@@ -49,7 +49,8 @@ pub fn assert_fits(sandbox: &Sandbox, command: &str, output: &str) {
     for answer in &answers {
         for key in answer.as_object().unwrap().keys().filter(|&key| key != "id") {
             spoiled.push(answer.clone());
-            spoiled.last_mut().unwrap()[key] = Value::Null;
+            let may_be_null = matches!(key.as_str(), "best_word" | "optimal");
+            spoiled.last_mut().unwrap()[key] = if may_be_null { json!([]) } else { Value::Null };
         }
     }
     assert!(
