@@ -40,18 +40,24 @@ async function buildApp() {
   writeFileSync("dist/licences.txt", licences("web", "wasm32-unknown-unknown"));
 }
 
-/** It comes last, since its version is a hash of all the rest. */
+/** It comes last, since it holds the hashes of all the rest. */
 async function buildServiceWorker() {
   const files = [...readdirSync("dist"), ...readdirSync("dist/module").map((file) => `module/${file}`)]
     .filter((file) => !/^module$|\.d\.ts$|package\.json$|types\.js$/.test(file))
     .toSorted();
-  const hash = files.reduce((sum, file) => sum.update(readFileSync(`dist/${file}`)), createHash("sha256"));
-  const english = files.filter((file) => file.startsWith("module/en."));
-  const others = files.filter((file) => !english.includes(file)).map((file) => (file === "index.html" ? "./" : file));
+  /** @type {Record<string, string>} */
+  const hashes = {};
+  for (const file of files) {
+    const hash = createHash("sha256")
+      .update(readFileSync(`dist/${file}`))
+      .digest("base64");
+    hashes[file === "index.html" ? "./" : file] = `sha256-${hash}`;
+  }
+  const version = createHash("sha256").update(JSON.stringify(hashes)).digest("hex").slice(0, 16);
   const define = {
-    VERSION: JSON.stringify(hash.digest("hex").slice(0, 16)),
-    ALWAYS_KEPT: JSON.stringify(others),
-    KEPT_ONCE_USED: JSON.stringify(english),
+    VERSION: JSON.stringify(version),
+    HASHES: JSON.stringify(hashes),
+    KEPT_ONCE_USED: JSON.stringify(files.filter((file) => file.startsWith("module/en."))),
   };
   await build({ ...BUNDLING, entryPoints: ["service/service-worker.ts"], define });
 }
