@@ -4,7 +4,18 @@
 import type { Language, Position, Rules } from "ruzzle";
 import { LANGUAGES, RULES, settings } from "./stored/settings.js";
 
-const PAGES = ["edit", "follow", "list", "practise", "history", "settings", "licences"] as const;
+const PAGES = [
+  "edit",
+  "follow",
+  "glance",
+  "list",
+  "shared",
+  "practise",
+  "history",
+  "settings",
+  "install",
+  "licences",
+] as const;
 
 export interface Address {
   page: (typeof PAGES)[number];
@@ -25,8 +36,8 @@ export interface Visit {
   signal: AbortSignal;
 }
 
-export function currentAddress(): Address {
-  const [page, query] = location.hash.slice(1).split(/\?(.*)/);
+export function readAddress(hash: string): Address {
+  const [page, query] = hash.slice(1).split(/\?(.*)/);
   const given = new URLSearchParams(query);
   const cells = (key: string): Position[] =>
     [...(given.get(key) ?? "").matchAll(/(\d{1,3})-(\d{1,3})/g)].map(([, row, col]) => [Number(row), Number(col)]);
@@ -51,5 +62,15 @@ export function link({ page, grid, language, rules, empty, unsure }: Pick<Addres
 /** Shows a page. Going to the current one draws it afresh. */
 export function go(address: Parameters<typeof link>[0]): void {
   if (location.hash !== link(address)) history.pushState(null, "", link(address));
+  redraw();
+}
+
+/** Shows a page in place of the current one, which Back then passes over. */
+export function goInstead(address: Parameters<typeof link>[0]): void {
+  history.replaceState(null, "", link(address));
+  redraw();
+}
+
+export function redraw(): void {
   dispatchEvent(new HashChangeEvent("hashchange"));
 }

@@ -93,7 +93,7 @@ export function removable(name: string, verb: string, act: () => unknown): HTMLE
   return element(
     "li",
     "row spread",
-    element("span", "", name),
+    element("span", "grows", name),
     Object.assign(button(verb, act), { ariaLabel: `${verb} ${name}` }),
   );
 }

@@ -1,7 +1,7 @@
 //! A grid that is being typed into a text field, and tapped.
 
 use ruzzle::game::{self, Snapshot};
-use ruzzle::{Bonus, Grid, GridParser, Language, Position, Rules};
+use ruzzle::{Bonus, Grid, GridParser, Language, Position, Rules, Size};
 use wasm_bindgen::prelude::*;
 
 use crate::js::{Failure, Result, from_js, to_js};
@@ -27,7 +27,9 @@ impl Editor {
     pub fn new(language: &str, rules: &str) -> Result<Self> {
         let language = Language::builtin(language)?;
         let rules = Rules::builtin(rules)?;
-        let now = game::Editor::new(None, &language, &rules);
+        let mut now = game::Editor::new(None, &language, &rules);
+        // A page has a menu for the size, so a letter too many is a slip.
+        now.resize_to(Size::default())?;
         Ok(Self {
             before_typing: now.clone(),
             now,
@@ -73,6 +75,11 @@ impl Editor {
         self.always(game::Editor::backspace);
     }
 
+    #[wasm_bindgen(js_name = removeTile)]
+    pub fn remove_tile(&mut self) -> Result<()> {
+        self.change(game::Editor::remove_tile)
+    }
+
     pub fn clear(&mut self) {
         self.always(game::Editor::clear);
     }
@@ -87,11 +94,9 @@ impl Editor {
         self.change(|editor| editor.toggle_bonus(bonus))
     }
 
-    /// Makes the grid a square with this many rows.
-    pub fn resize(&mut self, side: u8) -> Result<()> {
-        self.change(|editor| {
-            editor.resize(isize::from(side) - editor.grid().size().rows() as isize)
-        })
+    /// Makes the grid a square with this many rows. Tiles that have no room are dropped.
+    pub fn resize(&mut self, side: usize) -> Result<()> {
+        self.change(|editor| editor.resize_to(Size::new(side, side)?))
     }
 
     /// The grid as canonical text, if every cell is filled.
@@ -110,6 +115,16 @@ impl Editor {
             cursor: self.now.cursor().map(cell),
             chosen: self.now.chosen_tile().map(cell),
         })
+    }
+}
+
+/// Whether `other` is the board of `first`, mended or read again. A text that is no grid is not.
+#[wasm_bindgen(js_name = isSameBoard)]
+pub fn is_same_board(first: &str, other: &str, language: &str, rules: &str) -> Result<bool> {
+    let parser = GridParser::new(&Language::builtin(language)?, &Rules::builtin(rules)?);
+    match (parser.parse(first), parser.parse(other)) {
+        (Ok(first), Ok(other)) => Ok(first.is_same_board(&other)),
+        _ => Ok(false),
     }
 }
 

@@ -1,8 +1,8 @@
 //! Pictures, word lists and corrections.
 
 use ruzzle::{
-    Correction, Corrections, Dictionary, GridParser, Language, LargeItalianList, ListOptions,
-    ListReport, Picture, Rules, WordList, answer,
+    Cause, Correction, Corrections, Dictionary, GridParser, Language, LargeItalianList,
+    ListOptions, ListReport, Picture, Rules, WordList, answer,
 };
 use wasm_bindgen::prelude::*;
 
@@ -34,35 +34,42 @@ pub struct CompiledList {
     /// Some of the text in other columns, if any was dropped.
     #[wasm_bindgen(readonly, js_name = otherText)]
     pub other_text: Option<String>,
+    /// The first few words, as they are written.
+    #[wasm_bindgen(readonly, js_name = firstWords)]
+    pub first_words: Vec<String>,
 }
 
 impl CompiledList {
     fn new(dictionary: &Dictionary, report: ListReport) -> Self {
         let bytes = dictionary.as_bytes().into();
         let word_count = dictionary.word_count();
-        let ListReport { skipped, header, other_text, .. } = report;
-        Self { bytes, word_count, skipped: skipped as f64, header, other_text }
+        let ListReport { skipped, header, other_text, first_words, .. } = report;
+        Self { bytes, word_count, skipped: skipped as f64, header, other_text, first_words }
     }
 }
 
-/// Takes any file that `ruzzle dict compile` does, or one that it has made.
+/// Takes any file that `ruzzle dict compile` does, or one that it has made. `header` is its
+/// `--header`.
 #[wasm_bindgen(js_name = compileList)]
-pub fn compile_list(file: Vec<u8>, language: &str) -> Result<CompiledList> {
+pub fn compile_list(file: Vec<u8>, language: &str, header: Option<bool>) -> Result<CompiledList> {
     if Dictionary::is_compiled(&file) && !Picture::is_picture(&file) {
         let dictionary = Dictionary::from_bytes(file)?;
-        return match dictionary.language().code() {
-            code if code == language => Ok(CompiledList::new(&dictionary, ListReport::default())),
-            code => {
-                Err(Failure::input(format!("this dictionary is for `{code}`, not `{language}`")))
-            }
-        };
+        let code = dictionary.language().code();
+        if code != language {
+            let message = format!("this dictionary is for `{code}`, not `{language}`");
+            return Err(
+                Failure::input(message).because(Cause::OtherLanguage { language: code.into() })
+            );
+        }
+        return Ok(CompiledList::new(&dictionary, ListReport::default()));
     }
     let mut words = WordList::new(&Language::builtin(language)?);
-    let report = words.read(&file[..], &ListOptions::default())?;
+    let mut options = ListOptions::default();
+    options.header = header.unwrap_or(false);
+    let report = words.read(&file[..], &options)?;
     if report.accepted == 0 {
-        return Err(Failure::input(
-            "the list has no word that can be played; put one on each line",
-        ));
+        let message = "the list has no word that can be played; put one on each line";
+        return Err(Failure::input(message).because(Cause::TooFewWords { needed: 1 }));
     }
     Ok(CompiledList::new(&words.compile()?, report))
 }
@@ -99,6 +106,18 @@ pub fn with_rejection(text: &str, language: &str, word: &str, is_rejected: bool)
     let mut corrections = corrections(text, language)?;
     corrections.set(word, is_rejected.then_some(Correction::Reject))?;
     Ok(corrections.to_string())
+}
+
+/// The text of a corrections file, with those of `other` for the words that have none.
+#[wasm_bindgen(js_name = mergeCorrections)]
+pub fn merge_corrections(text: &str, other: &str, language: &str) -> Result<String> {
+    let added = corrections(other, language)?;
+    if text.is_empty() {
+        return Ok(other.into());
+    }
+    let mut merged = corrections(text, language)?;
+    merged.merge(&added)?;
+    Ok(merged.to_string())
 }
 
 /// The words that the text of a corrections file rejects.

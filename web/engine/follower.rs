@@ -1,7 +1,7 @@
 //! A grid's words one at a time, as in `ruzzle live`.
 
-use ruzzle::Command;
 use ruzzle::game::Queue;
+use ruzzle::{Command, Order};
 use wasm_bindgen::prelude::*;
 
 use crate::js::{Result, to_js};
@@ -16,18 +16,21 @@ pub struct Follower(Queue);
 #[wasm_bindgen]
 impl Follower {
     /// The words of an earlier state's `bookmark` stay passed. A damaged one counts as none.
+    /// `first` is the word to show now, if it is still waiting.
     #[wasm_bindgen(constructor)]
     pub fn new(
         solver: &mut Solver,
         grid: &str,
         #[wasm_bindgen(unchecked_param_type = "T.Options")] options: &JsValue,
         bookmark: &str,
+        first: &str,
     ) -> Result<Self> {
         let options = read_options(Command::Solve, options)?;
         let grid = solver.0.grid(grid, &options)?;
         let mut queue = Queue::default();
-        queue.fill(solver.0.solve(&grid, &options)?.solution);
+        queue.fill_in_order(solver.0.solve(&grid, &options)?.solution, Order::Pace);
         queue.resume(bookmark).ok();
+        queue.bring_forward(first);
         Ok(Self(queue))
     }
 
@@ -43,15 +46,8 @@ impl Follower {
         self.0.back();
     }
 
-    /// Goes on, and returns the word that the game refused.
-    pub fn reject(&mut self) -> Option<String> {
-        Some(self.0.reject()?.text.clone())
-    }
-
-    /// Goes back to the last word that was rejected, and returns it.
-    #[wasm_bindgen(js_name = undoRejection)]
-    pub fn undo_rejection(&mut self) -> Option<String> {
-        Some(self.0.undo_rejection()?.text.clone())
+    pub fn reject(&mut self) {
+        self.0.reject();
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.Following")]

@@ -1,7 +1,7 @@
 //! Values and errors between Rust and JavaScript. Both cross as JSON.
 
-use js_sys::{JSON, Object};
-use ruzzle::{ErrorKind, answer};
+use js_sys::{JSON, Object, Reflect};
+use ruzzle::{Cause, ErrorKind, answer};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -13,23 +13,32 @@ pub struct Failure {
     kind: ErrorKind,
     message: String,
     origin: Option<ruzzle::Error>,
+    /// For an error that is not the library's.
+    cause: Option<Cause>,
 }
 
 impl Failure {
     pub fn input(message: impl ToString) -> Self {
-        Self { kind: ErrorKind::Input, message: message.to_string(), origin: None }
+        Self { kind: ErrorKind::Input, message: message.to_string(), origin: None, cause: None }
+    }
+
+    pub fn because(self, cause: Cause) -> Self {
+        Self { cause: Some(cause), ..self }
     }
 }
 
 impl From<ruzzle::Error> for Failure {
     fn from(error: ruzzle::Error) -> Self {
-        Self { kind: error.kind(), message: error.to_string(), origin: Some(error) }
+        Self { kind: error.kind(), message: error.to_string(), origin: Some(error), cause: None }
     }
 }
 
 impl From<Failure> for JsValue {
-    fn from(Failure { kind, message, origin }: Failure) -> Self {
+    fn from(Failure { kind, message, origin, cause }: Failure) -> Self {
         let keys = to_js(&answer::Message::error(kind, &message).because_of(origin.as_ref()));
+        if let Some(cause) = cause {
+            Reflect::set(&keys, &"cause".into(), &to_js(&cause)).unwrap_throw();
+        }
         Object::assign(&js_sys::Error::new(&message), keys.unchecked_ref()).into()
     }
 }

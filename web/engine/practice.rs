@@ -167,6 +167,12 @@ pub fn read_history(text: &str) -> Result<JsValue> {
     }))
 }
 
+/// The text of a history file with the rounds of two others.
+#[wasm_bindgen(js_name = mergeHistories)]
+pub fn merge_histories(one: &str, other: &str) -> String {
+    History::merge(one, other)
+}
+
 /// A random seed for a match.
 #[wasm_bindgen(js_name = matchSeed)]
 pub fn match_seed() -> f64 {

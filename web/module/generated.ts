@@ -938,7 +938,7 @@ export interface SolveOptions {
   /**
    * The order of the words kept [default: score]
    */
-  sort?: "score" | "length" | "word" | "path" | "family";
+  sort?: "score" | "length" | "word" | "path" | "family" | "pace";
   /**
    * Count only words with a path through this cell
    *

@@ -16,3 +16,6 @@ export type Word = Solve["words"][number];
 export interface Failure extends Error, Pick<Extract<Message, { error: string }>, "kind" | "place"> {
   cause?: Extract<Message, { error: string }>["cause"];
 }
+
+export type Cause = NonNullable<Failure["cause"]>;
+export type Place = NonNullable<Failure["place"]>;

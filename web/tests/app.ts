@@ -6,7 +6,12 @@ import { Host } from "./host.js";
 
 export { expect };
 
-class App {
+/** The app takes two taps in one place for one, unless this long lies between them. */
+const UNHURRIED_MILLISECONDS = 450;
+
+export class App {
+  #lastTap = { x: 0, y: 0, at: 0 };
+
   constructor(page, host) {
     Object.assign(this, { page, host, tiles: page.locator(".cell"), notices: page.getByRole("alert") });
     Object.assign(this, { word: page.locator(".spotlight strong"), totals: page.locator(".totals").first() });
@@ -32,6 +37,42 @@ class App {
     return this.page.getByRole("button", { name: new RegExp(`row ${row + 1}, column ${col + 1}`) });
   }
 
+  /** As a careful user taps. `press` may be a click, for a screen with no touch. */
+  async tap(target, press = "tap") {
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await target.boundingBox();
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    const last = this.#lastTap;
+    if (Math.hypot(middle.x - last.x, middle.y - last.y) < 60) await this.pause();
+    await target[press]();
+    this.#lastTap = { ...middle, at: Date.now() };
+  }
+
+  /** Waits until another tap would not be the second half of the last. */
+  pause() {
+    return this.page.waitForTimeout(Math.max(0, this.#lastTap.at + UNHURRIED_MILLISECONDS - Date.now()));
+  }
+
+  /** Two taps in one place, whatever is there by the second. They carry their times, so a slow machine cannot part them. */
+  async doubleTap(target) {
+    await this.pause();
+    const { x, y, width, height } = await target.boundingBox();
+    const point = { x: x + width / 2, y: y + height / 2 };
+    const start = Date.now() / 1000;
+    this.finger ??= await this.page.context().newCDPSession(this.page);
+    for (const timestamp of [start, start + 0.15]) {
+      await this.finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+      await this.finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      await this.page.waitForTimeout(150);
+    }
+    this.#lastTap = { ...point, at: Date.now() };
+  }
+
+  /** All of local storage. */
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
   choose(menu, label) {
     return this.page.getByRole("combobox", { name: menu }).selectOption({ label });
   }
@@ -43,6 +84,13 @@ class App {
     );
     const side = Math.sqrt(tiles.length);
     return tiles.map((tile, at) => (at === 0 ? "" : at % side ? " " : "/") + tile).join("");
+  }
+
+  async follow(grid, words = 0) {
+    await this.open(`#follow?grid=${grid}`);
+    await expect(this.word).toBeVisible();
+    await this.page.keyboard.type(" ".repeat(words));
+    await expect(this.totals).toContainText(new RegExp(`^${words} `));
   }
 
   async swipe(path) {
@@ -79,7 +127,8 @@ class App {
   async faults() {
     await this.page.evaluate(axe.source);
     return this.page.evaluate(async () => {
-      const { violations } = await window.axe.run();
+      // axe takes any `#` link below the fold for a skip link, and here those are the pages.
+      const { violations } = await window.axe.run({ rules: { "skip-link": { enabled: false } } });
       const tooWide = [...document.querySelectorAll("html, main")].filter(
         (part) => part.scrollWidth > part.clientWidth,
       );

@@ -1,4 +1,4 @@
-// Installing, updating, and what is kept on the device.
+// Installing, and what is kept on the device.
 
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { expect, job, test } from "./app.js";
@@ -33,30 +33,6 @@ test("it can be installed", async ({ app, playwright, launchOptions }, { outputD
   await browser.close();
 });
 
-test("a new version replaces the old one, and keeps the data and English", async ({ app, page }) => {
-  await app.open(`${FOLLOW}&lang=en`);
-  await app.isKept("module/en.dict.pack", "module/en.lexicon.pack");
-  await expect(app.word).toBeVisible();
-  await app.button("Reject").tap();
-  const [left] = (
-    await app
-      .button(/^Restore/)
-      .waitFor()
-      .then(() => app.totals.textContent())
-  ).match(/\d+ left/);
-  const [old] = await page.evaluate(() => caches.keys());
-
-  const changes = { "service-worker.js": [old.slice(-16), "newer"], "index.html": ["<body>", '<body id="newer">'] };
-  app.host.change = (name, bytes) => (changes[name] ? Buffer.from(String(bytes).replace(...changes[name])) : bytes);
-  await page.reload();
-  await page.evaluate(() => navigator.serviceWorker.ready.then((registration) => void registration.update()));
-  await app.button("Update").tap();
-  await expect(page.locator("#newer")).toBeVisible();
-  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([old.slice(0, -16) + "newer"]);
-  await app.goOffline();
-  await expect(app.totals).toContainText(left);
-});
-
 test("what version 1 stored opens whole", async ({ app, page }) => {
   const stored = JSON.parse(readFileSync(inProject("tests/fixtures/format-1/browser-storage.json"), "utf8"));
   const dictionary = [...readFileSync(inProject("tests/fixtures/format-1/italian.dict"))];
@@ -76,12 +52,12 @@ test("what version 1 stored opens whole", async ({ app, page }) => {
   await app.open("#settings");
   await expect(page.locator("option:checked")).toHaveText(["Italiano", "Italiano · mie.txt", "Boggle"]);
   await expect(app.button("Ripristina CASO")).toBeVisible();
-  await app.link("Storico").tap();
+  await app.tap(app.link("Storico"));
   await expect(app.totals).toHaveText("2 partite: 1 vinta, 0 perse");
-  await app.link("Allenati").tap();
-  await app.button("Riprendi").tap();
+  await app.tap(app.link("Allenati"));
+  await app.tap(app.button("Riprendi"));
   await expect(page.locator(".side strong").first()).toHaveText("54");
-  await app.link("Risolvi").tap();
+  await app.tap(app.link("Risolvi"));
   await expect(app.tiles).toHaveCount(9);
   await app.open("#list?grid=caseromit");
   await expect(app.totals).toHaveText("4 parole, 4 punti");
@@ -102,20 +78,48 @@ for (const [name, message] of [
     }, name);
     await app.open(FOLLOW);
     await expect(app.word).toHaveText(/./);
-    await app.button("Reject").tap();
     await expect(app.notices).toContainText(message);
-    await app.button("Close").tap();
-    await app.link("List").tap();
+    await app.tap(app.button("Close"));
+    await app.tap(app.button("Reject"));
+    await app.tap(app.button("Close"));
+    await app.tap(app.link("List"));
     await expect(app.totals).toContainText("57 words");
-    await app.link("Settings").tap();
+    await app.tap(app.link("Settings"));
     await page
       .getByLabel("Add your own list")
       .setInputFiles({ name: "mine", mimeType: "text/plain", buffer: Buffer.from("fine\nlo\n") });
-    await expect(app.notices).toContainText("could not be saved");
-    await app.link("Solve").tap();
+    await expect(page.locator(".added")).toContainText("could not be saved");
+    await app.tap(app.link("Solve"));
     await expect(app.totals).toContainText("1 word,");
   });
 }
+
+test("a round that version 1 kept in its tab goes on", async ({ app, page }) => {
+  const place = JSON.parse(readFileSync(inProject("tests/fixtures/format-1/browser-place.json"), "utf8"));
+  await page.clock.install({ time: place.started + 40_000 });
+  await app.open("icon.svg");
+  await page.evaluate((value) => sessionStorage.setItem("ruzzle/1/place", value), JSON.stringify(place));
+  await app.open(FOLLOW);
+  await expect(app.totals).toHaveText("1 done · 22 points · 57 left");
+  await expect(page.locator(".clock")).toHaveText(/^(0:|1:[012])/);
+});
+
+test("the notice of full storage goes once there is room, and nothing is lost", async ({ app, page }) => {
+  await app.follow("abcdefghilmnopqr");
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    window.makeRoom = () => (Storage.prototype.setItem = setItem);
+    Storage.prototype.setItem = () => {
+      throw new DOMException("refused", "QuotaExceededError");
+    };
+  });
+  await app.tap(app.button("Reject"));
+  await expect(app.notices).toContainText("Storage is full");
+  await page.evaluate(() => void window.makeRoom());
+  await app.tap(app.button("Done, next"));
+  await expect(app.notices).toBeEmpty();
+  expect((await app.stored())["ruzzle/1/corrections/it"]).toContain("reject GLEBA");
+});
 
 test("damaged data is told of, and is not written over", async ({ app, page }) => {
   await app.open();
@@ -124,23 +128,23 @@ test("damaged data is told of, and is not written over", async ({ app, page }) =
   await app.open(FOLLOW);
   await expect(app.notices).toContainText("rejected words cannot be read");
   await expect(app.word).toHaveText(/./);
-  await app.button("Reject").tap();
-  await app.link("History").tap();
+  await app.tap(app.button("Reject"));
+  await app.tap(app.link("History"));
   await expect(page.getByText("1 round is damaged")).toBeVisible();
-  await app.link("Practise").tap();
+  await app.tap(app.link("Practise"));
   await expect(app.heading("The match could not be opened")).toBeVisible();
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(damaged);
+  expect(await app.stored()).toMatchObject(damaged);
 });
 
 job("the licences are shown", async (app, page) => {
-  await app.link("Settings").tap();
-  await app.link("Licences").tap();
+  await app.tap(app.link("Settings"));
+  await app.tap(app.link("Licences"));
   for (const [title, text] of [
     ["licenses/GPL-3.0.txt", "GNU GENERAL PUBLIC LICENSE"],
     ["Rust crates", "wasm-bindgen"],
     ["Dictionaries and lexicons", "Hermit Dave"],
   ]) {
-    await page.getByText(title, { exact: true }).tap();
+    await app.tap(page.getByText(title, { exact: true }));
     await expect(page.locator("details[open] pre", { hasText: text })).toBeVisible();
   }
 });

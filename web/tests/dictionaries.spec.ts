@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, job, test } from "./app.js";
-import { outside, programJson } from "./program.js";
+import { file, outside, programJson } from "./program.js";
 
 const GRID = "abcdefghilmnopqr";
-const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text, "latin1") });
+
 const largeList = () => outside("RUZZLE_REFERENCE", "it-661k.txt.gz");
 
 async function expectWords(app, grid, count) {
@@ -21,7 +21,7 @@ async function fetchEnglish(app) {
 job(
   "the languages and the rules are chosen",
   async (app, page) => {
-    await app.link("Settings").tap();
+    await app.tap(app.link("Settings"));
     await app.choose("Dictionary", "English · built in");
     await app.choose("Rules", "Boggle");
     await app.choose("Language", "Italiano");
@@ -37,15 +37,17 @@ job(
 );
 
 job("a list of one's own is kept, used and removed", async (app, page) => {
-  await app.link("Settings").tap();
+  await app.tap(app.link("Settings"));
   await page.getByLabel("Add your own list").setInputFiles(file("numbers.txt", "1\n2\n"));
   await expect(app.notices).toContainText("not a word list");
   await page.getByLabel("Add your own list").setInputFiles(file("<i>mine.txt", "casa\r\ncaro\r\ncer\xf2\r\nr2d2\r\n"));
-  await expect(app.notices).toContainText("<i>mine.txt is now in use, with 3 words. 1 entry cannot be played.");
+  await expect(page.locator(".added")).toContainText(
+    "<i>mine.txt is now in use, with 3 words. 1 entry cannot be played.",
+  );
   await expectWords(app, "caseromit", 2);
-  await app.link("Settings").tap();
+  await app.tap(app.link("Settings"));
   page.once("dialog", (dialog) => dialog.accept());
-  await app.button(/^Remove/).tap();
+  await app.tap(app.button(/^Remove/));
   await expect(app.button(/^Remove/)).toHaveCount(0);
   await expectWords(app, "caseromit", 173);
 });
@@ -57,23 +59,25 @@ test("a new list with an old one's name is not taken for it", async ({ app, page
     ["caro", "1 word,"],
     ["caro\ncero", "2 words,"],
   ]) {
-    await app.link("Settings").tap();
+    await app.tap(app.link("Settings"));
     await page.getByLabel("Add your own list").setInputFiles(file("mine", words));
-    await expect(app.notices).toContainText("now in use");
-    await app.link("Solve").tap();
+    await expect(page.locator(".added")).toContainText("now in use");
+    await app.tap(app.link("Solve"));
     await expect(app.totals).toContainText(totals);
-    await app.link("Settings").tap();
-    await app.button(/^Remove/).tap();
+    await app.tap(app.link("Settings"));
+    await app.tap(app.button(/^Remove/));
     await expect(app.button(/^Remove/)).toHaveCount(0);
   }
 });
 
 job("the large list is taken from a file only if its checksum is right", async (app, page) => {
-  await app.link("Settings").tap();
+  await app.tap(app.link("Settings"));
   await page.getByLabel("Open a copy").setInputFiles(file("other.txt", "casa\n"));
-  await expect(app.notices).toContainText("SHA-256");
+  await expect(app.notices).toHaveText(
+    /^The list did not arrive whole, or is another file. Nothing has changed; try again.×$/,
+  );
   await page.getByLabel("Open a copy").setInputFiles(largeList());
-  await expect(app.notices).toContainText("661,563 words");
+  await expect(app.page.locator(".added")).toContainText("661,563 words");
   await expectWords(app, GRID, 79);
 });
 
@@ -88,10 +92,10 @@ test("the large list comes from its address, and stays offline", async ({ app, c
   await module.start();
   app.mocked = module.largeListAddress();
   await app.open("#settings");
-  await app.button("Download it").tap();
+  await app.tap(app.button("Download it"));
   await expect(app.notices).toContainText("did not arrive whole");
-  await app.button("Download it").tap();
-  await expect(app.notices).toContainText("661,563 words");
+  await app.tap(app.button("Download it"));
+  await expect(app.page.locator(".added")).toContainText("661,563 words");
   await app.goOffline();
   await expectWords(app, GRID, 79);
 });
@@ -102,4 +106,65 @@ test("English that was never loaded is missed offline, with a message", async ({
   await app.open(`#list?grid=${GRID}&lang=en`);
   await expect(app.notices).toContainText("needs a connection");
   await expectWords(app, GRID, 58);
+});
+
+test("a list's first words are shown, and a header among them can be skipped", async ({ app, page }) => {
+  await app.open("#settings");
+  await page.getByLabel("Add your own list").setInputFiles(file("mine.txt", "Parola\ncaro\ncero\n"));
+  await expect(page.locator(".added")).toContainText("with 3 words. It starts with: Parola, caro, cero.");
+  await expect(page.locator(".added")).toBeInViewport();
+  await app.tap(app.button("The first line is a header"));
+  await expect(page.locator(".added")).toContainText("mine.txt is now in use, with 2 words.");
+  await expect(app.button(/^Remove/)).toHaveCount(1);
+  await expectWords(app, "parola/", 0);
+});
+
+test("other settings apply after Back, and the page names them", async ({ app, page }) => {
+  await app.open(`#list?grid=${GRID}&lang=it&rules=ruzzle`);
+  await expect(page.locator(".setting")).toHaveText("Ruzzle · Italian");
+  await app.tap(app.link("One by one"));
+  await app.tap(app.link("Settings"));
+  await app.choose("Dictionary", "English · built in");
+  await app.choose("Rules", "Word Hunt");
+  const { word_count: count } = programJson("solve", GRID, "--lang", "en", "--rules", "word-hunt");
+  for (const totals of [`${count} left`, `${count} words`]) {
+    await page.goBack();
+    await expect(page.locator(".setting")).toHaveText("Word Hunt · English");
+    await expect(app.totals).toContainText(totals);
+  }
+  // A friend's link keeps its own.
+  await app.open(`#follow?grid=caseromit&lang=it&rules=ruzzle`);
+  await page.reload();
+  await expect(app.totals).toContainText("173 left");
+});
+
+test("the notice of a missing dictionary goes when the connection is back", async ({ app, context }) => {
+  await app.open();
+  await app.goOffline();
+  await app.open(`#list?grid=${GRID}&lang=en`);
+  await expect(app.notices).toContainText("needs a connection");
+  app.host.isDown = false;
+  await context.setOffline(false);
+  await expect(app.totals).toContainText(/\d+ words/);
+  await expect(app.notices).toBeEmpty();
+});
+
+test.describe("in Italian", () => {
+  test.use({ locale: "it-IT" });
+
+  test("each error is worded wholly in Italian", async ({ app, page }) => {
+    const says = (message) => expect(app.notices.locator("p").last()).toHaveText(message);
+    await app.open("#edit?grid=abc/de");
+    await says(/^La griglia di questo link non è leggibile. La riga \d è lunga \d, e le altre \d. Rendile uguali.$/);
+    await page.getByLabel("Screenshot", { exact: true }).setInputFiles(file("a.png", "casa"));
+    await says("Non trovo una griglia. Non è un’immagine PNG, JPEG o WebP.");
+    await app.tap(app.link("Opzioni"));
+    await page.getByLabel("Aggiungi un tuo elenco").setInputFiles(file("a.txt", "1\n2\n"));
+    await says("Quel file non è un elenco di parole. Ha troppo poche parole giocabili. Mettine una per riga.");
+    await page.getByLabel("Apri una copia").setInputFiles(file("a.txt", "casa"));
+    await says("L’elenco non è arrivato intero, o è un altro file. Non è cambiato nulla; riprova.");
+    app.host.isDown = true;
+    await app.open(`#list?grid=${GRID}&lang=en`);
+    await says("Non riesco a caricare il dizionario. La prima volta serve una connessione.");
+  });
 });

@@ -1,6 +1,7 @@
 // The program, whose answers the app's must equal, and the files that tests read.
 
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -37,3 +38,27 @@ export const programJson = (...words) =>
       .split("\n")
       .at(-1),
   );
+
+/** A picture of `ROUND_3` with a blot on its R, as bytes. */
+export function smudgedBoard(page) {
+  return page
+    .evaluate(
+      async (bytes) => {
+        const canvas = new OffscreenCanvas(450, 450).getContext("2d");
+        canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+        canvas.fillRect(253, 153, 44, 44);
+        return [...new Uint8Array(await (await canvas.canvas.convertToBlob()).arrayBuffer())];
+      },
+      [...readFileSync(BOARD)],
+    )
+    .then(Buffer.from);
+}
+
+export const file = (name, bytes) => ({
+  name,
+  mimeType: "application/octet-stream",
+  buffer: Buffer.from(bytes, "latin1"),
+});
+
+/** The words of a grid in the order that they are followed. */
+export const inPace = (grid, ...flags) => programJson("solve", grid, "--details", "--sort", "pace", ...flags).words;

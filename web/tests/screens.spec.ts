@@ -28,19 +28,24 @@ for (const [look, options] of Object.entries(LOOKS)) {
         await app.open(hash);
         await check(screen, sign);
       }
-      const onward = () => page.locator("button.primary").click();
+      const onward = () => app.tap(page.locator("button.primary"), "click");
 
       await page.clock.install();
       await visit("empty", "", ".cell.empty");
       await visit("no-history", "#history", "a.primary");
       await visit("unsure", `#edit?grid=${ROUND_3}&unsure=1-2.3-3`, ".unsure");
       await page.locator("input[type=file]").setInputFiles(BOARD);
-      await page.locator(".advice + div > button").click();
+      await app.tap(page.locator(".tabs a").first(), "click");
+      await page.locator(".viewer > button").click();
       await check("picture", "dialog img");
       await visit("follow", `#follow?grid=${ROUND_3}`, ".cell.lit");
+      await page.locator("button.clock").click();
+      await check("menu", ".menu h2");
+      await visit("glance", `#glance?grid=${ROUND_3}`, ".small-boards .cell.lit");
       await visit("list", `#list?grid=${ROUND_3}`, "button.word");
       await visit("notice", "#edit?grid=abc", ".notice");
       await visit("settings", "#settings", "h2");
+      await visit("install", "#install", ".steps");
       await visit("licences", "#licences", "summary");
       await visit("setup", "#practise", "form.card");
       await page.locator("select").nth(2).selectOption("1");

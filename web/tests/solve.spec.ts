@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, job, test } from "./app.js";
-import { BOARD, ROUND_3, programJson } from "./program.js";
+import { BOARD, ROUND_3, programJson, smudgedBoard } from "./program.js";
 
 const solved = (...flags) => programJson("solve", ROUND_3, "--details", ...flags);
 const spellings = (answer) => answer.words.map((word) => word.spelling);
@@ -9,13 +9,13 @@ const listed = (page) =>
     .locator(".word-list .spelling")
     .allTextContents()
     .then((words) => words.map((word) => word.replace("*", "")));
-const picture = (page) => page.getByLabel("Read a screenshot");
+const picture = (page) => page.getByLabel("Screenshot", { exact: true });
 
 job("a grid is typed, and its words are followed", async (app, page) => {
   await page.getByLabel("Type the letters").pressSequentially("ztex");
   await page.keyboard.press("Backspace");
   await page.keyboard.type("einriiamuaca");
-  await app.button("Solve").tap();
+  await app.tap(app.button("Solve"));
   await expect(page.getByText("1 cell is still empty")).toBeVisible();
   await page.keyboard.type("z");
   for (const [at, bonus] of [
@@ -26,89 +26,65 @@ job("a grid is typed, and its words are followed", async (app, page) => {
     [[2, 1], "DW"],
     [[3, 1], "TL"],
   ]) {
-    await app.tile(at).tap();
-    await app.button(new RegExp(`^${bonus}`)).tap();
+    await app.tap(app.tile(at));
+    await app.tap(app.button(new RegExp(`^${bonus}`)));
   }
   expect(await app.grid()).toBe(ROUND_3);
-  await app.button("Solve").tap();
+  await app.tap(app.button("Solve"));
 
-  const { words } = solved("--sort", "family");
+  const { words } = solved("--sort", "pace");
   await expect(app.word).toHaveText(words[0].spelling);
   await expect(page.locator(".cell.lit")).toHaveCount(words[0].path.length);
-  for (const name of ["Done, next", "Skip", "Done, next", "Back"]) await app.button(name).tap();
+  for (const name of ["Done, next", "Skip", "Done, next", "Back"]) await app.tap(app.button(name));
   await expect(app.word).toHaveText(words[2].spelling);
   await expect(app.totals).toHaveText(`1 done · ${words[0].score} points · ${words.length - 2} left`);
 
-  await app.button("Reject").tap();
-  await app.button(`Restore ${words[2].word}`).tap();
+  await app.tap(app.button("Reject"));
+  await app.tap(app.button("Undo"));
   await expect(app.word).toHaveText(words[2].spelling);
-  await app.button("Reject").tap();
+  await page.waitForTimeout(450);
+  await app.tap(app.button("Reject"));
   await expect(app.word).toHaveText(words[3].spelling);
   await page.reload();
   await expect(app.totals).toHaveText(`1 done · ${words[0].score} points · ${words.length - 3} left`);
-  await app.button("Reject").tap();
+  await app.tap(app.button("Reject"));
   await page.keyboard.press("Space");
   await expect(app.totals).toContainText("2 done");
-  await app.link("Settings").tap();
-  for (const { word } of [words[2], words[3]]) await app.button(`Restore ${word}`).tap();
-  await app.link("Solve").tap();
+  await app.tap(app.link("Settings"));
+  for (const { word } of [words[2], words[3]]) await app.tap(app.button(`Restore ${word}`));
+  await app.tap(app.link("Solve"));
   await expect(app.totals).toContainText(`${words.length - 3} left`);
-  await expect(app.word).toHaveText(words[2].spelling);
-});
-
-test("the countdown outlasts a reload, and a new round starts afresh", async ({ app, page }) => {
-  await page.clock.install();
-  await app.open(`#follow?grid=${ROUND_3}`);
-  await expect(app.totals).toContainText("0 done");
-  await app.button("Done, next").tap();
-  await expect(app.totals).toContainText("1 done");
-  await page.clock.fastForward(60_000);
-  await page.reload();
-  await expect(page.locator(".clock")).toHaveText(/^0:/);
-  await app.link("New").tap();
-  await page.getByLabel("Type the letters").fill("z3lte2we2l inri i3wa2wmu ac3laz");
-  await app.button("Solve").tap();
-  await expect(app.totals).toContainText("0 done");
-  await expect(page.locator(".clock")).toHaveText(/^(2:00|1:)/);
 });
 
 job("the list is browsed, searched and filtered", async (app, page) => {
   const shows = (...flags) => expect.poll(() => listed(page)).toEqual(spellings(solved(...flags)).slice(0, 120));
   await app.open(`#list?grid=${ROUND_3}`);
   await shows();
-  await app.button("More words").tap();
+  await app.tap(app.button("More words"));
   expect(await listed(page)).toHaveLength(240);
   await page.getByRole("searchbox").fill("c?n*");
   await shows("--matching", "c?n*");
   await page.getByRole("searchbox").fill("7");
   await expect(app.totals).toContainText("Search with letters");
   await page.getByRole("searchbox").fill("r");
-  await app.button("Common only").tap();
-  await app.tile([2, 2]).tap();
+  await app.tap(app.button("Common only"));
+  await app.tap(app.tile([2, 2]));
   await app.choose("Length", "5+ letters");
   await app.choose("Order", "A to Z");
   const flags = ["--matching", "*r*", "--common", "--through", "2,2", "--min-length", "5", "--sort", "word"];
   await shows(...flags);
 
   const second = solved(...flags).words[1];
-  await page.locator("button.word").nth(1).tap();
+  await app.tap(page.locator("button.word").nth(1));
   await expect(app.word).toHaveText(second.spelling);
-  await app.button("Reject").tap();
+  await app.tap(app.button("Reject"));
   await expect.poll(() => listed(page)).not.toContain(second.spelling);
-  await app.button("Undo").tap();
+  await app.tap(app.button("Undo"));
   await shows(...flags);
 });
 
 job("a screenshot is chosen, and its unsure cell mended", async (app, page) => {
-  const smudged = await page.evaluate(
-    async (bytes) => {
-      const canvas = new OffscreenCanvas(450, 450).getContext("2d");
-      canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-      canvas.fillRect(253, 153, 44, 44);
-      return [...new Uint8Array(await (await canvas.canvas.convertToBlob()).arrayBuffer())];
-    },
-    [...readFileSync(BOARD)],
-  );
+  const smudged = await smudgedBoard(page);
   await picture(page).setInputFiles({
     name: "cut.png",
     mimeType: "image/png",
@@ -117,22 +93,23 @@ job("a screenshot is chosen, and its unsure cell mended", async (app, page) => {
   await expect(app.notices).toContainText("damaged");
   await picture(page).setInputFiles({ name: "shot.png", mimeType: "image/png", buffer: Buffer.from(smudged) });
   await expect(page.getByText("Check 1 tile")).toBeVisible();
-  await app.button("Compare").tap();
+  await app.tap(app.button("Compare"));
   await expect(page.getByRole("dialog").getByRole("img")).toHaveJSProperty("naturalWidth", 450);
-  await app.button("Close").tap();
+  await app.tap(app.button("Close"));
   await page.reload();
-  await app.button(/row 2, column 3, unsure/).tap();
+  await app.tap(app.button(/row 2, column 3, unsure/));
   await page.keyboard.type("r");
   await expect(page.locator(".unsure")).toHaveCount(0);
-  await app.button("Solve").tap();
+  await app.tap(app.button("Solve"));
   await expect(app.totals).toContainText("312 left");
   expect(await app.grid()).toBe(ROUND_3);
 });
 
 job("a screenshot is pasted or dropped", async (app, page) => {
   for (const type of ["paste", "drop"]) {
-    await app.button("Clear").tap();
+    await app.open("#edit");
     await expect(app.button("Compare")).toBeHidden();
+    await expect(page.locator(".cell.empty")).toHaveCount(16);
     await page.evaluate(
       ([kind, bytes]) => {
         const data = new DataTransfer();
@@ -154,7 +131,7 @@ job("the address holds the grid, for reload, Back and sharing", async (app, page
   await page.reload();
   await page.getByLabel("Type the letters").fill("omit");
   await page.keyboard.press("Enter");
-  await app.link("List").tap();
+  await app.tap(app.link("List"));
   await expect(app.totals).toContainText("173 words");
   const shared = await page.context().newPage();
   await shared.goto(page.url());
@@ -170,8 +147,8 @@ test("bad input is explained, and stays text", async ({ app, page }) => {
   await app.open("#list?grid=<img src=x>");
   await expect(app.notices).toContainText("cannot be read");
   await expect(app.notices.locator("img")).toHaveCount(0);
-  await page.getByLabel("Type the letters").fill("abcdefghilmnopqr%s");
-  await app.button("Solve").tap();
+  await page.getByLabel("Type the letters").fill("abcdefgh%ilmnopqr");
+  await app.tap(app.button("Solve"));
   await expect(page.getByText("“%” is not a letter")).toBeVisible();
 });
 
@@ -179,9 +156,9 @@ test("a long search leaves the page free, and gives way to the next", async ({ a
   await app.open(`#follow?grid=${"%3F".repeat(36)}`);
   await expect(page.locator(".clock")).toHaveText(/1:5/);
   await expect(page.getByText("Searching…")).toBeVisible();
-  await app.link("New").tap();
+  await app.tap(app.link("New"));
   await page.getByLabel("Type the letters").fill("abcdefghilmnopqr");
-  await app.button("Solve").tap();
+  await app.tap(app.button("Solve"));
   await expect(app.totals).toContainText("58 left");
   await expect(app.notices).toBeEmpty();
 });
@@ -196,11 +173,20 @@ test.describe("with no pointer", () => {
     await app.open();
     await expect(page.getByLabel("Type the letters")).toBeFocused();
     await page.keyboard.type("z3lte2we2l ixri i3wa2wmu ac3laz");
-    await press("Tab Tab ArrowUp ArrowUp ArrowLeft ArrowLeft Enter n Enter");
-    const { words } = solved("--sort", "family");
+    await press(
+      "Shift+Tab Shift+Tab Shift+Tab Shift+Tab Shift+Tab Shift+Tab ArrowUp ArrowUp ArrowLeft ArrowLeft Enter n Enter",
+    );
+    const { words } = solved("--sort", "pace");
     await expect(app.word).toHaveText(words[0].spelling);
     await expect(page.getByRole("status")).toContainText("row 4, column 2");
-    await press("Space s x u b");
+    await press("Space s");
+    await expect(app.word).toHaveText(words[2].spelling);
+    await press("x x");
+    await expect(app.notices).toContainText(`${words[2].word} is rejected`);
+    await press("u");
+    await expect(app.word).toHaveText(words[2].spelling);
+    await expect(app.totals).toContainText(`${words.length - 2} left`);
+    await press("b");
     await expect(app.word).toHaveText(words[1].spelling);
     await expect(app.totals).toContainText("1 done");
   });

@@ -1,7 +1,8 @@
 // The page's side of a worker.
 
 import { type Language, start } from "ruzzle";
-import { report } from "../notices.js";
+import { redraw } from "../address.js";
+import { dismiss, notify, report } from "../notices.js";
 import { keepOffline } from "../offline.js";
 import { loadList } from "../stored/lists.js";
 import { corrections } from "../stored/records.js";
@@ -75,10 +76,11 @@ class Engine {
       if (list && !dictionary) report(null, text.listIsGone(list));
       await this.call("open", language, list, dictionary);
       this.#corrections = "";
+      dismiss("dictionary");
       keepOffline(language);
     } catch (cause) {
       this.#dictionary = undefined;
-      report(cause, text.dictionaryFailed);
+      notify("dictionary", { message: text.dictionaryFailed, cause, action: [text.tryAgain, redraw] });
       throw new DOMException("there is no dictionary", "AbortError");
     }
   }

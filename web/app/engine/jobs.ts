@@ -17,8 +17,11 @@ import type {
   Trace,
 } from "ruzzle";
 
-export type Step = "take" | "skip" | "back" | "reject" | "undoRejection";
-export type Compiled = Pick<ruzzle.CompiledList, "bytes" | "wordCount" | "skipped" | "header" | "otherText">;
+export type Step = "take" | "skip" | "back" | "reject";
+export type Compiled = Pick<
+  ruzzle.CompiledList,
+  "bytes" | "wordCount" | "skipped" | "header" | "otherText" | "firstWords"
+>;
 
 let solver: ruzzle.Solver;
 let follower: ruzzle.Follower;
@@ -46,22 +49,27 @@ export const jobs = {
   read: (file: Uint8Array, language: Language, rules: Rules): Read => ruzzle.read(file, language, rules),
 
   /** With no language, it is the 661,563-word list. */
-  compile(file: Uint8Array, language?: Language): Compiled {
-    const list = language ? ruzzle.compileList(file, language) : ruzzle.compileLargeList(file);
-    const { bytes, wordCount, skipped, header, otherText } = list;
+  compile(file: Uint8Array, language?: Language, hasHeader = false): Compiled {
+    const list = language ? ruzzle.compileList(file, language, hasHeader) : ruzzle.compileLargeList(file);
+    const { bytes, wordCount, skipped, header, otherText, firstWords } = list;
     list.free();
-    return { bytes, wordCount, skipped, header, otherText };
+    return { bytes, wordCount, skipped, header, otherText, firstWords };
   },
 
-  follow(grid: string, options: Options, bookmark: string): Following {
-    follower = replacing(follower, new ruzzle.Follower(solver, grid, options, bookmark));
+  /** Throws unless these bytes are a whole dictionary of that language. */
+  check(dictionary: Uint8Array, language: Language): void {
+    new ruzzle.Solver(dictionary, "").free();
+    ruzzle.compileList(dictionary, language).free();
+  },
+
+  follow(grid: string, options: Options, bookmark: string, first: string): Following {
+    follower = replacing(follower, new ruzzle.Follower(solver, grid, options, bookmark, first));
     return follower.state(solver);
   },
 
-  /** Also gives the word that was rejected, or that no longer is. */
-  step(step: Step): [Following, string | undefined] {
-    const word = follower[step]() ?? undefined;
-    return [follower.state(solver), word];
+  step(step: Step, times: number): Following {
+    for (let done = 0; done < times; done++) follower[step]();
+    return follower.state(solver);
   },
 
   deal(plan: MatchPlan): void {

@@ -1,19 +1,24 @@
 // The page where a grid is typed, or read from a picture and mended.
 
-import { type Bonus, type Draft, Editor, type Position } from "ruzzle";
-import { type Visit, go, link } from "../address.js";
+import { type Bonus, type Draft, Editor, type Position, isSameBoard } from "ruzzle";
+import { type Address, type Visit, go, link } from "../address.js";
+import { installLink, isInstalled } from "../device/installed.js";
 import { button, element, fileButton, fill, heading, letterField, select, write } from "../dom.js";
 import { engines, wordsOf } from "../engine/client.js";
-import { report } from "../notices.js";
+import { dismiss, report, tell } from "../notices.js";
 import { type Board, describeTile, isAt, showBoard } from "../parts/board.js";
-import { remember } from "../parts/last-grid.js";
-import { acceptPictures, forgetPicture, pictureViewer, readPicture } from "../parts/pictures.js";
-import { keepPlace } from "../stored/place.js";
+import { readClipboard } from "../parts/clipboard.js";
+import { acceptPictures, pictureGrid, pictureViewer, readPicture } from "../parts/pictures.js";
+import { settingLink } from "../parts/setting-line.js";
+import { addressOfRound, remember } from "../returning.js";
+import { mendRound, rounds } from "../stored/rounds.js";
 import { SIZES, settings } from "../stored/settings.js";
 import { complaintAbout } from "../text/complaints.js";
 import { text } from "../text/index.js";
 
 const BONUSES: Bonus[] = ["DL", "TL", "DW", "TW"];
+
+const tileCount = ({ tiles, empty }: Draft): number => tiles.cells.length - empty.length;
 
 export function editPage(visit: Visit): void {
   new EditPage(visit).show();
@@ -26,7 +31,7 @@ class EditPage {
   readonly #room = element("div", "board-room");
   readonly #advice = element("p", { className: "advice", role: "status" });
   readonly #viewer = pictureViewer();
-  readonly #size: HTMLSelectElement;
+  readonly #size = select(SIZES, 4, (side) => this.#resize(side));
   readonly #bonuses = BONUSES.map((bonus) => {
     const made = button(bonus, () => this.#change((editor) => editor.toggleBonus(bonus)), `bonus-key ${bonus}`);
     return Object.assign(made, { ariaLabel: `${bonus}, ${text.bonuses[bonus]}` });
@@ -36,63 +41,86 @@ class EditPage {
     this.#visit = visit;
     const { grid, language, rules, empty, unsure } = visit.address;
     this.#editor = new Editor(language, rules);
+    this.#editor.resize(settings.side.get());
     try {
       if (grid) this.#editor.restore(grid, empty, unsure);
-      else this.#editor.resize(settings.side.get());
     } catch (error) {
       report(error, text.badLink);
     }
-    const resize = (side: number): void =>
-      this.#change((editor) => {
-        editor.resize(side);
-        settings.side.set(side);
-      });
-    this.#size = Object.assign(select(SIZES, 4, resize), { ariaLabel: text.size });
   }
 
   show(): void {
-    const { address, main, signal } = this.#visit;
+    const { address, main } = this.#visit;
     const form = element("form", "row", this.#letters, element("button", "primary", text.solve));
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#solve();
     });
     this.#listenToLetters();
-    const keys = element("div", { className: "row even", role: "group", ariaLabel: text.bonus }, ...this.#bonuses);
+    const remove = button("⌫", () => this.#change((editor) => editor.removeTile()));
+    remove.ariaLabel = remove.title = text.removeTile;
+    const keys = element(
+      "div",
+      { className: "row even keys", role: "group", ariaLabel: text.bonus },
+      ...this.#bonuses,
+      remove,
+    );
     // The phone's keyboard must stay up while tiles and bonuses are tapped.
     for (const part of [keys, this.#room]) part.addEventListener("mousedown", (event) => event.preventDefault());
-    const picture = fileButton(text.chooseScreenshot, "image/png,image/jpeg,image/webp", (file) =>
-      readPicture(file, signal),
-    );
-    const clear = button(text.clear, () => {
-      this.#change((editor) => editor.clear());
-      this.#letters.focus();
-    });
-    const list = settings.list(address.language).get() || text.languages[address.language];
-    const setting = element(
-      "a",
-      { href: link({ page: "settings" }), className: "quiet" },
-      text.setting(list, text.rules[address.rules]),
-    );
+    const links = element("div", "row links", this.#wayOn(), settingLink(address));
     main.className = "split editor";
     fill(
       main,
-      element("div", "top", heading(text.enterGrid, "wide-only"), form),
-      element("div", "stage", this.#room),
       element(
         "div",
-        "panel",
-        keys,
+        "top",
+        heading(text.enterGrid, "wide-only"),
+        links,
         element("div", "row", this.#advice, this.#viewer),
-        element("div", "row", picture, this.#size, clear),
-        setting,
       ),
+      element("div", "stage", this.#room),
+      element("div", "panel", keys, form, this.#tools()),
     );
-    acceptPictures(signal);
+    acceptPictures(this.#visit);
     this.#draw();
     if (!address.grid || matchMedia("(hover: hover)").matches) this.#letters.focus();
     // The dictionary loads while the grid is typed.
     void engines.solving.use(wordsOf(address.language));
+  }
+
+  /** Back to the last round or, for a newcomer, to the quick way in for a screenshot. */
+  #wayOn(): HTMLElement | false {
+    const [round] = rounds();
+    if (!round) return !isInstalled() && installLink();
+    const back = element("a", { href: link(addressOfRound(round)) }, text.backToRound);
+    back.addEventListener("click", (event) => {
+      // The round may have been mended since this link was made.
+      event.preventDefault();
+      go(addressOfRound(rounds()[0] ?? round));
+    });
+    return back;
+  }
+
+  #tools(): HTMLElement {
+    const picture = fileButton(text.chooseScreenshot, "image/png,image/jpeg,image/webp", (file) =>
+      readPicture(file, this.#visit),
+    );
+    const clear = button(text.clear, () => {
+      this.#dropTiles(text.cleared, (editor) => {
+        editor.clear();
+        editor.resize(settings.side.get());
+      });
+      this.#letters.focus();
+    });
+    this.#size.ariaLabel = text.size;
+    return element(
+      "div",
+      "row tools",
+      picture,
+      button(text.paste, () => this.#pasteClipboard()),
+      this.#size,
+      clear,
+    );
   }
 
   #listenToLetters(): void {
@@ -107,55 +135,94 @@ class EditPage {
       const pasted = event.clipboardData?.getData("text") ?? "";
       if (pasted.trim().length < 9) return;
       event.preventDefault();
-      this.#change((editor) => {
-        editor.paste(pasted);
-        this.#startAfresh();
-      }, text.notAGrid);
+      this.#pasteText(pasted);
     });
   }
 
-  /** Gives the complaint if the editor refuses. */
-  #attempt(change: (editor: Editor) => void, otherwise: string): string | undefined {
+  async #pasteClipboard(): Promise<void> {
+    const copied = await readClipboard().catch((error) => report(error, text.pasteRefused));
+    if (this.#visit.signal.aborted) return;
+    if (copied instanceof Blob) await readPicture(copied, this.#visit);
+    else if (copied) this.#pasteText(copied);
+    else if (copied === "") report(null, text.nothingToPaste);
+  }
+
+  #pasteText(pasted: string): void {
+    this.#change((editor) => editor.paste(pasted), text.notAGrid);
+  }
+
+  #resize(side: number): void {
+    const chosenBefore = settings.side.get();
+    settings.side.set(side);
+    this.#dropTiles(
+      text.tilesDropped,
+      (editor) => editor.resize(side),
+      () => settings.side.set(chosenBefore),
+    );
+  }
+
+  /** Makes a change that can be undone if it loses tiles. */
+  #dropTiles(message: string, change: (editor: Editor) => void, undoTheRest?: () => void): void {
+    const before = this.#editor.state();
+    this.#change(change);
+    if (tileCount(this.#editor.state()) >= tileCount(before)) return;
+    const undo = (): void => {
+      undoTheRest?.();
+      this.#change((editor) => editor.restore(before.grid, before.empty, before.unsure));
+    };
+    tell(message, [text.undo, undo]);
+  }
+
+  /** Tells whether the editor took the change. If not, it says why. */
+  #attempt(change: (editor: Editor) => void, otherwise: string): boolean {
+    dismiss("page", "news");
+    let complaint: string | undefined;
     try {
       change(this.#editor);
-      return undefined;
     } catch (error) {
-      return complaintAbout(error, otherwise);
+      complaint = complaintAbout(error) ?? otherwise;
     }
+    const address = this.#address();
+    if (address.empty.length === 0 && address.unsure.length === 0) mendRound(address);
+    this.#draw(complaint);
+    return !complaint;
   }
 
   #change(change: (editor: Editor) => void, otherwise = text.failed): void {
     this.#letters.value = "";
     this.#letters.ariaInvalid = "false";
-    this.#draw(this.#attempt(change, otherwise));
+    this.#attempt(change, otherwise);
   }
 
   /** Tells whether all that is in the field went on the board. */
   #type(): boolean {
-    const complaint = this.#attempt((editor) => editor.type(this.#letters.value), text.notATile);
-    this.#letters.ariaInvalid = String(Boolean(complaint));
-    this.#draw(complaint);
-    return !complaint;
+    const isTaken = this.#attempt((editor) => editor.type(this.#letters.value), text.notATile);
+    this.#letters.ariaInvalid = String(!isTaken);
+    return isTaken;
   }
 
   #solve(): void {
     if (!this.#type()) return;
-    const { empty, grid } = this.#editor.state();
-    if (empty.length === 0) return go({ ...this.#visit.address, page: "follow", grid, empty, unsure: [] });
+    const address = this.#address();
+    if (address.empty.length === 0) return go({ ...address, page: settings.view.get(), unsure: [] });
     this.#change((editor) => editor.finish());
     this.#letters.focus();
   }
 
-  #choose(at: Position, { empty, unsure }: Draft): void {
-    const isByKeyboard = this.#room.contains(document.activeElement);
+  #choose(at: Position): void {
     this.#change((editor) => editor.moveTo(...at));
-    const needsALetter = [...empty, ...unsure].some((cell) => isAt(cell, at));
-    if (needsALetter || isByKeyboard || matchMedia("(hover: hover)").matches) this.#letters.focus();
+    this.#letters.focus();
+  }
+
+  #address(): Address {
+    const draft = this.#editor.state();
+    const { empty, unsure } = draft;
+    return { ...this.#visit.address, grid: tileCount(draft) > 0 ? draft.grid : "", empty, unsure };
   }
 
   #draw(complaint?: string): void {
     const draft = this.#editor.state();
-    const { tiles, empty, unsure, chosen } = draft;
+    const { tiles, unsure, chosen } = draft;
     const board = this.#drawBoard(draft);
     const bonus = chosen && board.tileAt(chosen).bonus;
     for (const [index, key] of this.#bonuses.entries()) key.ariaPressed = String(BONUSES[index] === bonus);
@@ -164,24 +231,12 @@ class EditPage {
     this.#advice.classList.toggle("bad", Boolean(complaint) || unsure.length > 0);
     let advice = text.tapForBonus;
     if (unsure.length > 0) advice = text.checkUnsure(unsure.length);
-    else if (empty.length === tiles.cells.length) advice = text.howToStart;
+    else if (tileCount(draft) === 0) advice = text.howToStart;
     write(this.#advice, complaint ?? advice);
 
-    const address = {
-      ...this.#visit.address,
-      grid: empty.length < tiles.cells.length ? draft.grid : "",
-      empty,
-      unsure,
-    };
+    const address = this.#address();
+    this.#viewer.hidden = !isSameBoard(pictureGrid() ?? "", address.grid, address.language, address.rules);
     remember(address);
-    if (!address.grid) this.#startAfresh();
-    history.replaceState(null, "", link(address));
-  }
-
-  #startAfresh(): void {
-    keepPlace(undefined);
-    forgetPicture();
-    this.#viewer.hidden = true;
   }
 
   #drawBoard(draft: Draft): Board {
@@ -189,7 +244,7 @@ class EditPage {
     const isEmpty = (at: Position): boolean => empty.some((cell) => isAt(cell, at));
     const isUnsure = (at: Position): boolean => unsure.some((cell) => isAt(cell, at));
     const board = showBoard(this.#room, tiles, {
-      choose: (at) => this.#choose(at, draft),
+      choose: (at) => this.#choose(at),
       canChooseHoles: true,
       staysPressed: true,
       describe(at, tile) {

@@ -2,109 +2,91 @@
 
 import type { Following } from "ruzzle";
 import type { Visit } from "../address.js";
-import { button, element, fill, heading, write } from "../dom.js";
-import { engines, wordsOf } from "../engine/client.js";
-import type { Step } from "../engine/jobs.js";
-import { report } from "../notices.js";
+import { button, element, fill } from "../dom.js";
+import { dismiss } from "../notices.js";
 import { SolvedGrid } from "../parts/solved-grid.js";
-import { everyMoment, minutes } from "../parts/stopwatch.js";
 import { Spotlight, wordRow } from "../parts/words.js";
-import { keepPlace, placeOn } from "../stored/place.js";
-import { setRejected } from "../stored/records.js";
+import { settings } from "../stored/settings.js";
 import { text } from "../text/index.js";
+import { secondsLeft } from "./follow/clock.js";
+import { Follower } from "./follow/following.js";
+import { listenForKeys } from "./follow/keys.js";
+import { Pacer } from "./follow/pacer.js";
+import { RoundTop } from "./follow/top.js";
 
-const ROUND_SECONDS = 120;
-const KEYS: Record<string, Step> = { " ": "take", s: "skip", b: "back", x: "reject", u: "undoRejection" };
+/** A word that came without being asked for, less than this long ago, has not been read yet. */
+const MILLISECONDS_TO_READ = 400;
 
 export function followPage(visit: Visit): void {
-  const { address, main, signal } = visit;
-  const grid = SolvedGrid.of(visit, search);
+  const { main, signal } = visit;
+  const grid = SolvedGrid.of(visit, () => follower.filter());
   if (!grid) return;
-  const engine = engines.solving;
-  const place = placeOn(`${address.language} ${address.rules} ${address.grid}`);
-  keepPlace(place);
+  settings.view.set("follow");
   const spotlight = new Spotlight();
-  const totals = element("p", "totals");
   const next = element("ol", { className: "words", ariaLabel: text.nextWords });
-  const undo = Object.assign(
-    button("", () => step("undoRejection")),
-    { hidden: true },
-  );
-  let isReady = false;
+  let canRejectFrom = 0;
 
-  function draw({ next: [word, ...others], waiting, taken, points, bookmark }: Following): void {
-    if (signal.aborted) return;
-    keepPlace(Object.assign(place, { bookmark }));
-    spotlight.show(word, taken > 0 ? text.noWordsLeft : text.noWords);
-    grid?.board.show(word?.path ?? []);
+  const draw = (following: Following | undefined, otherwise: string): void => {
+    const [word, ...others] = following?.next ?? [];
+    spotlight.show(word, otherwise);
+    grid.board.show(word?.path ?? []);
     fill(next, ...others.map((other) => wordRow(other)));
-    write(totals, text.followed(taken, points, waiting));
-  }
+    if (following) top.draw(following);
+    pacer.startWord();
+  };
+  const follower: Follower = new Follower(grid.address, { options: () => grid.options, draw }, signal);
+  const top = new RoundTop(text.gridPages.follow, grid, follower, signal);
 
-  async function search(): Promise<void> {
-    isReady = false;
-    undo.hidden = true;
-    spotlight.show(undefined, text.searching);
-    try {
-      await engine.use(wordsOf(address.language));
-      draw(await engine.call("follow", address.grid, grid?.options ?? {}, place.bookmark));
-      isReady = true;
-    } catch (error) {
-      spotlight.show(undefined);
-      if (!signal.aborted) report(error);
-    }
-  }
+  const step = (name: "take" | "skip" | "back"): Promise<void> => {
+    dismiss("news");
+    return follower.step(name);
+  };
+  const reject = async (): Promise<void> => {
+    if (performance.now() < canRejectFrom) return;
+    canRejectFrom = performance.now() + MILLISECONDS_TO_READ;
+    await follower.reject();
+  };
+  const done = button(text.steps.take, () => step("take"), "primary large gauge");
+  const pacer: Pacer = new Pacer(
+    {
+      gauge: done,
+      canMoveOn: () => Boolean(follower.shown?.waiting) && secondsLeft(follower.round) > 0 && !top.isMenuOpen,
+      moveOn() {
+        canRejectFrom = performance.now() + MILLISECONDS_TO_READ;
+        return follower.step("take");
+      },
+    },
+    signal,
+  );
 
-  async function step(name: Step): Promise<void> {
-    if (!isReady) return;
-    const [following, word] = await engine.call("step", name);
-    draw(following);
-    undo.hidden = !word || name !== "reject";
-    if (!word) return;
-    write(undo, text.undoRejection(word));
-    setRejected(address.language, word, name === "reject");
-  }
-
-  const restart = (): void => keepPlace(Object.assign(place, { started: Date.now() }));
-  const clock = Object.assign(button("", restart, "clock"), { title: text.restartClock });
-  everyMoment(() => write(clock, minutes(ROUND_SECONDS - (Date.now() - place.started) / 1000)), signal);
-
-  const stepButton = (name: Exclude<Step, "undoRejection">, className = ""): HTMLElement =>
-    button(text.steps[name], () => step(name), className);
-  const done = stepButton("take", "primary large");
-  const minor = element("div", "row even", stepButton("back"), stepButton("reject"), stepButton("skip"));
+  const minor = element(
+    "div",
+    "row even",
+    button(text.steps.back, () => step("back")),
+    button(text.steps.reject, reject),
+    button(text.steps.skip, () => step("skip")),
+  );
   main.className = "split follow";
   fill(
     main,
-    element(
-      "div",
-      "top",
-      heading(text.gridPages.follow, "unseen"),
-      grid.links(),
-      element("div", "row spread", totals, clock),
-    ),
+    top.element,
     element("div", "stage", spotlight.element, grid.element),
     element(
       "div",
       "panel",
-      element("div", "row chips", grid.commonToggle, grid.anyCell, undo),
+      element("div", "row chips", pacer.menu, grid.commonToggle, grid.anyCell),
       element("div", "upcoming", next),
       element("div", "thumb", minor, done),
       element("p", "quiet wide-only", text.followKeys),
     ),
   );
-  // After a click on Reject, Space must still mean done.
-  main.addEventListener("click", (event) => event.detail > 0 && done.focus({ preventScroll: true }));
-  addEventListener(
-    "keydown",
-    (event) => {
-      const name = KEYS[event.key.toLowerCase()];
-      const isTheButtons = event.key === " " && event.target instanceof HTMLButtonElement;
-      if (!name || isTheButtons || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      void step(name);
-    },
-    { signal },
-  );
-  void search();
+  const keys = {
+    " ": () => step("take"),
+    s: () => step("skip"),
+    b: () => step("back"),
+    x: reject,
+    u: () => follower.restoreLast(),
+  };
+  listenForKeys(keys, done, signal);
+  void follower.search();
 }

@@ -2,6 +2,7 @@
 
 import { type History, readHistory } from "ruzzle";
 import { type Visit, link } from "../address.js";
+import { safariWarning } from "../device/installed.js";
 import { element, fill, heading, table } from "../dom.js";
 import { history } from "../stored/records.js";
 import { text } from "../text/index.js";
@@ -41,6 +42,7 @@ export function historyPage({ main }: Visit): void {
       heading(text.sections.history),
       ...parts,
       skipped > 0 && element("p", "bad", text.skippedRounds(skipped)),
+      safariWarning(),
     ),
   );
 }

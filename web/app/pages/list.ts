@@ -4,7 +4,8 @@ import type { Options, Word } from "ruzzle";
 import type { Visit } from "../address.js";
 import { button, element, fill, heading, letterField, select, write } from "../dom.js";
 import { engines, wordsOf } from "../engine/client.js";
-import { notify, report } from "../notices.js";
+import { dismiss, report, tell } from "../notices.js";
+import { settingLine } from "../parts/setting-line.js";
 import { SolvedGrid } from "../parts/solved-grid.js";
 import { Spotlight, WordList } from "../parts/words.js";
 import { setRejected } from "../stored/records.js";
@@ -12,29 +13,33 @@ import { text } from "../text/index.js";
 
 /** Only a grid with blanks has more, and nobody browses so many. */
 const MOST_WORDS = 10_000;
-const SORTS = ["score", "length", "word", "family"] as const;
+const SORTS = ["score", "pace", "length", "word", "family"] as const;
 const SHORTEST = [0, 4, 5, 6, 7, 8];
 
 export function listPage(visit: Visit): void {
   const { address, main, signal } = visit;
-  const grid = SolvedGrid.of(visit, search);
+  const grid = SolvedGrid.of(visit, () => search());
   if (!grid) return;
   const spotlight = new Spotlight();
-  const totals = element("p", { className: "totals", role: "status" });
-  const wanted = Object.assign(letterField(text.searchWords), { type: "search", oninput: search });
+  const totals = element("p", { className: "totals one-line", role: "status" });
+  const wanted = Object.assign(letterField(text.searchWords), { type: "search", oninput: () => search() });
   const options: Options = { details: true, top: MOST_WORDS };
   let chosen: Word | undefined;
   let searches = 0;
-  const reject = button(text.steps.reject, () => chosen && correct(chosen.word, true));
+  let hasWords = false;
+  /** The words that were rejected here, for Undo to go back through. */
+  const rejected: string[] = [];
+  const reject = button(text.steps.reject, () => rejectChosen());
   const list = new WordList((word) => {
     chosen = word;
-    reject.hidden = !word;
-    spotlight.show(word, text.noWords);
+    reject.disabled = !word;
+    spotlight.show(word, hasWords ? text.chooseAWord : text.noWords);
     grid.board.show(word?.path ?? []);
   });
 
-  async function search(): Promise<void> {
+  async function search(show = (words: Word[]): void => list.show(words)): Promise<void> {
     const number = ++searches;
+    if (number > 1) dismiss("page");
     const letters = wanted.value.trim();
     // Plain letters may be anywhere in a word. With `*` or `?`, the pattern is the whole word.
     let matching: string | undefined;
@@ -46,20 +51,38 @@ export function listPage(visit: Visit): void {
       if (number !== searches) return;
       const cut = solved.words.length < solved.word_count ? ` · ${text.bestShown(solved.words.length)}` : "";
       write(totals, `${text.words(solved.word_count)}, ${text.points(solved.total_score ?? 0)}${cut}`);
-      list.show(solved.words);
+      hasWords = solved.words.length > 0;
+      show(solved.words);
     } catch (error) {
       if (number !== searches || signal.aborted) return;
       const isTheSearch = matching && (error as { kind?: string }).kind === "input";
+      hasWords = false;
       list.show([]);
       write(totals, isTheSearch ? text.badSearch : "");
       if (!isTheSearch) report(error);
     }
   }
 
-  function correct(word: string, isRejected: boolean): void {
-    setRejected(address.language, word, isRejected);
-    if (isRejected) notify("page", { message: text.rejected(word), action: [text.undo, () => correct(word, false)] });
-    void search();
+  /** No word is chosen afterwards, so that another tap cannot reject one that was not looked at. */
+  function rejectChosen(): void {
+    if (!chosen) return;
+    setRejected(address.language, chosen.word, true);
+    rejected.push(chosen.word);
+    chosen = undefined;
+    offerUndo();
+    void search((words) => list.amend(words));
+  }
+
+  function offerUndo(): void {
+    const word = rejected.at(-1);
+    if (word) tell(text.rejected(word), [text.undo, () => undo(word)]);
+  }
+
+  function undo(word: string): void {
+    setRejected(address.language, word, false);
+    rejected.pop();
+    offerUndo();
+    void search((words) => list.amend(words, word));
   }
 
   const sort = select(
@@ -80,11 +103,11 @@ export function listPage(visit: Visit): void {
   );
   sort.ariaLabel = text.order;
   length.ariaLabel = text.length;
-  reject.hidden = true;
+  reject.disabled = true;
   main.className = "split browse";
   fill(
     main,
-    element("div", "top", heading(text.gridPages.list, "unseen"), grid.links()),
+    element("div", "top", heading(text.gridPages.list, "unseen"), grid.links(), settingLine(address)),
     element("div", "stage", spotlight.element, grid.element),
     element(
       "div",

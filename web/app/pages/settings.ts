@@ -1,19 +1,21 @@
 // The page's language, the dictionary and the rules, above the cards for lists and rejected words.
 
-import { type Visit, go, link } from "../address.js";
+import { type Visit, link, redraw } from "../address.js";
+import { installLink } from "../device/installed.js";
 import { element, field, fill, heading, select } from "../dom.js";
 import { type ListKey, listKeys } from "../stored/lists.js";
 import { LANGUAGES, RULES, settings } from "../stored/settings.js";
 import { text } from "../text/index.js";
+import { backupCard } from "./settings/backup.js";
 import { choose, listsCard } from "./settings/lists.js";
 import { rejectedCard } from "./settings/rejected.js";
 
 /** Draws the page afresh, and leaves the focus where it was. */
 let focusedMenu = -1;
-function redraw(signal: AbortSignal): void {
+function refresh(signal: AbortSignal): void {
   if (signal.aborted) return;
   focusedMenu = [...document.querySelectorAll("select")].indexOf(document.activeElement as HTMLSelectElement);
-  go({ page: "settings" });
+  redraw();
 }
 
 export async function settingsPage({ main, signal }: Visit): Promise<void> {
@@ -26,7 +28,7 @@ export async function settingsPage({ main, signal }: Visit): Promise<void> {
   const label = ([code, name]: ListKey): string => `${text.languages[code]} · ${name || text.builtIn}`;
   const indexOf = (name: string): number => dictionaries.findIndex((key) => key[0] === language && key[1] === name);
   const chosen = Math.max(indexOf(settings.list(language).get()), indexOf(""));
-  const changed = (): void => redraw(signal);
+  const changed = (): void => refresh(signal);
   const saving =
     <Value>(save: (value: Value) => unknown) =>
     (value: Value) => {
@@ -71,9 +73,12 @@ export async function settingsPage({ main, signal }: Visit): Promise<void> {
     main,
     general,
     listsCard(language, lists, changed),
-    rejectedCard(language, changed),
-    element("p", "card", about),
+    rejectedCard(language),
+    backupCard(changed),
+    element("p", "card", installLink(), about),
   );
-  main.querySelectorAll("select")[focusedMenu]?.focus();
+  main.querySelectorAll("select")[focusedMenu]?.focus({ preventScroll: true });
   focusedMenu = -1;
+  // After the page has been scrolled back to where it was.
+  requestAnimationFrame(() => main.querySelector(".added")?.scrollIntoView({ block: "nearest" }));
 }

@@ -1,60 +1,81 @@
-// Screenshots that are chosen, pasted or dropped.
+// Screenshots that are shared, chosen, pasted or dropped.
 
-import { currentAddress, go } from "../address.js";
+import type { Read } from "ruzzle";
+import { type Address, type Visit, go } from "../address.js";
 import { button, element } from "../dom.js";
 import { engines } from "../engine/client.js";
-import { notify, report } from "../notices.js";
+import { notify, report, tell } from "../notices.js";
+import { addressOfRound } from "../returning.js";
+import { roundOn } from "../stored/rounds.js";
+import { settings } from "../stored/settings.js";
 import { text } from "../text/index.js";
 
 /** One byte over the reader's limit is enough for it to say so. */
 const MOST_PICTURE_BYTES = 64 * 2 ** 20 + 1;
 
-/** The picture that the editor's grid came from. */
-let source: string | undefined;
+/** The picture that was last read, and its grid. */
+let source: { url: string; grid: string } | undefined;
 
-export function forgetPicture(): void {
-  if (source) URL.revokeObjectURL(source);
-  source = undefined;
+function keepPicture(file: Blob, grid: string): void {
+  if (source) URL.revokeObjectURL(source.url);
+  source = { url: URL.createObjectURL(file), grid };
 }
+
+export const pictureGrid = (): string | undefined => source?.grid;
 
 /** Shows that picture over the page, so that a tile can be checked without leaving the app. */
 export function pictureViewer(): HTMLElement {
   const dialog: HTMLDialogElement = element(
     "dialog",
     { className: "picture", ariaLabel: text.picture, onclick: () => dialog.close() },
-    source && element("img", { src: source, alt: text.picture }),
+    source && element("img", { src: source.url, alt: text.picture }),
     button(text.close, () => dialog.close(), "primary"),
   );
   return element(
     "div",
-    { hidden: !source },
+    "viewer",
     button(text.seePicture, () => dialog.showModal()),
     dialog,
   );
 }
 
-export async function readPicture(file: Blob, signal: AbortSignal): Promise<void> {
-  const { language, rules } = currentAddress();
+/** Goes to the picture's first word, or to the editor if its grid needs a look. Throws if it has none. */
+export async function openPicture(file: Blob, { address, signal }: Visit, show = go): Promise<void> {
+  const { language, rules } = address;
   notify("page", { message: text.readingPicture });
-  try {
-    engines.solving.giveUpLongSearch();
-    const bytes = new Uint8Array(await file.slice(0, MOST_PICTURE_BYTES).arrayBuffer());
-    const { grid, unsure, rows, cols } = await engines.solving.call("read", bytes, language, rules);
-    if (signal.aborted) return;
-    forgetPicture();
-    source = URL.createObjectURL(file);
-    go({ page: "edit", grid, unsure, language, rules });
-    if (rows !== cols) notify("page", { message: text.notSquare(rows, cols) });
-  } catch (error) {
-    report(error, text.pictureFailed);
+  engines.solving.giveUpLongSearch();
+  const bytes = new Uint8Array(await file.slice(0, MOST_PICTURE_BYTES).arrayBuffer());
+  const read = await engines.solving.call("read", bytes, language, rules);
+  if (signal.aborted) return;
+  keepPicture(file, read.grid);
+  showReading(read, { ...address, page: "edit", grid: read.grid, unsure: read.unsure, empty: [] }, show);
+}
+
+function showReading({ grid, unsure, rows, cols }: Read, inEditor: Address, show: typeof go): void {
+  const round = roundOn(inEditor);
+  if (round) {
+    // A second screenshot must not undo what was mended, and one taken in mid-swipe may hide a bonus.
+    show(addressOfRound(round));
+    const differs = grid !== round.first && grid !== round.grid;
+    if (differs) tell(text.sameBoard, [text.useThePicture, () => go(inEditor)]);
+  } else if (rows !== cols) {
+    show(inEditor);
+    notify("page", { message: text.notSquare(rows, cols) });
+  } else {
+    show(unsure.length > 0 ? inEditor : { ...inEditor, page: settings.view.get() });
   }
 }
 
-export function acceptPictures(signal: AbortSignal): void {
+export function readPicture(file: Blob, visit: Visit): Promise<void> {
+  return openPicture(file, visit).catch((error) => report(error, text.pictureFailed));
+}
+
+export function acceptPictures(visit: Visit): void {
+  const { signal } = visit;
   const take = (event: Event, [file]: Iterable<File> = []): void => {
     if (!file) return;
     event.preventDefault();
-    void readPicture(file, signal);
+    void readPicture(file, visit);
   };
   addEventListener("paste", (event) => take(event, event.clipboardData?.files), { signal });
   addEventListener("drop", (event) => take(event, event.dataTransfer?.files), { signal });

@@ -1,12 +1,13 @@
 // What the pages of a solved grid share: its board, its filters and their links.
 
 import { Editor, type Options, type Position, type Tiles } from "ruzzle";
-import { type Address, type Visit, link } from "../address.js";
+import { type Address, type Visit, goInstead, link } from "../address.js";
 import { button, element, toggle } from "../dom.js";
-import { dismiss } from "../notices.js";
+
+import { remember } from "../returning.js";
 import { text } from "../text/index.js";
 import { type Board, isAt, showBoard } from "./board.js";
-import { remember } from "./last-grid.js";
+
 import { acceptPictures } from "./pictures.js";
 
 let onlyCommon = false;
@@ -17,27 +18,32 @@ export class SolvedGrid {
   readonly board: Board;
   readonly commonToggle: HTMLElement;
   readonly anyCell = button("", () => this.#goThrough(undefined));
-  readonly #address: Address;
+  /** With the grid as canonical text. */
+  readonly address: Address;
+  readonly tiles: Tiles;
   readonly #changed: () => unknown;
   #through?: Position;
 
   /** Gives `undefined`, and goes to the editor, if the address has no grid that can be read. */
-  static of({ address, signal }: Visit, changed: () => unknown): SolvedGrid | undefined {
+  static of(visit: Visit, changed: () => unknown): SolvedGrid | undefined {
+    const { address } = visit;
     const editor = new Editor(address.language, address.rules);
     try {
       editor.restore(address.grid, [], []);
-      remember(address);
-      acceptPictures(signal);
-      return new SolvedGrid(address, editor.state().tiles, changed);
     } catch {
-      location.replace(link({ ...address, page: "edit" }));
+      goInstead({ ...address, page: "edit" });
       return undefined;
     }
+    const { grid, tiles } = editor.state();
+    remember(address);
+    acceptPictures(visit);
+    return new SolvedGrid({ ...address, grid }, tiles, changed);
   }
 
   private constructor(address: Address, tiles: Tiles, changed: () => unknown) {
-    this.#address = address;
+    this.address = address;
     this.#changed = changed;
+    this.tiles = tiles;
     this.board = showBoard(this.element, tiles, {
       choose: (at) => this.#goThrough(isAt(this.#through, at) ? undefined : at),
       staysPressed: true,
@@ -50,14 +56,14 @@ export class SolvedGrid {
   }
 
   get options(): Options {
-    return { rules: this.#address.rules, common: onlyCommon, through: this.#through };
+    return { rules: this.address.rules, common: onlyCommon, through: this.#through };
   }
 
   links(): HTMLElement {
-    const pages = (["edit", "follow", "list"] as const).map((page) =>
+    const pages = (["edit", "follow", "glance", "list"] as const).map((page) =>
       element(
         "a",
-        { href: link({ ...this.#address, page }), ariaCurrent: page === this.#address.page ? "page" : null },
+        { href: link({ ...this.address, page }), ariaCurrent: page === this.address.page ? "page" : null },
         text.gridPages[page],
       ),
     );
@@ -70,7 +76,6 @@ export class SolvedGrid {
   }
 
   #goThrough(at: Position | undefined): void {
-    dismiss("page");
     this.#through = at;
     this.board.press(at);
     this.anyCell.hidden = !at;

@@ -51,6 +51,7 @@ export function wordRow(word: Shown, choose?: () => void): HTMLElement {
 export class WordList {
   readonly element = element("div", "word-list");
   readonly #choose: (word: Shown | undefined) => void;
+  #rows = 0;
 
   constructor(choose: (word: Shown | undefined) => void) {
     this.#choose = choose;
@@ -58,22 +59,38 @@ export class WordList {
 
   /** The first word starts as the chosen one. */
   show(words: Shown[]): void {
+    this.#draw(words, WORDS_AT_A_TIME, 0);
+    this.element.scrollTop = 0;
+  }
+
+  /** Shows the list with a word more or less, where it was scrolled to. Only `chosen` is then chosen. */
+  amend(words: Shown[], chosen?: string): void {
+    const { scrollTop } = this.element;
+    this.#draw(
+      words,
+      Math.max(this.#rows, WORDS_AT_A_TIME),
+      words.findIndex(({ word }) => word === chosen),
+    );
+    this.element.scrollTop = scrollTop;
+  }
+
+  #draw(words: Shown[], rows: number, chosen: number): void {
     const list = element("ol", "words");
     const choose = (index: number): void => {
       list.querySelector("[aria-current]")?.removeAttribute("aria-current");
       list.children[index]?.firstElementChild?.setAttribute("aria-current", "true");
       this.#choose(words[index]);
     };
-    const addMore = (): number => {
+    const addMore = (count: number): number => {
       const first = list.children.length;
-      list.append(
-        ...words.slice(first, first + WORDS_AT_A_TIME).map((word, at) => wordRow(word, () => choose(first + at))),
-      );
+      list.append(...words.slice(first, first + count).map((word, at) => wordRow(word, () => choose(first + at))));
+      this.#rows = list.children.length;
       more.hidden = list.children.length === words.length;
       return first;
     };
-    const more = button(text.moreWords, () => list.children[addMore()].querySelector("button")?.focus());
-    fill(this.element, list, more).scrollTop = 0;
-    choose(addMore());
+    const more = button(text.moreWords, () => list.children[addMore(WORDS_AT_A_TIME)].querySelector("button")?.focus());
+    fill(this.element, list, more);
+    addMore(rows);
+    choose(chosen);
   }
 }

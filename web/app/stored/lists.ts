@@ -1,6 +1,6 @@
 // The user's word lists, compiled. They are too large for anything but IndexedDB.
 
-import type { Language } from "ruzzle";
+import { type Language, largeListName } from "ruzzle";
 import { tellOfStorage } from "./local.js";
 
 export type ListKey = [language: Language, name: string];
@@ -54,4 +54,12 @@ export async function saveList(key: ListKey, dictionary: Uint8Array): Promise<bo
 
 export async function removeList(key: ListKey): Promise<void> {
   if (!unsaved.delete(JSON.stringify(key))) await withStore("readwrite", (store) => store.delete(key));
+}
+
+/** A list never replaces another of the same name. */
+export async function unusedName([language, wanted]: ListKey): Promise<string> {
+  const taken = (await listKeys()).filter(([owner]) => owner === language).map(([, name]) => name);
+  let name = wanted;
+  for (let copy = 2; taken.includes(name) || name === largeListName(); copy++) name = `${wanted} (${copy})`;
+  return name;
 }

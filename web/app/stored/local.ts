@@ -1,6 +1,6 @@
 // Text that is kept on the device. `docs/web.md` lists the keys.
 
-import { notify } from "../notices.js";
+import { dismiss, notify } from "../notices.js";
 import { text } from "../text/index.js";
 
 /** The number is the version of the format. */
@@ -27,13 +27,42 @@ export function load(key: string): string {
   }
 }
 
-export function save(key: string, value: string): void {
+/** Gives `null` for a key that has no value, or a damaged one. */
+export function loadJson(key: string): unknown {
   try {
-    if (value) localStorage.setItem(PREFIX + key, value);
-    else localStorage.removeItem(PREFIX + key);
-    unsaved.delete(key);
+    return JSON.parse(load(key));
+  } catch {
+    return null;
+  }
+}
+
+export function loadAll(): Record<string, string> {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    }
   } catch (error) {
-    unsaved.set(key, value);
     tellOfStorage(error);
+  }
+  return Object.fromEntries([...keys].map((key) => [key, load(key)]));
+}
+
+/** It also tries again whatever the browser refused before. */
+export function save(key: string, value: string): void {
+  const wasRefused = unsaved.size > 0;
+  unsaved.set(key, value);
+  for (const [waiting, latest] of unsaved) {
+    try {
+      if (latest) localStorage.setItem(PREFIX + waiting, latest);
+      else localStorage.removeItem(PREFIX + waiting);
+      unsaved.delete(waiting);
+    } catch (error) {
+      tellOfStorage(error);
+    }
+  }
+  if (wasRefused && unsaved.size === 0) {
+    told.clear();
+    dismiss("storage");
   }
 }

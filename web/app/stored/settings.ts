@@ -9,6 +9,9 @@ const SIDES = [3, 4, 5, 6];
 /** Each side, with its label in a menu. */
 export const SIZES = SIDES.map((side) => [side, `${side}×${side}`] as const);
 
+/** The seconds after which a word moves on by itself. At 0 it waits for a tap. */
+export const PACES = [0, 2, 3, 4, 5, 6, 8];
+
 interface Setting<Value> {
   get(): Value;
   set(value: Value): void;
@@ -26,6 +29,9 @@ export const settings = {
   language: oneOf("language", LANGUAGES, "it"),
   rules: oneOf("rules", RULES, "ruzzle"),
   side: oneOf("side", SIDES, 4),
+  /** The page on which a round opens. */
+  view: oneOf<"follow" | "glance">("view", ["follow", "glance"], "follow"),
+  pace: oneOf("pace", PACES, 0),
   /** The name of the user's list for a language, or "" for the built-in one. */
   list: (language: Language): Setting<string> => ({
     get: () => load(`list/${language}`),

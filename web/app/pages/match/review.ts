@@ -40,13 +40,9 @@ export function showReview(
     main.className = "split browse";
     fill(
       main,
-      element(
-        "div",
-        "top",
-        element("div", "row spread", element("div", "", title, element("p", "totals", scoreLine(standing))), next),
-      ),
+      element("div", "top", title, element("p", "totals", scoreLine(standing))),
       element("div", "stage", spotlight.element, room),
-      element("div", "panel", element("p", "quiet", found), element("div", "tabs", ...tabs), list.element),
+      element("div", "panel", element("p", "quiet", found), element("div", "tabs", ...tabs), list.element, next),
     );
     title.focus();
   });

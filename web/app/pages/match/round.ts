@@ -2,6 +2,7 @@
 
 import type { Move, Position, Round, Side, Trace } from "ruzzle";
 import type { Visit } from "../../address.js";
+import { keepAwake } from "../../device/awake.js";
 import { button, element, fill, heading, letterField, write } from "../../dom.js";
 import { engines } from "../../engine/client.js";
 import { type Board, isAt, showBoard } from "../../parts/board.js";
@@ -94,6 +95,7 @@ class RoundPage {
     addEventListener("pagehide", stop, { signal });
     addEventListener("keydown", (event) => event.key === "Escape" && stop(), { signal });
     leaving.addEventListener("abort", stop, { signal });
+    keepAwake(signal);
     this.#stopwatch.run();
     everyMoment(async () => this.#draw(await engine.call("round", this.#stopwatch.time)), signal);
     return new Promise((resolve) => signal.addEventListener("abort", resolve));

@@ -1,9 +1,10 @@
 // The page where a match is planned.
 
 import { matchSeed, readHistory } from "ruzzle";
-import { type Visit, link } from "../../address.js";
+import type { Visit } from "../../address.js";
 import { element, field, fill, heading, select } from "../../dom.js";
 import { wordsOf } from "../../engine/client.js";
+import { settingLink } from "../../parts/setting-line.js";
 import { minutes } from "../../parts/stopwatch.js";
 import type { SavedMatch } from "../../stored/match.js";
 import { history } from "../../stored/records.js";
@@ -59,11 +60,7 @@ export function showSetup({ main }: Visit, begin: (match: SavedMatch) => void): 
     ),
     field(text.seed, seed),
     element("button", "primary large", text.newMatch),
-    element(
-      "a",
-      { href: link({ page: "settings" }), className: "quiet" },
-      text.setting(words.list || text.languages[words.language], text.rules[rules]),
-    ),
+    settingLink({ language: words.language, rules }),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();

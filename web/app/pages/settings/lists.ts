@@ -1,15 +1,28 @@
 // The card where the user adds and removes word lists.
 
 import { type Language, largeListAddress, largeListName } from "ruzzle";
+import { safariWarning } from "../../device/installed.js";
 import { button, element, fileButton, removable, write } from "../../dom.js";
 import { engines, wordsOf } from "../../engine/client.js";
-import { notify, report } from "../../notices.js";
-import { type ListKey, listKeys, removeList, saveList } from "../../stored/lists.js";
+import { dismiss, report } from "../../notices.js";
+import { type ListKey, removeList, saveList, unusedName } from "../../stored/lists.js";
 import { settings } from "../../stored/settings.js";
 import { text } from "../../text/index.js";
 
 /** A phone may not have the memory to compile more. */
 const MOST_LIST_BYTES = 64 * 2 ** 20;
+
+/** A list that was just added, with its file, so that it can be read again in another way. */
+interface Added {
+  key: ListKey;
+  file: Blob;
+  notes: string;
+  /** Whether its first word could be a header. */
+  canSkipFirst: boolean;
+}
+
+/** It is shown once, when the page is drawn afresh. */
+let justAdded: Added | undefined;
 
 /** It is loaded at once, so that it is there when the network is not. */
 export function choose([language, name]: ListKey): void {
@@ -21,34 +34,59 @@ export function choose([language, name]: ListKey): void {
 export function listsCard(language: Language, lists: ListKey[], changed: () => void): HTMLElement {
   const progress = element("p", { role: "status", className: "totals" });
 
-  async function add(getFile: () => Promise<Blob>, ownName?: string): Promise<void> {
+  async function add(getFile: () => Promise<Blob>, getKey: () => Promise<ListKey>, hasHeader = false): Promise<void> {
+    dismiss("page");
     write(progress, text.loadingList);
+    const key = await getKey();
+    const isOwn = key[1] !== largeListName();
     try {
       const file = await getFile();
       if (file.size > MOST_LIST_BYTES) return report(null, text.listTooLarge);
-      const list = await engines.solving.call(
-        "compile",
-        new Uint8Array(await file.arrayBuffer()),
-        ownName ? language : undefined,
-      );
-      const key: ListKey = ownName ? [language, await unusedName(language, ownName)] : ["it", largeListName()];
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const list = await engines.solving.call("compile", bytes, isOwn ? language : undefined, hasHeader);
       const isKept = await saveList(key, list.bytes);
       for (const engine of Object.values(engines)) engine.forgetDictionary();
       choose(key);
-      changed();
       const notes = [
         text.listLoaded(key[1], list.wordCount),
         list.skipped > 0 && text.entriesSkipped(list.skipped),
         list.header && text.headerSkipped(list.header),
         list.otherText && text.columnsDropped(list.otherText),
+        list.firstWords.length > 0 && text.startsWith(list.firstWords),
         !isKept && text.listNotKept,
       ];
-      notify("page", { message: notes.filter(Boolean).join(" ") });
+      const canSkipFirst = list.firstWords.length > 1 && !list.header;
+      justAdded = { key, file, notes: notes.filter(Boolean).join(" "), canSkipFirst };
+      changed();
     } catch (error) {
-      report(error, ownName ? text.listFailed : text.largeListFailed);
+      // All that can be wrong with the large list is that it is not that list.
+      if (isOwn) report(error, text.listFailed);
+      else report(null, text.largeListFailed);
     } finally {
       write(progress, "");
     }
+  }
+
+  const addLarge = (getFile: () => Promise<Blob>): Promise<void> => add(getFile, async () => ["it", largeListName()]);
+  const addOwn = (file: File): Promise<void> =>
+    add(
+      async () => file,
+      async () => [language, await unusedName([language, file.name])],
+    );
+
+  function aboutAdded({ key, file, notes, canSkipFirst }: Added): HTMLElement {
+    const skipFirst = (): Promise<void> =>
+      add(
+        async () => file,
+        async () => key,
+        true,
+      );
+    return element(
+      "div",
+      { className: "added", role: "status" },
+      element("p", "", notes),
+      canSkipFirst && button(text.skipHeader, skipFirst),
+    );
   }
 
   async function remove([owner, name]: ListKey): Promise<void> {
@@ -62,9 +100,11 @@ export function listsCard(language: Language, lists: ListKey[], changed: () => v
   const large = element(
     "div",
     "row even",
-    button(text.download, () => add(downloadLargeList)),
-    fileButton(text.largeListFromFile, "", (file) => add(async () => file)),
+    button(text.download, () => addLarge(downloadLargeList)),
+    fileButton(text.largeListFromFile, "", (file) => addLarge(async () => file)),
   );
+  const added = justAdded && aboutAdded(justAdded);
+  justAdded = undefined;
   return element(
     "section",
     "card",
@@ -73,8 +113,10 @@ export function listsCard(language: Language, lists: ListKey[], changed: () => v
     element("p", "quiet", text.aboutLargeList),
     large,
     element("p", "quiet", text.aboutOwnList(text.languages[language])),
-    fileButton(text.addOwnList, "", (file) => add(async () => file, file.name)),
+    fileButton(text.addOwnList, "", addOwn),
     progress,
+    added,
+    lists.length > 0 && safariWarning(),
   );
 }
 
@@ -82,12 +124,4 @@ async function downloadLargeList(): Promise<Blob> {
   const response = await fetch(largeListAddress(), { referrerPolicy: "no-referrer" });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response.blob();
-}
-
-/** A list never replaces another of the same name. */
-async function unusedName(language: Language, wanted: string): Promise<string> {
-  const taken = (await listKeys()).filter(([owner]) => owner === language).map(([, name]) => name);
-  let name = wanted;
-  for (let copy = 2; taken.includes(name) || name === largeListName(); copy++) name = `${wanted} (${copy})`;
-  return name;
 }
