@@ -9,6 +9,10 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
+  projects: [
+    { name: "chromium", testIgnore: "other-browsers/*" },
+    { name: "other-browsers", testMatch: "other-browsers/*.spec.ts" },
+  ],
   use: {
     viewport: { width: 390, height: 844 },
     hasTouch: true,
