@@ -172,7 +172,6 @@ impl Grid {
         }
     }
 
-    /// The same tiles in the same order, in rows of another length. Holes fill any new cells.
     /// Whether `other` is this board, but for its bonuses and for up to a quarter of its tiles. That
     /// tells a grid that was mended, or read again, from another round's.
     #[doc(hidden)]
@@ -189,6 +188,7 @@ impl Grid {
         4 * changed <= tiles
     }
 
+    /// The same tiles in the same order, in rows of another length. Holes fill any new cells.
     pub(crate) fn reshape(&mut self, size: Size) {
         self.size = size;
         self.tiles.resize(size.cells(), Tile::HOLE);
