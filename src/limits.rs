@@ -16,3 +16,6 @@ pub(crate) const LIST_BYTES: u64 = 1 << 30;
 pub(crate) const LIST_PART_BYTES: u64 = 32 << 20;
 /// What a search may take. Its buffers stop well below this, since they double as they grow.
 pub(crate) const SEARCH_BYTES: u64 = 256_000_000;
+
+/// The highest value that a tile can be given.
+pub const TILE_VALUE: u16 = 9999;

@@ -95,7 +95,11 @@ pub(crate) struct Tile {
     count: u8,
     pub kind: Kind,
     pub bonus: Option<Bonus>,
+    /// [`NO_VALUE`] unless it has one of its own. An `Option` would make every tile larger.
+    value: u16,
 }
+
+const NO_VALUE: u16 = u16::MAX;
 
 impl Tile {
     pub const HOLE: Self = Self { count: 0, ..Self::single(0) };
@@ -103,7 +107,13 @@ impl Tile {
 
     #[inline]
     pub const fn single(letter: Letter) -> Self {
-        Self { letters: (letter as u64).to_le_bytes(), count: 1, kind: Kind::Plain, bonus: None }
+        Self {
+            letters: (letter as u64).to_le_bytes(),
+            count: 1,
+            kind: Kind::Plain,
+            bonus: None,
+            value: NO_VALUE,
+        }
     }
 
     /// Returns `None` for more letters than a tile holds.
@@ -189,22 +199,15 @@ impl Tile {
         }
     }
 
-    /// The sum of the letters' values, or on an either/or tile the highest.
+    /// The value that is written on it, as in `[VE]=12`.
     #[inline]
-    pub fn value(&self, language: &Language) -> u64 {
-        let values = || self.written().iter().map(|&letter| language.value(letter));
-        match self.only_letter() {
-            Some(letter) => language.value(letter),
-            None if self.is_blank() => 0,
-            None if self.kind == Kind::Either => values().fold(0, u64::max),
-            None => values().sum(),
-        }
+    pub fn own_value(&self) -> Option<u16> {
+        if self.value == NO_VALUE { None } else { Some(self.value) }
     }
 
-    /// The value with the letter bonus.
-    #[inline]
-    pub fn points(&self, language: &Language) -> u64 {
-        self.value(language) * self.bonus.map_or(1, Bonus::letter_factor)
+    /// `value` is at most [`limits::TILE_VALUE`].
+    pub fn set_own_value(&mut self, value: u16) {
+        self.value = value;
     }
 
     #[inline]

@@ -15,6 +15,9 @@ pub struct Read<'a> {
     cols: usize,
     /// The cells that are worth a second look, each as its row and column, counted from 0.
     unsure: Vec<[usize; 2]>,
+    /// The cells, if there are any, whose own value was not read and is taken as the sum of their letters'.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    assumed: Vec<[usize; 2]>,
 }
 
 impl<'a> Read<'a> {
@@ -23,6 +26,7 @@ impl<'a> Read<'a> {
         let grid = GridText(reading.grid());
         let size = reading.grid().size();
         let unsure = reading.unsure().iter().map(|at| [at.row(), at.col()]).collect();
-        Self { schema: Version, grid, rows: size.rows(), cols: size.cols(), unsure }
+        let assumed = reading.assumed().map(|cell| cell.position().pair()).collect();
+        Self { schema: Version, grid, rows: size.rows(), cols: size.cols(), unsure, assumed }
     }
 }

@@ -19,6 +19,8 @@ pub enum Cause {
     NotATile { text: String },
     /// This `text` is not a bonus.
     NotABonus { text: String },
+    /// This `text` is not a value that the tile can have.
+    NotATileValue { text: String },
     /// A hole was given a bonus.
     BonusOnHole,
     /// This `cell` has another bonus already.

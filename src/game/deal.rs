@@ -42,7 +42,7 @@ pub(super) fn grids(setup: &Setup, language: &Language, query: &Query) -> Result
     let mut solver = Algorithm::Fast.solver(&dictionary)?;
     let mut grids = Vec::new();
     for round in 0..setup.rounds {
-        if query.rules.uses_letter_values() {
+        if query.rules.has_bonuses() {
             recipe.round = Some(round % 3 + 1);
         }
         let generator = Generator::new(&dictionary, &query, &recipe)?;

@@ -1,7 +1,7 @@
 //! A grid that is being typed, a key at a time.
 
 use crate::error::{Cause, Error, Result};
-use crate::grid::{Doubt, Grid, GridParser, Position, Size, take_bonus};
+use crate::grid::{Doubt, Grid, GridParser, Position, Size, take_bonus, with_value};
 use crate::language::Language;
 use crate::rules::Rules;
 use crate::text;
@@ -36,6 +36,8 @@ pub struct Editor {
     arrival: Arrival,
     /// What has been typed of a tile in brackets.
     open_tile: Option<String>,
+    /// The digits that have been typed after a `=`.
+    open_value: Option<String>,
     has_fixed_size: bool,
     /// Whether a tile too many makes the grid larger.
     can_grow: bool,
@@ -81,6 +83,7 @@ impl Editor {
             cursor: 0,
             arrival: Arrival::Typed,
             open_tile: None,
+            open_value: None,
             has_fixed_size: size.is_some(),
             can_grow: size.is_none(),
             outgrown: Vec::new(),
@@ -116,11 +119,25 @@ impl Editor {
         self.open_tile.as_deref()
     }
 
-    /// Takes a letter, `?`, `.` or part of a tile in brackets. What separates rows is ignored.
+    /// Whether a digit would now be part of a tile's value, as in `=12`.
+    #[doc(hidden)]
+    pub fn is_typing_a_value(&self) -> bool {
+        self.open_value.is_some()
+    }
+
+    /// Takes a letter, `?`, `.`, part of a tile in brackets, or part of a value such as `=12`. What
+    /// separates rows is ignored.
     ///
     /// The cursor goes on to the next cell or, if that is filled, to the first that is empty.
     pub fn type_character(&mut self, character: char) -> Result<()> {
+        if let Some(mut digits) = self.open_value.take()
+            && character.is_ascii_digit()
+        {
+            digits.push(character);
+            return self.type_value(digits);
+        }
         let text = match (&mut self.open_tile, character) {
+            (None, '=') => return self.type_value(String::new()),
             (None, ' ' | '/' | ',' | ';' | '|') => return Ok(()),
             (None, '[') => {
                 self.open_tile = Some("[".into());
@@ -149,6 +166,17 @@ impl Editor {
         Ok(())
     }
 
+    fn type_value(&mut self, digits: String) -> Result<()> {
+        let no_tile = || Error::input(Cause::NoTileChosen, "type a tile first, and then its value");
+        let cell = self.grid.size().cell(self.chosen_tile().ok_or_else(no_tile)?)?;
+        if !digits.is_empty() {
+            self.grid.tiles_mut()[cell] = with_value(self.grid.tiles()[cell], &digits)?;
+        }
+        self.open_value = Some(digits);
+        self.go_on_after(cell);
+        Ok(())
+    }
+
     /// Unless the cursor is on an empty cell, puts it on the first that there is.
     fn go_on_after(&mut self, mended: usize) {
         let is_on_an_empty_cell = self.is_filled.get(self.cursor) == Some(&false);
@@ -167,16 +195,19 @@ impl Editor {
     pub fn type_text(&mut self, text: &str) -> Result<()> {
         let text = text::composed(text);
         let mut rest = &*text;
-        while !matches!(rest.as_bytes(), [] | [b'2' | b'3' | b':'] | [b':', _]) {
-            if let Some(bonus) = take_bonus(&mut rest)? {
-                self.change_bonus(|_| Some(bonus))?;
-            } else {
-                let mut characters = rest.chars();
-                if let Some(character) = characters.next() {
-                    self.type_character(character)?;
+        while let Some(character) = rest.chars().next() {
+            let is_part_of_a_value = self.is_typing_a_value() && character.is_ascii_digit();
+            if !is_part_of_a_value {
+                if matches!(rest.as_bytes(), [b'2' | b'3' | b':'] | [b':', _]) {
+                    break;
                 }
-                rest = characters.as_str();
+                if let Some(bonus) = take_bonus(&mut rest)? {
+                    self.change_bonus(|_| Some(bonus))?;
+                    continue;
+                }
             }
+            self.type_character(character)?;
+            rest = &rest[character.len_utf8()..];
         }
         Ok(())
     }
@@ -261,6 +292,7 @@ impl Editor {
 
     fn change_bonus(&mut self, change: impl Fn(Option<Bonus>) -> Option<Bonus>) -> Result<()> {
         let no_tile = || Error::input(Cause::NoTileChosen, "type a tile first, and then its bonus");
+        self.open_value = None;
         let position = self.chosen_tile().ok_or_else(no_tile)?;
         let cell = self.grid.size().cell(position)?;
         self.grid.set_bonus(position, change(self.grid.tiles()[cell].bonus))?;
@@ -273,6 +305,7 @@ impl Editor {
     /// their bonuses, and typing goes on at the first empty cell.
     pub fn remove_tile(&mut self) -> Result<()> {
         let no_tile = || Error::input(Cause::NoTileChosen, "first go to the tile to take out");
+        self.open_value = None;
         let position = self.chosen_tile().ok_or_else(no_tile)?;
         let cell = self.grid.size().cell(position)?;
         self.erase(cell);
@@ -291,6 +324,7 @@ impl Editor {
 
     /// Empties the [chosen tile](Self::chosen_tile)'s cell, or else the one before the cursor.
     pub fn backspace(&mut self) {
+        self.open_value = None;
         if let Some(open) = &mut self.open_tile {
             open.pop();
             if open.is_empty() {
@@ -322,6 +356,7 @@ impl Editor {
             self.cursor = cell;
             self.arrival = Arrival::Moved;
             self.open_tile = None;
+            self.open_value = None;
         }
     }
 
@@ -358,6 +393,7 @@ impl Editor {
         self.cursor = self.is_filled.len();
         self.arrival = Arrival::Typed;
         self.open_tile = None;
+        self.open_value = None;
         self.grid = grid;
         self.outgrown = Vec::new();
         self.unsure = Vec::new();
@@ -431,6 +467,7 @@ impl Editor {
         self.cursor = 0;
         self.arrival = Arrival::Typed;
         self.open_tile = None;
+        self.open_value = None;
         self.outgrown = Vec::new();
     }
 

@@ -153,7 +153,10 @@ impl Grid {
             return Err(Error::input(Cause::InvalidValue, "a path needs at least one cell"));
         }
         let tiles = cells.iter().map(|&cell| &self.tiles[cell]);
-        Ok(rules.terms(tiles.clone().map(Tile::len).sum(), Sums::of_all(tiles, self.language())))
+        Ok(rules.terms(
+            tiles.clone().map(Tile::len).sum(),
+            Sums::of_all(tiles, rules.values(self.language())),
+        ))
     }
 
     /// Appends the canonical text to `out` as UTF-8: [`Display`](fmt::Display), for loops that
@@ -269,14 +272,26 @@ impl<'a> Cell<'a> {
         self.tile().text(self.grid.language())
     }
 
-    /// The tile's value before any bonus: the sum of its letters', or the highest on `[U/M]`.
+    /// The tile's value before any bonus, under the rules that the grid was read by. Unless the tile
+    /// or those rules give it another, that is the sum of its letters', or the highest on `[U/M]`.
     pub fn value(&self) -> u64 {
-        self.tile().value(self.grid.language())
+        self.grid.notation.values().of(self.tile())
     }
 
     /// The tile's value with its letter bonus.
     pub fn points(&self) -> u64 {
-        self.tile().points(self.grid.language())
+        self.grid.notation.values().points(self.tile())
+    }
+
+    /// Whether its value is written on it, as in `[VE]=12`.
+    #[doc(hidden)]
+    pub fn has_own_value(&self) -> bool {
+        self.tile().own_value().is_some()
+    }
+
+    #[cfg(feature = "screenshot")]
+    pub(crate) fn has_assumed_value(&self) -> bool {
+        self.grid.notation.values().is_assumed(self.tile())
     }
 
     /// Whether the cell has no tile.

@@ -13,4 +13,9 @@ pub use cells::{Cell, Grid};
 pub use doubts::Doubt;
 pub use shape::{Position, Size};
 pub use typed::GridParser;
-pub(crate) use {notation::Notation, notation::Qu, notation::take_bonus, pieces::pieces};
+pub(crate) use {
+    notation::Notation,
+    notation::Qu,
+    notation::{take_bonus, with_value},
+    pieces::pieces,
+};

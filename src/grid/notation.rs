@@ -1,10 +1,13 @@
-//! How one tile is written: `A`, `[QU]`, `[U/M]`, `[DE-]`, `[-ER]`, `?` or `.`, and then its bonus.
+//! How one tile is written: `A`, `[QU]`, `[U/M]`, `[DE-]`, `[-ER]`, `?` or `.`, then perhaps a
+//! value such as `=12`, and then its bonus.
+
+use std::sync::Arc;
 
 use super::shape::too_many_cells;
 use crate::error::{Cause, Error, Limit, Result};
 use crate::language::{Language, Letter, Letters};
 use crate::limits;
-use crate::rules::Rules;
+use crate::rules::{GameValues, Rules, Values};
 use crate::text::excerpt;
 use crate::tile::{Bonus, Kind, Tile};
 
@@ -23,6 +26,7 @@ pub(crate) struct Notation {
     qu: Option<Tile>,
     /// The letter Q, if the rules read a bare Q as `[QU]`. A plain Q then needs brackets.
     bracketed: Option<Letter>,
+    game_values: Option<Arc<GameValues>>,
 }
 
 impl Notation {
@@ -35,14 +39,22 @@ impl Notation {
             Some(qu) if rules.q_is_qu() => Some(qu.letters()[0]),
             _ => None,
         };
-        Self { language: language.clone(), qu, bracketed }
+        Self {
+            language: language.clone(),
+            qu,
+            bracketed,
+            game_values: rules.game_values().cloned(),
+        }
     }
 
     /// Becomes a copy of `other`. Threads that each cloned the language for every grid would
     /// fight over its reference count.
     #[inline]
     pub(super) fn copy_from(&mut self, other: &Self) {
-        if !self.language.is(&other.language) || self.bracketed != other.bracketed {
+        if !self.language.is(&other.language)
+            || self.bracketed != other.bracketed
+            || self.game_values != other.game_values
+        {
             *self = other.clone();
         }
     }
@@ -50,6 +62,11 @@ impl Notation {
     #[inline]
     pub fn language(&self) -> &Language {
         &self.language
+    }
+
+    /// What the tiles are worth under the rules that they were read by.
+    pub fn values(&self) -> Values<'_> {
+        Values::new(&self.language, self.game_values.as_deref())
     }
 
     pub(super) fn q_is_qu(&self) -> bool {
@@ -71,6 +88,9 @@ impl Notation {
         match self.bare_letter(tile).and_then(|letter| self.language.ascii_character(letter)) {
             Some(byte) => out.push(byte),
             None => self.write_rare_letters(tile, out),
+        }
+        if let Some(value) = tile.own_value() {
+            write_value(value, out);
         }
         if let Some(bonus) = tile.bonus {
             out.push(b':');
@@ -108,7 +128,13 @@ impl Notation {
             return Ok(tile);
         }
         if let (None, Some(bonus)) = (tile.bonus, Bonus::from_code(rest)) {
+            if tile.own_value().is_some() {
+                return Err(bonus_needs_a_colon(piece));
+            }
             return with_bonus(tile, bonus);
+        }
+        if tile.own_value().is_some() && matches!(rest, "l" | "L" | "w" | "W") {
+            return Err(bonus_needs_a_colon(piece));
         }
         // A stray character is the likelier cause, so it is reported first.
         self.read_run(rest, Qu::OneTile, &mut Vec::new())?;
@@ -126,7 +152,13 @@ impl Notation {
     }
 
     fn take_tile(&self, rest: &mut &str, qu: Qu) -> Result<Tile> {
-        let tile = self.take_letters(rest, qu)?;
+        let mut tile = self.take_letters(rest, qu)?;
+        if let Some(after) = rest.strip_prefix('=') {
+            let (digits, after) =
+                after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
+            tile = with_value(tile, digits)?;
+            *rest = after;
+        }
         match take_bonus(rest)? {
             Some(bonus) => with_bonus(tile, bonus),
             None => Ok(tile),
@@ -230,6 +262,7 @@ impl Notation {
         };
         let advice = match stray {
             '0'..='9' | ':' => "a digit or colon only starts a tile's bonus, as in A2L or A:TW",
+            '=' => "a value comes after its tile and before any bonus, as in A=5:DL",
             '-' => "a hyphen goes at one end of a tile in brackets, as in [DE-] or [-ER]",
             _ => "a tile is a letter, [QU], `?` for a blank or `.` for a hole",
         };
@@ -277,6 +310,37 @@ pub(crate) fn take_bonus(rest: &mut &str) -> Result<Option<Bonus>> {
     };
     *rest = &code[2..];
     Ok(Some(bonus))
+}
+
+#[cold]
+fn write_value(value: u16, out: &mut Vec<u8>) {
+    out.extend(format!("={value}").bytes());
+}
+
+pub(crate) fn with_value(mut tile: Tile, digits: &str) -> Result<Tile> {
+    let value = digits.parse().ok().filter(|&value| value <= limits::TILE_VALUE);
+    match value {
+        Some(value) if !tile.is_hole() => tile.set_own_value(value),
+        _ => {
+            return Err(Error::input(
+                Cause::NotATileValue { text: excerpt(digits) },
+                format!(
+                    "`={}` is not a tile's value; write a tile and a whole number up to {}, as in [VE]=12",
+                    excerpt(digits),
+                    limits::TILE_VALUE
+                ),
+            ));
+        }
+    }
+    Ok(tile)
+}
+
+fn bonus_needs_a_colon(piece: &str) -> Error {
+    let message = format!(
+        "`{}` is not a tile; after a value, a bonus needs its colon, as in A=5:DL",
+        excerpt(piece)
+    );
+    Error::input(not_a_tile(piece), message)
 }
 
 fn with_bonus(mut tile: Tile, bonus: Bonus) -> Result<Tile> {

@@ -104,7 +104,7 @@ options! {
     /// The language: it, en, de, es, fr, nl or pt
     lang: String = (Name(Language::builtin_codes), Dictionary, EVERY_COMMAND),
 
-    /// How words score: ruzzle (the default), boggle, big-boggle or word-hunt
+    /// How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle or paroliere
     rules: Rules = (Name(Rules::builtin_names), Search, WITH_ANY_GRID),
     /// Limit on one grid's search, in seconds; 0 for none [default: 10]
     timeout: Duration = (Seconds, Search, WITH_ANY_GRID),

@@ -5,7 +5,7 @@ use super::guess::SURE;
 use super::picture::Picture;
 use super::survey::find_board;
 use crate::error::{Cause, Error, Result};
-use crate::grid::{Doubt, Grid, GridParser, Position, Size};
+use crate::grid::{Cell, Doubt, Grid, GridParser, Position, Size};
 
 /// The grid in a picture, and how far each cell can be trusted.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,7 +86,12 @@ impl Reading {
         cells.map(|cell| self.grid.size().position(cell)).collect()
     }
 
-    /// What to tell the user: the unsure cells, and a shape that is not square.
+    /// The cells whose tile shows a value of its own in this game, which was not read.
+    pub(crate) fn assumed(&self) -> impl Iterator<Item = Cell<'_>> {
+        self.grid.cells().filter(Cell::has_assumed_value)
+    }
+
+    /// What to tell the user: the unsure cells, a shape that is not square, and assumed values.
     pub fn doubts(&self) -> Vec<Doubt> {
         let tile = |at| {
             let cell = self.grid.cell(at)?;
@@ -97,6 +102,10 @@ impl Reading {
         let mut doubts = Vec::from_iter(self.shape_doubt.clone());
         if !unsure.is_empty() {
             doubts.push(Doubt::Unsure(unsure));
+        }
+        let assumed = Vec::from_iter(self.assumed().map(|cell| (cell.text(), cell.value())));
+        if !assumed.is_empty() {
+            doubts.push(Doubt::AssumedValues(assumed));
         }
         doubts
     }

@@ -172,7 +172,11 @@ impl<'a> Finds<'a> {
             return Ok(None);
         }
         let tiles = path.iter().map(|&cell| &self.grid.tiles()[usize::from(cell)]);
-        self.query.rules.terms(length, Sums::of_all(tiles, self.grid.language())).score().map(Some)
+        let rules = &self.query.rules;
+        rules
+            .terms(length, Sums::of_all(tiles, rules.values(self.grid.language())))
+            .score()
+            .map(Some)
     }
 
     fn check_memory(&self) -> Result<()> {

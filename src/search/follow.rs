@@ -8,7 +8,7 @@ use super::query::Query;
 use crate::error::Result;
 use crate::grid::{Grid, Position};
 use crate::language::Letter;
-use crate::rules::{Rules, Sums};
+use crate::rules::{Rules, Sums, Values};
 use crate::sorting;
 
 /// The longest start of `word` that the grid spells: its letters, and its best path.
@@ -31,7 +31,7 @@ pub(crate) fn longest_start(
         grid,
         rules: &query.rules,
         neighbours: &neighbours,
-        best_rests: best_rests(word, grid),
+        best_rests: best_rests(word, grid, query.rules.values(grid.language())),
         clock: query.start_clock()?,
         patience,
         path: Vec::new(),
@@ -45,11 +45,11 @@ pub(crate) fn longest_start(
 
 /// For each number of letters spelled, sums that no way of spelling the rest can beat. Without
 /// them, a word on a grid of blanks would have millions of equal paths to try.
-fn best_rests(word: &[Letter], grid: &Grid) -> Vec<Sums> {
+fn best_rests(word: &[Letter], grid: &Grid, values: Values) -> Vec<Sums> {
     let mut rests = vec![Sums::NONE; word.len() + 1];
     for at in (0..word.len()).rev() {
         for tile in grid.tiles().iter().filter(|tile| tile.starts(&word[at..])) {
-            rests[at] = rests[at].most(Sums::of(tile, grid.language()).and(rests[at + tile.len()]));
+            rests[at] = rests[at].most(Sums::of(tile, values).and(rests[at + tile.len()]));
         }
     }
     rests
@@ -84,7 +84,7 @@ impl Follower<'_> {
             let tile = &self.grid.tiles()[usize::from(cell)];
             if hope > self.best && tile.starts(&self.word[length..]) && !self.path.contains(&cell) {
                 self.path.push(cell);
-                let sums = sums.and(Sums::of(tile, self.grid.language()));
+                let sums = sums.and(Sums::of(tile, self.rules.values(self.grid.language())));
                 self.go_on(length + tile.len(), sums, &self.neighbours[usize::from(cell)])?;
                 self.path.pop();
                 if self.patience == 0 {

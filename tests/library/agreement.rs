@@ -11,7 +11,19 @@ use ruzzle::{Algorithm, Corrections, Detail, Grid, Pattern, Position, Query, Sol
 use crate::naive::{Found, Path, Puzzle};
 use crate::support::{Named, compile, italian, kernels, rules, seeded, solvers};
 
-pub const RULES: &[&str] = &["ruzzle", "ruzzle", "boggle", "big-boggle", "word-hunt"];
+pub const RULES: &[&str] = &[
+    "ruzzle",
+    "ruzzle",
+    "boggle",
+    "big-boggle",
+    "word-hunt",
+    "word-blitz",
+    "wordament",
+    "wordament",
+    "squaredle",
+    "paroliere",
+    "odd",
+];
 
 /// Few letters, so that words are many and have many paths.
 pub fn puzzle(
@@ -25,7 +37,7 @@ pub fn puzzle(
         8 => select(&["A/E", "Z/U/R", "ER-", "A-", "-ER", "-E"][..]),
         blanks => Just("?"),
     ];
-    let bonus = prop_oneof![4 => Just(""), 1 => select(&[":DL", ":TL", ":DW", ":TW"][..])];
+    let bonus = prop_oneof![16 => Just(""), 4 => select(&[":DL", ":TL", ":DW", ":TW"][..]), 1 => select(&["=0", "=5:DL", "=12", "=1:TW", "=12", "=6", "=300"][..])];
     let cell = (tile, bonus).boxed();
     (rows, cols)
         .prop_flat_map(move |(rows, cols)| vec(vec(cell.clone(), cols), rows))

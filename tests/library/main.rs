@@ -9,6 +9,7 @@ mod drawn;
 mod editing;
 mod errors;
 mod explaining;
+mod games;
 mod generating;
 mod grids;
 mod history;

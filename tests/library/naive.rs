@@ -8,7 +8,7 @@ pub type Found = (String, Vec<(u64, Path)>);
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    /// What is in a tile's brackets, `?` or `.`, and a bonus such as `:DL` or nothing.
+    /// What is in a tile's brackets, `?` or `.`, and what follows it, such as `:DL`, `=12:DL` or nothing.
     pub rows: Vec<Vec<(&'static str, &'static str)>>,
 }
 
@@ -71,18 +71,32 @@ impl Puzzle {
     fn score(&self, word: &str, path: &Path, rules: &str) -> u64 {
         let length = word.len() as u64;
         match rules {
-            "boggle" | "big-boggle" => return [0, 0, 0, 1, 1, 2, 3, 5, 11][word.len().min(8)],
+            "boggle" | "big-boggle" | "paroliere" => {
+                return [0, 0, 0, 1, 1, 2, 3, 5, 11][word.len().min(8)];
+            }
+            "squaredle" => return length,
             "word-hunt" if length > 6 => return 1400 + 400 * (length - 6),
             "word-hunt" => return [0, 0, 0, 100, 400, 800, 1400][word.len()],
             _ => {}
         }
         let values = [("?", 0), ("AEIO", 1), ("CRST", 2), ("LMNU", 3), ("GHZ", 8), ("JQWX", 10)];
+        let values = if rules == "odd" {
+            &[("?", 0), ("AZ", 7), ("E", 0), ("R", 2), ("U", 3), ("Q", 10)]
+        } else {
+            &values
+        };
         let value = |letter| values.iter().find(|(letters, _)| letters.contains(letter)).unwrap().1;
         let (mut sum, mut factor) = (0, 1);
         for &(row, col) in path {
             let (tile, bonus) = self.rows[row][col];
             let sum_of = |letters: &str| letters.trim_matches('-').chars().map(value).sum::<u64>();
-            let tile = tile.split('/').map(sum_of).max().unwrap();
+            let (own_value, bonus) = bonus.split_at(bonus.find(':').unwrap_or(bonus.len()));
+            let tile = match own_value.strip_prefix('=') {
+                Some(digits) => digits.parse().unwrap(),
+                None if rules == "wordament" && tile.contains('/') => 20,
+                None if rules == "wordament" && tile.contains('-') => 12,
+                None => tile.split('/').map(sum_of).max().unwrap(),
+            };
             match bonus {
                 ":DL" => sum += 2 * tile,
                 ":TL" => sum += 3 * tile,
@@ -91,7 +105,13 @@ impl Puzzle {
                 _ => sum += tile,
             }
         }
-        sum * factor + 5 * length.saturating_sub(4)
+        let product = sum * factor;
+        match rules {
+            "word-blitz" => product + [0, 1, 3, 4, 6, 9, 11, 14, 17, 19, 22][word.len()],
+            "wordament" => product * [2, 2, 2, 2, 2, 3, 4, 4, 5][word.len().min(8)] / 2,
+            "odd" => product * (333 + 401 * (length - 1)) / 1000,
+            _ => product + 5 * length.saturating_sub(4),
+        }
     }
 }
 

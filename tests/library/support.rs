@@ -15,7 +15,12 @@ pub fn italian() -> Language {
     Language::builtin("it").unwrap()
 }
 
+/// `odd` has letter values of its own, and fractions that are not halves.
 pub fn rules(name: &str) -> Rules {
+    if name == "odd" {
+        let odd = "name = 'odd'\nmin_length = 1\nletter_values = true\n[multipliers]\n1 = 0.333\neach_further_letter = 0.401\n[values.it]\nAZ = 7\nE = 0";
+        return Rules::read(odd.as_bytes()).unwrap();
+    }
     Rules::builtin(name).unwrap()
 }
 

@@ -2,11 +2,12 @@
 //!
 //! Its tables are samples of [`Terms`](crate::Terms). That is linear in the points on the tiles,
 //! and a word bonus acts as that many times the points, so two samples for each length fix it.
+//! Only a multiplier's fraction is not linear, since it is rounded down, and it is added apart.
 
 use bytemuck::Zeroable;
 
 use super::lanes::{Eight, Lanes};
-use super::ledger::{HIGHEST_SCORE, LONGEST, merit};
+use super::ledger::{HIGHEST_SCORE, LENGTH_BITS, LONGEST, merit};
 use crate::rules::{Rules, Sums};
 use crate::search::query::Query;
 use crate::tile::Bonus;
@@ -50,6 +51,9 @@ pub(super) struct Formula {
     fixed: [u32; LONGEST + 1],
     /// What each point on the tiles adds to that.
     per_point: [u32; LONGEST + 1],
+    /// What the multiplier has after its point.
+    thousandths: [u32; LONGEST + 1],
+    has_fractions: bool,
 }
 
 impl Formula {
@@ -63,6 +67,8 @@ impl Formula {
             };
             formula.fixed[length] = sample(0);
             formula.per_point[length] = sample(1).wrapping_sub(sample(0));
+            formula.thousandths[length] = query.rules.thousandths(length);
+            formula.has_fractions |= formula.thousandths[length] > 0;
         }
         formula
     }
@@ -81,7 +87,43 @@ impl Formula {
             lanes.look_up_eight(&DOUBLES, doubles),
             lanes.look_up_eight(&TRIPLES, triples),
         );
-        let points = lanes.multiply(points, lanes.look_up(&self.per_point, length));
-        lanes.add(fixed, lanes.multiply(points, word_bonus))
+        let points = lanes.multiply(points, word_bonus);
+        let merits =
+            lanes.add(fixed, lanes.multiply(points, lanes.look_up(&self.per_point, length)));
+        if !self.has_fractions {
+            return merits;
+        }
+        let fraction =
+            divide_by_1000(lanes, lanes.multiply(points, lanes.look_up(&self.thousandths, length)));
+        lanes.add(merits, lanes.shift_left(fraction, LENGTH_BITS))
+    }
+}
+
+/// Rounds down, for up to 999 times [`HIGHEST_SCORE`]. Vectors cannot divide, so it shifts for the 8
+/// in 1000, and for the 125 multiplies by about 2²³ / 125. To stay within 32 bits, the high bits
+/// first give a guess that is a little low, and then what is left over gives the rest.
+#[inline(always)]
+fn divide_by_1000<L: Lanes>(lanes: L, number: L::Vector) -> L::Vector {
+    const RECIPROCAL: u32 = (1 << 23) / 125;
+    let eighth = lanes.shift_right(number, 3);
+    let guess = lanes.multiply(lanes.shift_right(eighth, 13), lanes.splat(RECIPROCAL));
+    let guess = lanes.shift_right(guess, 23 - 13);
+    let left_over = lanes.sub(eighth, lanes.multiply(guess, lanes.splat(125)));
+    let rest = lanes.shift_right(lanes.multiply(left_over, lanes.splat(RECIPROCAL + 1)), 23);
+    lanes.add(guess, rest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::fast::lanes::Portable;
+
+    #[test]
+    fn the_division_is_exact_on_both_sides_of_every_multiple() {
+        let most = HIGHEST_SCORE * 999;
+        for multiple in (1000..=most).step_by(1000) {
+            assert_eq!(divide_by_1000(Portable, multiple - 1), multiple / 1000 - 1);
+            assert_eq!(divide_by_1000(Portable, multiple), multiple / 1000);
+        }
     }
 }

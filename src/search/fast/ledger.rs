@@ -15,7 +15,7 @@ const MOST_WORDS: usize = 1 << 20;
 /// A larger ledger gives its memory back when it is emptied.
 const MOST_BYTES_KEPT: usize = 16 << 20;
 
-const LENGTH_BITS: u32 = 5;
+pub(super) const LENGTH_BITS: u32 = 5;
 /// The most letters, and the highest score, that a [`merit`] holds.
 pub(super) const LONGEST: usize = (1 << LENGTH_BITS) - 1;
 pub(super) const HIGHEST_SCORE: u32 = (1 << 22) - 1;

@@ -204,9 +204,10 @@ impl<P: PackedPath> PatternWalk<'_, '_, P> {
     }
 
     fn enter_words(&mut self, pattern: &Bundle) -> Option<()> {
+        let values = self.query.rules.values(self.grid.language());
         let scored = |path: &Path| {
             let tiles = set_bits(path.used).map(|cell| &self.grid.tiles()[cell]);
-            let sums = Sums::of_all(tiles, self.grid.language());
+            let sums = Sums::of_all(tiles, values);
             (self.query.rules.terms(pattern.length, sums).evaluate(), Reverse(path.cells))
         };
         let paths = self.paths[pattern.paths.clone()].iter();

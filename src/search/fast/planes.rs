@@ -127,7 +127,7 @@ impl<L: Lanes> Planes<L> {
             }
             let mut all_tiles = Tally::default();
             if query.rules.uses_letter_values() {
-                let Some(tally) = self.tables.weights.load(slot, grid) else { break };
+                let Some(tally) = self.tables.weights.load(slot, grid, &query.rules) else { break };
                 all_tiles = tally;
             }
             if !all_tiles.fits(&query.rules) {

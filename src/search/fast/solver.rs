@@ -139,7 +139,7 @@ mod tests {
         let dictionary = Dictionary::builtin("it").unwrap();
         let mut fast = Fast::new(&dictionary, Portable);
         let mut counts = Vec::new();
-        for rules in ["ruzzle", "boggle", "big-boggle", "word-hunt"] {
+        for rules in ["ruzzle", "boggle", "big-boggle", "word-hunt", "word-blitz", "wordament"] {
             let mut query = Query::new(Rules::builtin(rules).unwrap());
             query.timeout = Some(Duration::from_secs(600));
             query.cancel = Some(Cancel::new());

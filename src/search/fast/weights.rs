@@ -16,6 +16,7 @@ use super::formula::Tally;
 use super::lanes::{Eight, Lanes};
 use super::packing::{MOST_PLANES, PLANE_CELLS};
 use crate::grid::Grid;
+use crate::rules::Rules;
 use crate::tile::Bonus;
 
 const TURNS: usize = 4;
@@ -35,7 +36,8 @@ pub(super) struct Weights {
 
 impl Weights {
     /// Fills in one grid, and adds up all its tiles. Returns `None` if a plane has too many points.
-    pub fn load(&mut self, slot: usize, grid: &Grid) -> Option<Tally<u32>> {
+    pub fn load(&mut self, slot: usize, grid: &Grid, rules: &Rules) -> Option<Tally<u32>> {
+        let values = rules.values(grid.language());
         let mut all = Tally::default();
         for (plane, tiles) in grid.tiles().chunks(PLANE_CELLS).enumerate() {
             let mut points = [0; PLANE_CELLS];
@@ -45,7 +47,7 @@ impl Weights {
                 let count = |bonus| u32::from(tile.bonus == Some(bonus));
                 let doubles = count(Bonus::DoubleWord);
                 let triples = count(Bonus::TripleWord);
-                let tile_points = tile.points(grid.language());
+                let tile_points = values.points(tile);
                 points[cell] = tile_points as u8;
                 bonuses[cell] = (triples << TRIPLES_SHIFT | doubles) as u8;
                 sum += tile_points;

@@ -159,7 +159,7 @@ fn additions(tile: &Tile, grid: &Grid, rules: &Rules) -> Option<u32> {
         _ => tile.only_letter().unwrap_or(0),
     };
     let count = |bonus| u64::from(tile.bonus == Some(bonus));
-    let sums = tile.points(grid.language()) << POINTS_SHIFT
+    let sums = rules.values(grid.language()).points(tile) << POINTS_SHIFT
         | count(Bonus::TripleWord) << COUNT_BITS
         | count(Bonus::DoubleWord);
     let sums = if rules.uses_letter_values() { sums } else { 0 };

@@ -10,8 +10,8 @@ use super::map::Map;
 use super::outlook::Endings;
 use super::path::Path;
 use crate::grid::Grid;
-use crate::language::Language;
-use crate::rules::{Rules, Sums};
+
+use crate::rules::{Rules, Sums, Values};
 use crate::search::cells::{CellId, tiled_cells};
 use crate::search::query::Query;
 use crate::sorting;
@@ -45,12 +45,12 @@ pub(super) struct Bound {
 
 impl Bound {
     pub fn new(grid: &Grid, query: &Query) -> Self {
-        let language = grid.language();
+        let values = query.rules.values(grid.language());
         Self {
             rules: query.rules.clone(),
             lengths: query.lengths(),
-            points: Ranking::by(grid, |tile| tile.points(language)),
-            surpluses: Ranking::by(grid, |tile| surplus(tile, language)),
+            points: Ranking::by(grid, |tile| values.points(tile)),
+            surpluses: Ranking::by(grid, |tile| surplus(tile, values)),
             word_factors: Ranking::by(grid, Tile::word_factor),
         }
     }
@@ -87,12 +87,12 @@ impl Bound {
 }
 
 /// The most that a tile's points can be over the value of the letters that it spells.
-fn surplus(tile: &Tile, language: &Language) -> u64 {
-    let mut spelled = tile.value(language);
-    if tile.kind == Kind::Either {
-        for &letter in tile.written() {
-            spelled = spelled.min(language.value(letter));
-        }
-    }
-    tile.points(language) - spelled
+fn surplus(tile: &Tile, values: Values) -> u64 {
+    let letters = tile.written().iter().map(|&letter| values.of_letter(letter));
+    let spelled = match tile.kind {
+        _ if tile.is_blank() => 0,
+        Kind::Either => letters.min().unwrap_or(0),
+        _ => letters.sum(),
+    };
+    values.points(tile).saturating_sub(spelled)
 }

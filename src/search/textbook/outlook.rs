@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 
 use super::guide::Guide;
 use crate::dictionary::table::{ROOT, Table};
-use crate::language::{Language, Letter};
+use crate::language::Language;
 use crate::limits::WORD_LETTERS;
+use crate::rules::Rules;
 
 /// The ways to finish a word from some prefix.
 #[derive(Clone, Copy)]
@@ -22,21 +23,22 @@ impl Endings {
 
 /// The endings after each entry of a table, with the letter values that they were summed by.
 #[derive(Default)]
-pub(super) struct Outlook(OnceLock<(Language, Vec<Option<Endings>>)>);
+pub(super) struct Outlook(OnceLock<(Language, Rules, Vec<Option<Endings>>)>);
 
 impl Outlook {
-    pub fn after(&self, guide: Guide, node: u32, language: &Language) -> Endings {
+    pub fn after(&self, guide: Guide, node: u32, language: &Language, rules: &Rules) -> Endings {
         if !guide.has_trie {
             return Endings::ANY;
         }
-        let (valued_by, endings) = self.0.get_or_init(|| {
+        let (first_language, first_rules, endings) = self.0.get_or_init(|| {
+            let values = Vec::from_iter(rules.values(language).of_alphabet());
             let mut known = vec![None; guide.table.entry_count()];
-            work_out(guide.table, language, ROOT, 0, &mut known);
-            (language.clone(), known)
+            work_out(guide.table, &values, ROOT, 0, &mut known);
+            (language.clone(), rules.clone(), known)
         });
         let mut endings = endings.get(node as usize).copied().flatten().unwrap_or(Endings::ANY);
         // A later grid may have been read with other letter values.
-        if !valued_by.is(language) && valued_by != language {
+        if first_language != language || first_rules.game_values() != rules.game_values() {
             endings.dearest = u64::MAX;
         }
         endings
@@ -45,7 +47,7 @@ impl Outlook {
 
 fn work_out(
     table: Table,
-    language: &Language,
+    values: &[u64],
     node: u32,
     depth: usize,
     known: &mut [Option<Endings>],
@@ -59,14 +61,11 @@ fn work_out(
     let entry = table.entry(node);
     let mut endings = Endings { lengths: entry.ends_word.into(), dearest: 0 };
     for letter in entry.next_letters() {
-        let rest = work_out(table, language, entry.index_of(letter), depth + 1, known);
+        let rest = work_out(table, values, entry.index_of(letter), depth + 1, known);
         endings.lengths |= rest.lengths << 1;
-        endings.dearest = endings.dearest.max(rest.dearest.saturating_add(value(letter, language)));
+        let value = values.get(usize::from(letter)).copied().unwrap_or(0);
+        endings.dearest = endings.dearest.max(rest.dearest.saturating_add(value));
     }
     known[node as usize] = Some(endings);
     endings
-}
-
-fn value(letter: Letter, language: &Language) -> u64 {
-    if usize::from(letter) < language.letter_count() { language.value(letter) } else { 0 }
 }

@@ -1,7 +1,7 @@
 //! What to say when input may not mean what it was taken to, and which flag settles it.
 
 use ruzzle::report::parts::number::counted;
-use ruzzle::{Doubt, Grid, ListOptions, ListReport, Position, Rules};
+use ruzzle::{Doubt, Grid, Language, ListOptions, ListReport, Position, Rules};
 
 use crate::console::status::FOR_SEVERAL_GRIDS;
 use crate::console::terminal;
@@ -38,6 +38,19 @@ pub fn about_a_search(grid: &Grid, rules: &Rules, through: Option<Position>) -> 
     {
         notes.push(format!(
             "{at} is a hole, so no word goes through it; give --through another cell"
+        ));
+    }
+    notes
+}
+
+/// Where the scores may not be the game's own.
+pub fn about_rules(rules: &Rules, language: &Language) -> Vec<String> {
+    let mut notes = Vec::from_iter(rules.note().map(String::from));
+    if rules.lacks_values_for(language) {
+        notes.push(format!(
+            "the {} rules have no letter values for {}, so the language's own are used",
+            rules.name(),
+            language.name()
         ));
     }
     notes

@@ -6,9 +6,9 @@ use anyhow::Result;
 use ruzzle::{Dictionary, Encoding, Engine, GridParser, Language, Options, Query};
 
 use super::flags::Flags;
-use crate::console::environment;
+use crate::console::{environment, terminal};
 use crate::data::corrections;
-use crate::input::by_name;
+use crate::input::{by_name, notes};
 
 /// What a command works with.
 #[derive(Clone)]
@@ -35,6 +35,9 @@ impl Flags {
         let name = self.path("dict");
         let dictionary = self.load_dictionary(name)?;
         let query = options.query(&dictionary)?;
+        for note in notes::about_rules(&query.rules, dictionary.language()) {
+            terminal::note(note);
+        }
         Ok(Context {
             options,
             dictionary,

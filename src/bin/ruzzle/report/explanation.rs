@@ -71,7 +71,8 @@ pub fn write(
             let cells: Vec<Cell> =
                 path.iter().filter_map(|&position| grid.cell(position)).collect();
             write_steps(out, &cells)?;
-            writeln!(out, "\n{} = {}", working(terms, &cells, &length), grouped(score))
+            let rounding = if terms.is_rounded() { ", rounded down" } else { "" };
+            writeln!(out, "\n{} = {}{rounding}", working(terms, &cells, &length), grouped(score))
         }
     }
 }
@@ -122,8 +123,9 @@ fn working(terms: Terms, cells: &[Cell], length: &str) -> String {
     for bonus in cells.iter().filter_map(Cell::bonus).filter(|bonus| bonus.word_factor() > 1) {
         text += &format!(" × {} ({bonus})", bonus.word_factor());
     }
-    if terms.length_multiplier != 1 {
-        text += &format!(" × {} ({length})", grouped(terms.length_multiplier));
+    let multiplier = terms.multiplier_text();
+    if multiplier != "1" {
+        text += &format!(" × {multiplier} ({length})");
     }
     if terms.length_points > 0 {
         text += &format!(" + {} ({length})", grouped(terms.length_points));

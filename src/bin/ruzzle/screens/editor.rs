@@ -156,6 +156,9 @@ impl EditorPage<'_> {
             KeyCode::Char(character) if editor.open_tile().is_some() => {
                 editor.type_character(character)?
             }
+            KeyCode::Char(digit @ '0'..='9') if editor.is_typing_a_value() => {
+                editor.type_character(digit)?
+            }
             KeyCode::Char('+') => editor.resize(1)?,
             KeyCode::Char('-') => editor.resize(-1)?,
             KeyCode::Char('<') => editor.remove_tile()?,
@@ -210,7 +213,14 @@ impl EditorPage<'_> {
         for at in editor.snapshot().empty {
             placeholders.push((at, if editor.cursor() == Some(at) { "_" } else { "·" }));
         }
-        let marks = Marks { cursor: editor.focus(), placeholders, unsure, ..Marks::default() };
+        let shows_values = grid.cells().any(|cell| cell.has_own_value());
+        let marks = Marks {
+            cursor: editor.focus(),
+            placeholders,
+            unsure,
+            shows_values,
+            ..Marks::default()
+        };
         let lexicon = self.solver.dictionary().lexicon();
         session.draw(page, |canvas| {
             canvas.board(grid, &marks);

@@ -167,7 +167,9 @@ impl<'a> Problem<'a> {
             return 0;
         }
         let bound = self.bound.get_or_init(|| Bound::new(self.grid, self.finds.query()));
-        let endings = self.outlook.after(self.guide, path.node(), self.grid.language());
+        let language = self.grid.language();
+        let endings =
+            self.outlook.after(self.guide, path.node(), language, &self.finds.query().rules);
         bound.of(&self.map, path, self.sums(path), endings)
     }
 

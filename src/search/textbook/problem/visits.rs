@@ -18,7 +18,7 @@ impl Problem<'_> {
 
     pub(super) fn sums(&self, path: &Path) -> Sums {
         let tiles = self.map.cells(path).map(|cell| &self.map.square(cell).tile);
-        Sums::of_all(tiles, self.grid.language())
+        Sums::of_all(tiles, self.finds.query().rules.values(self.grid.language()))
     }
 
     #[inline(never)]

@@ -136,6 +136,11 @@ impl Worker {
         records.format.ask_for_its_columns(&mut options);
         let engine = self.engines.for_request(&options)?;
         let answer = request.answer(engine, &options)?;
+        let has_own_setting = options.rules != self.options.rules
+            || engine.dictionary().language() != self.dictionary.language();
+        if has_own_setting && let Some(rules) = &options.rules {
+            records.add_notes(notes::about_rules(rules, engine.dictionary().language()));
+        }
 
         if let Answer::Solve(solved) = &answer {
             records.add_notes(notes::about_a_search(&solved.grid, &solved.rules, options.through));
