@@ -119,6 +119,13 @@ impl Lexicon {
         &self.language
     }
 
+    /// The [Wiktionary's page](Language::wiktionary_address) for a word's lemma.
+    #[doc(hidden)]
+    pub fn meaning_address(&self, word: &str) -> Option<String> {
+        let usage = self.usage(word);
+        self.language.wiktionary_address(&usage.lemma.unwrap_or(usage.spelling))
+    }
+
     /// Fails for a language whose words have no [commonness](Usage::commonness).
     pub fn check_has_frequencies(&self) -> Result<()> {
         if self.lines.is_some() {

@@ -12,6 +12,7 @@ mod dict;
 pub(crate) mod engine;
 mod explain;
 mod generate;
+mod history;
 mod message;
 mod parts;
 mod players;
@@ -36,6 +37,7 @@ pub use dict::{
 };
 pub use explain::Explain;
 pub use generate::{Generate, Generated, Optimize};
+pub use history::History;
 pub use message::Message;
 #[cfg(feature = "screenshot")]
 pub use read::Read;

@@ -86,6 +86,8 @@ pub enum Cause {
 
     /// No grid can be as it was asked to be.
     ImpossibleGrid,
+    /// The grid that was given to play has no word that counts.
+    NoWordsToFind,
     /// This `word` cannot be hidden in the grid.
     CannotHide { word: String },
     /// This number of `dice` does not fill the grid.

@@ -1,6 +1,5 @@
 //! The results of past rounds: a file that only ever grows, by a line of JSON for each.
 
-use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -21,6 +20,7 @@ const MOST_BYTES: u64 = 64 << 20;
 
 /// The result of one round. `docs/playing.md` describes how it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RoundRecord"))]
 #[non_exhaustive]
 pub struct Record {
     /// When its match started, in seconds since 1970.
@@ -31,7 +31,7 @@ pub struct Record {
     pub round: u8,
     /// How many rounds the match was to have.
     pub rounds: u8,
-    /// Its length.
+    /// Its length, or 0 if it had no clock.
     pub seconds: f64,
     /// The code of the language.
     pub language: String,
@@ -49,13 +49,37 @@ pub struct Record {
     pub score: u64,
     /// The opponent's side, if there was one.
     pub opponent: Option<OpponentRecord>,
+    /// What the clues cost.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hints: u64,
+    /// Whether the player gave up the match in this round.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub given_up: bool,
+    /// Whether only common words counted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub common: bool,
+    /// The fewest letters in a word, if that was chosen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub min_length: Option<usize>,
+    /// Whether the grid was given, and not made from the seed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub own_grid: bool,
+    /// In a match's last round, the whole score of the friend who sent it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub friend_score: Option<u64>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// The opponent's side of a [`Record`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct OpponentRecord {
     /// The level that it played at.
+    #[cfg_attr(feature = "schema", schemars(with = "f64"))]
     pub level: Level,
     /// Whether that level was free to move.
     pub learns: bool,
@@ -76,7 +100,8 @@ impl Record {
         let OpponentRecord { level, score, .. } =
             self.opponent.filter(|opponent| opponent.learns)?;
         // A round with no words is more likely one that nobody played.
-        Some(if self.words == 0 { level } else { level.after(self.score, score, self.seconds) })
+        let was_played = self.words > 0 && !self.given_up;
+        Some(if !was_played { level } else { level.after(self.score, score, self.seconds) })
     }
 
     /// The line that stores it, with its line end.
@@ -107,86 +132,6 @@ impl Record {
         let start = if last == [b'\n'] { "" } else { "\n" };
         file.write_all((start.to_owned() + &self.to_line()).as_bytes())?;
         Ok(file.sync_all()?)
-    }
-}
-
-/// The totals of some rounds, such as those of a match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Standing {
-    /// The player's words.
-    pub words: usize,
-    /// The player's points.
-    pub score: u64,
-    /// The opponent's points, if there was one.
-    pub opponent_score: Option<u64>,
-    /// The points of all the grids' words.
-    pub total_score: u64,
-    /// Whether the last of the rounds ended its match.
-    is_finished: bool,
-}
-
-/// How a match ended for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Outcome {
-    /// Ahead of the opponent.
-    Won,
-    /// Behind it.
-    Lost,
-    /// Level with it.
-    Drawn,
-    /// There was no opponent.
-    Alone,
-    /// Its last round was not played.
-    Unfinished,
-}
-
-impl Standing {
-    /// Adds up the rounds.
-    pub fn of(records: &[Record]) -> Self {
-        let mut sum = Self::default();
-        for record in records {
-            sum.words = sum.words.saturating_add(record.words);
-            sum.score = sum.score.saturating_add(record.score);
-            let earlier = sum.opponent_score.unwrap_or(0);
-            sum.opponent_score =
-                record.opponent.map(|opponent| opponent.score.saturating_add(earlier));
-            sum.total_score = sum.total_score.saturating_add(record.total_score);
-            sum.is_finished = record.round >= record.rounds;
-        }
-        sum
-    }
-
-    /// `Greater` if the player is ahead of the opponent.
-    pub fn lead(&self) -> Option<Ordering> {
-        Some(self.score.cmp(&self.opponent_score?))
-    }
-
-    /// How the match of these rounds ended.
-    pub fn result(&self) -> Outcome {
-        if !self.is_finished {
-            return Outcome::Unfinished;
-        }
-        match self.lead() {
-            Some(Ordering::Greater) => Outcome::Won,
-            Some(Ordering::Less) => Outcome::Lost,
-            Some(Ordering::Equal) => Outcome::Drawn,
-            None => Outcome::Alone,
-        }
-    }
-
-    /// The [result](Self::result) as a word: `won`, `lost`, `drawn`, `alone` or `unfinished`.
-    pub fn outcome(&self) -> &'static str {
-        match self.result() {
-            Outcome::Won => "won",
-            Outcome::Lost => "lost",
-            Outcome::Drawn => "drawn",
-            Outcome::Alone => "alone",
-            Outcome::Unfinished => "unfinished",
-        }
     }
 }
 
@@ -254,24 +199,63 @@ impl History {
         text
     }
 
+    /// The text of a history without the match that has this start and seed.
+    #[doc(hidden)]
+    pub fn without_match(text: &str, started: u64, seed: u64) -> String {
+        text.split_inclusive('\n')
+            .filter(|line| !is_of_match(line.as_bytes(), started, seed))
+            .collect()
+    }
+
+    /// Takes a match out of a file. Its lines are overwritten with spaces, so that no other byte
+    /// moves, whatever goes wrong.
+    #[doc(hidden)]
+    pub fn remove_match(path: impl AsRef<Path>, started: u64, seed: u64) -> Result<()> {
+        let mut file = File::options().read(true).write(true).open(path)?;
+        file.lock()?;
+        let bytes = read_at_most(&mut file, MOST_BYTES)?;
+        let mut start = 0;
+        for line in bytes.split(|&byte| byte == b'\n') {
+            if is_of_match(line, started, seed) {
+                file.seek(SeekFrom::Start(start))?;
+                file.write_all(&vec![b' '; line.len()])?;
+            }
+            start += line.len() as u64 + 1;
+        }
+        Ok(file.sync_all()?)
+    }
+
     /// The level that a learning opponent has reached.
     pub fn level(&self) -> Level {
         self.records.iter().rev().find_map(Record::next_level).unwrap_or_default()
     }
 
-    /// The rounds of each match, oldest first. A match that was given up lacks its last rounds.
+    /// The rounds of each match, oldest first. A match that was left lacks its last rounds. Of a round
+    /// that is on record twice, the better copy counts.
     pub fn matches(&self) -> Vec<Vec<Record>> {
         let mut matches = Vec::<Vec<Record>>::new();
         let mut latest = BTreeMap::new();
         // Two matches that were played at once have their lines mixed.
         for record in &self.records {
             let place = latest.entry((record.started, record.seed)).or_insert(matches.len());
-            if record.round == 1 || *place == matches.len() {
-                *place = matches.len();
+            if *place == matches.len() {
                 matches.push(Vec::new());
             }
-            matches[*place].push(record.clone());
+            let rounds = &mut matches[*place];
+            match rounds.iter_mut().find(|other| other.round == record.round) {
+                Some(copy) if copy.score < record.score => *copy = record.clone(),
+                Some(_) => {}
+                None => rounds.push(record.clone()),
+            }
         }
         matches
+    }
+}
+
+fn is_of_match(line: &[u8], started: u64, seed: u64) -> bool {
+    let line = String::from_utf8_lossy(line);
+    match serde_json::from_str::<Line<Record>>(line.trim_start_matches(BYTE_ORDER_MARK)) {
+        Ok(Line { format: FORMAT, record }) => record.started == started && record.seed == seed,
+        _ => false,
     }
 }

@@ -6,7 +6,7 @@ use super::opponent::{self, Opponent};
 use super::review::Review;
 use super::round::Round;
 use super::setup::Setup;
-use crate::error::{Cause, Error, Result};
+use crate::error::{Cause, Error, Limit, Result};
 
 use crate::random::Random;
 use crate::search::{Query, Solver};
@@ -44,17 +44,39 @@ pub struct Match {
 impl Match {
     /// Makes and solves every grid, so that nothing can fail once play has begun.
     pub fn new(setup: &Setup, solver: &mut dyn Solver, query: &Query) -> Result<Self> {
-        if setup.rounds == 0 || setup.round_time.is_zero() {
+        let mut setup = setup.clone();
+        if !setup.grids.is_empty() {
+            let too_many =
+                || Error::input(Limit::Grids.of(u8::MAX.into()), "a match has at most 255 grids");
+            setup.rounds = setup.grids.len().try_into().map_err(|_| too_many())?;
+        }
+        if !setup.has_clock {
+            setup.opponent = Opponent::Off;
+        }
+        if setup.rounds == 0 || (setup.has_clock && setup.round_time.is_zero()) {
             return Err(Error::input(
                 Cause::InvalidValue,
                 "a match needs at least one round, and some time for it",
             ));
         }
 
-        let grids = deal::grids(setup, solver.dictionary().language(), query)?;
-        let rounds =
-            grids.iter().map(|grid| Review::new(grid, solver, query)).collect::<Result<_>>()?;
-        Ok(Self { setup: setup.clone(), rounds, records: Vec::new() })
+        let grids = if setup.grids.is_empty() {
+            deal::grids(&setup, solver.dictionary().language(), query)?
+        } else {
+            setup.grids.clone()
+        };
+        let mut rounds = Vec::new();
+        for grid in &grids {
+            rounds.push(Review::new(grid, solver, query)?);
+        }
+        if !setup.grids.is_empty() && rounds.iter().all(|round| round.solution().word_count() == 0)
+        {
+            return Err(Error::input(
+                Cause::NoWordsToFind,
+                "the grid has no word that counts, so there is nothing to find; choose another, or let more words count",
+            ));
+        }
+        Ok(Self { setup, rounds, records: Vec::new() })
     }
 
     /// Its setup, with the opponent at the level that it has now.
@@ -67,8 +89,11 @@ impl Match {
         &self.records
     }
 
-    /// The first round that is not finished, from its start.
+    /// The first round that is not finished, from its start. There is none after one that was given up.
     pub fn next_round(&self) -> Option<Round> {
+        if self.records.last().is_some_and(|record| record.given_up) {
+            return None;
+        }
         let review = self.rounds.get(self.records.len())?;
         let moves = self.setup.opponent.level().map(|level| {
             let mut random =
@@ -76,12 +101,16 @@ impl Match {
             let lexicon = review.dictionary().lexicon();
             opponent::plan(review.solution(), &lexicon, level, self.setup.round_time, &mut random)
         });
-        Some(Round::new(review.clone(), self.setup.round_time, moves))
+        let time = if self.setup.has_clock { Some(self.setup.round_time) } else { None };
+        Some(Round::new(review.clone(), time, moves))
     }
 
     /// Adds the round to the [records](Self::records), and lets the opponent learn from it.
     pub fn finish_round(&mut self, round: Round) -> Review {
-        let Setup { rounds, round_time, seed, opponent, started, .. } = self.setup;
+        let Setup { rounds, round_time, seed, opponent, started, has_clock, .. } = self.setup;
+        let number = (self.records.len() as u8).saturating_add(1);
+        let hints = round.clue_cost();
+        let given_up = round.is_given_up();
         let opponent_record =
             opponent.level().zip(round.opponent_totals(round_time)).map(|(level, (_, score))| {
                 OpponentRecord { level, learns: matches!(opponent, Opponent::Learning(_)), score }
@@ -92,9 +121,9 @@ impl Match {
         let record = Record {
             started,
             seed,
-            round: (self.records.len() as u8).saturating_add(1),
+            round: number,
             rounds,
-            seconds: round_time.as_secs_f64(),
+            seconds: if has_clock { round_time.as_secs_f64() } else { 0.0 },
             language: review.dictionary().language().code().into(),
             rules: review.query().rules.name().into(),
             grid: review.grid().text(),
@@ -103,6 +132,12 @@ impl Match {
             words,
             score,
             opponent: opponent_record,
+            hints,
+            given_up,
+            common: review.query().common,
+            min_length: review.query().min_length,
+            own_grid: !self.setup.grids.is_empty(),
+            friend_score: self.setup.friend_score.filter(|_| number == rounds || given_up),
         };
         self.setup.opponent = match record.next_level() {
             Some(level) => Opponent::Learning(level),

@@ -3,6 +3,8 @@
 //!
 //! Nothing here holds a clock. Whatever depends on the time takes it as an argument.
 
+mod action;
+mod clue;
 mod deal;
 mod editor;
 mod explain;
@@ -14,22 +16,27 @@ mod queue;
 mod review;
 mod round;
 mod setup;
+mod standing;
 mod swipe;
 mod written;
 
+#[doc(hidden)]
+pub use action::Action;
+pub use clue::Clue;
 pub use editor::Editor;
 #[doc(hidden)]
 pub use editor::Snapshot;
 pub use explain::{Explanation, Reason, Verdict, explain};
 pub use hints::Hints;
-pub use history::{History, OpponentRecord, Outcome, Record, Standing};
+pub use history::{History, OpponentRecord, Record};
 pub use matches::Match;
 pub use opponent::{Level, Opponent};
 pub use queue::{Queue, QueuedWord};
 #[doc(hidden)]
 pub use review::Miss;
 pub use review::{CheapMiss, Guess, Player, Review};
-pub use round::{Clue, Round};
+pub use round::Round;
 pub use setup::Setup;
+pub use standing::{Outcome, Standing};
 pub use swipe::Swipe;
 pub use written::read_words;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::explain::{Reason, fault_on_any_grid};
+use super::explain::{Reason, explain, fault_on_any_grid};
 use super::written::bare_word;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
@@ -197,7 +197,7 @@ impl Review {
         }
     }
 
-    fn word(&self, text: &str) -> Option<Word<'_>> {
+    pub(super) fn word(&self, text: &str) -> Option<Word<'_>> {
         Some(self.solution.word(*self.places.get(text)?))
     }
 
@@ -252,6 +252,16 @@ impl Review {
     /// The missed words to show the players: the common ones first, and no offensive one.
     pub fn worth_learning(&self) -> Vec<Word<'_>> {
         self.common_first(self.missed())
+    }
+
+    /// Whether a guess would have counted, if only the dictionary had the word.
+    #[doc(hidden)]
+    pub fn lacks_only_the_word(&self, guess: &Guess) -> bool {
+        if guess.fault != Some(Reason::NotInDictionary) || self.dictionary.contains(&guess.word) {
+            return false;
+        }
+        let explained = explain(&guess.word, &self.grid, &self.dictionary, &self.query);
+        explained.is_ok_and(|explanation| explanation.reached == guess.word)
     }
 
     /// The same for one player, whoever else found them.

@@ -1,7 +1,9 @@
-//! One timed round.
+//! One round, against the clock or with none.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use super::clue::Clue;
 use super::explain::STEPS_FOR_A_PICTURE;
 use super::opponent::Move;
 use super::review::{Guess, Player, Review};
@@ -11,9 +13,6 @@ use crate::grid::{Grid, Position};
 use crate::search::longest_start;
 
 const PLAYER: usize = 0;
-/// Each clue costs this part of its word's score, so a word with a clue or two is still a gain.
-const CLUES_THAT_COST_A_WORD: u64 = 4;
-const FIRST_CLUE_TILES: usize = 2;
 
 /// A round of a [`Match`](super::Match).
 ///
@@ -21,29 +20,40 @@ const FIRST_CLUE_TILES: usize = 2;
 #[derive(Clone, Debug)]
 pub struct Round {
     review: Review,
-    time: Duration,
+    time: Option<Duration>,
     opponent: Option<Vec<Move>>,
+    /// With no clock, the words that are still to be found, each with its length.
+    left: BTreeMap<String, usize>,
+    is_given_up: bool,
+    /// The words that have had a clue.
+    hinted: BTreeSet<String>,
     clue: Option<Clue>,
     clue_cost: u64,
 }
 
-/// The start of a word that the player has yet to find.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Clue {
-    /// The first letters, and a `_` for each of the rest.
-    pub text: String,
-    /// The cells of those letters.
-    pub path: Vec<Position>,
-    /// The points that this clue cost.
-    pub cost: u64,
-    word: String,
-}
-
 impl Round {
-    pub(super) fn new(mut review: Review, time: Duration, opponent: Option<Vec<Move>>) -> Self {
+    pub(super) fn new(
+        mut review: Review,
+        time: Option<Duration>,
+        opponent: Option<Vec<Move>>,
+    ) -> Self {
         review.add_player("You", [""; 0]);
-        Self { review, time, opponent, clue: None, clue_cost: 0 }
+        let mut left = BTreeMap::new();
+        if time.is_none() {
+            for word in review.worth_learning() {
+                left.insert(word.text().to_owned(), word.length());
+            }
+        }
+        Self {
+            review,
+            time,
+            opponent,
+            left,
+            is_given_up: false,
+            hinted: BTreeSet::new(),
+            clue: None,
+            clue_cost: 0,
+        }
     }
 
     /// The grid.
@@ -66,6 +76,21 @@ impl Round {
         self.clue_cost
     }
 
+    /// What the clues have cost beyond the player's points. The next words pay for that first.
+    pub fn debt(&self) -> u64 {
+        self.clue_cost.saturating_sub(self.player().score())
+    }
+
+    /// With no clock, how many words of each length are still to be found. A word that could offend
+    /// scores, but is not asked for. With a clock this is empty.
+    pub fn words_left(&self) -> BTreeMap<usize, usize> {
+        let mut counts = BTreeMap::new();
+        for &length in self.left.values() {
+            *counts.entry(length).or_default() += 1;
+        }
+        counts
+    }
+
     /// The opponent's number of words and its points, if there is an opponent.
     pub fn opponent_totals(&self, now: Duration) -> Option<(usize, u64)> {
         let mut words = 0;
@@ -77,14 +102,20 @@ impl Round {
         Some((words, points))
     }
 
-    /// The time still to play.
+    /// The time still to play. With no clock it is the longest that there is.
     pub fn time_left(&self, now: Duration) -> Duration {
-        self.time.saturating_sub(now)
+        self.time.map_or(Duration::MAX, |time| time.saturating_sub(now))
     }
 
-    /// Whether the time is up, or the player has every word.
+    /// Whether the time is up, or the player has every word or has given up.
     pub fn is_over(&self, now: Duration) -> bool {
-        now >= self.time || self.player().valid().count() == self.review.solution().word_count()
+        match self.time {
+            _ if self.is_given_up => true,
+            Some(time) => {
+                now >= time || self.player().valid().count() == self.review.solution().word_count()
+            }
+            None => self.left.is_empty(),
+        }
     }
 
     /// The best path of the longest start of `typed` that is on the grid, and whether that is all
@@ -105,7 +136,13 @@ impl Round {
         if self.is_over(now) {
             return None;
         }
-        Some(self.review.add_guess(PLAYER, bare_or_whole(typed), None))
+        Some(self.add_guess(bare_or_whole(typed), None))
+    }
+
+    fn add_guess(&mut self, word: &str, path: Option<&[Position]>) -> &Guess {
+        let guess = self.review.add_guess(PLAYER, word, path);
+        self.left.remove(&guess.word);
+        guess
     }
 
     /// Scores a swipe on its own path. A blank or an either/or tile on it is a letter that makes
@@ -119,7 +156,7 @@ impl Round {
         let fitting = words.filter(|word| swipe.spells(self.grid(), word.text()));
         let word = fitting.min_by_key(|word| self.player().has_found(word.text()));
         let word = word.map_or(text, |word| word.text().to_owned());
-        Some(self.review.add_guess(PLAYER, &word, Some(swipe.path())))
+        Some(self.add_guess(&word, Some(swipe.path())))
     }
 
     /// Scores a swipe that a finger has ended, unless it has one letter: a tap is no try at a word.
@@ -139,30 +176,50 @@ impl Round {
     /// Pays for the start of the best common word that is left, or for one more tile of the last
     /// clue. It never gives a whole word: with no more to show, it returns `None` and costs nothing.
     pub fn buy_clue(&mut self, now: Duration) -> Option<&Clue> {
-        let missed = self.review.missed_by(self.player());
-        let (word, tiles) = match self.clue() {
-            Some(clue) => {
-                (missed.iter().find(|word| word.text() == clue.word)?, clue.path.len() + 1)
-            }
-            None => {
-                (missed.iter().find(|word| word.path().len() > FIRST_CLUE_TILES)?, FIRST_CLUE_TILES)
-            }
+        let clue = match self.clue() {
+            Some(clue) => clue.longer(&self.review)?,
+            None => Clue::first(&self.review, self.player(), &BTreeSet::new())?,
         };
-        if tiles >= word.path().len() || self.is_over(now) {
+        self.pay_for(clue, now)
+    }
+
+    /// As [`buy_clue`](Self::buy_clue), but once a word has no more to show, it goes on to another.
+    pub fn buy_next_clue(&mut self, now: Duration) -> Option<&Clue> {
+        self.pay_for(self.next_clue()?, now)
+    }
+
+    /// What [`buy_next_clue`](Self::buy_next_clue) would cost, if there is one to buy.
+    pub fn next_clue_cost(&self) -> Option<u64> {
+        Some(self.next_clue()?.cost)
+    }
+
+    fn next_clue(&self) -> Option<Clue> {
+        let longer = self.clue().and_then(|clue| clue.longer(&self.review));
+        longer.or_else(|| Clue::first(&self.review, self.player(), &self.hinted))
+    }
+
+    fn pay_for(&mut self, clue: Clue, now: Duration) -> Option<&Clue> {
+        if self.is_over(now) {
             return None;
         }
-        let path = word.path()[..tiles].to_vec();
-        let shown: usize =
-            path.iter().filter_map(|&at| Some(self.grid().cell(at)?.text().chars().count())).sum();
-        let text = word
-            .text()
-            .chars()
-            .enumerate()
-            .map(|(at, letter)| if at < shown { letter } else { '_' });
-        let cost = word.score().div_ceil(CLUES_THAT_COST_A_WORD);
-        self.clue_cost = self.clue_cost.saturating_add(cost);
-        self.clue = Some(Clue { text: text.collect(), path, cost, word: word.text().into() });
-        self.clue.as_ref()
+        self.clue_cost = self.clue_cost.saturating_add(clue.cost);
+        self.hinted.insert(clue.word.clone());
+        Some(self.clue.insert(clue))
+    }
+
+    /// Ends the round now, and its match with it.
+    pub fn give_up(&mut self, now: Duration) {
+        if self.is_over(now) {
+            return;
+        }
+        self.is_given_up = true;
+        if let Some(moves) = &mut self.opponent {
+            moves.retain(|next| next.at <= now);
+        }
+    }
+
+    pub(super) fn is_given_up(&self) -> bool {
+        self.is_given_up
     }
 
     /// The review, in which the opponent is the second player.

@@ -5,13 +5,16 @@ use std::time::Duration;
 use super::opponent::{Level, Opponent};
 use crate::dictionary::Dictionary;
 use crate::generate::Dice;
-use crate::grid::Size;
+use crate::grid::{Grid, Size};
 use crate::random::random_seed;
 
 /// What a match is to be like. The default is Ruzzle's: three rounds of two minutes on 4x4 grids.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Setup {
+    /// Grids to play, one in each round. With none, they are made from the seed. With some, `size`,
+    /// `dice`, `dealer` and `rounds` are not used.
+    pub grids: Vec<Grid>,
     /// By default 4x4, or the square that the dice fill.
     pub size: Option<Size>,
     /// Dice to roll the grids with.
@@ -23,6 +26,11 @@ pub struct Setup {
     pub rounds: u8,
     /// The length of each.
     pub round_time: Duration,
+    /// With no clock there is no opponent, and a round ends when [no word is left](super::Round::words_left).
+    pub has_clock: bool,
+    /// The score of a friend who has played these grids. It only goes into the last round's record.
+    #[doc(hidden)]
+    pub friend_score: Option<u64>,
     /// With the same language, rules, size and dice, a seed gives the same grids with any dictionary.
     pub seed: u64,
     /// Whom it is against.
@@ -44,6 +52,9 @@ impl Default for Setup {
         let round_time = Duration::from_secs(120);
         let opponent = Opponent::Learning(Level::default());
         Self {
+            grids: Vec::new(),
+            has_clock: true,
+            friend_score: None,
             size: None,
             dice: None,
             dealer: None,

@@ -71,6 +71,17 @@ impl Language {
         Some(self.spell(&self.letters(word)?))
     }
 
+    /// The address of a word's page on the Wiktionary of this language, if that is a built-in one.
+    #[doc(hidden)]
+    pub fn wiktionary_address(&self, word: &str) -> Option<String> {
+        let code = self.code();
+        if !Self::builtin_codes().contains(&code) || !word.chars().all(char::is_alphabetic) {
+            return None;
+        }
+        // A search goes straight to the page, and also finds a noun that takes a capital.
+        Some(format!("https://{code}.wiktionary.org/w/index.php?search={}", word.to_lowercase()))
+    }
+
     /// A word as answers quote it: folded if it can be played, and otherwise just in upper case.
     pub(crate) fn quote(&self, word: &str) -> String {
         self.fold(word).unwrap_or_else(|| word.to_uppercase())

@@ -99,3 +99,13 @@ fn words_count_as_they_come_from_a_chat() {
     }
     assert_eq!(sandbox.run("explain “caro” cas/ero/mit --json").json()["word"], "CARO");
 }
+
+#[test]
+fn a_player_needs_no_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("anna.txt", "caro mito");
+    let review = |players| sandbox.run(&format!("review cas ero mit {players} --json"));
+    assert_eq!(review("--player anna=caro,mito").json(), review("--found anna.txt").json());
+    review("--player caro,mito").fails(2, &["anna=caro,mito"]);
+    review("--found anna.txt --player anna=ore").fails(2, &["two players"]);
+}

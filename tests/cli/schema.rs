@@ -79,6 +79,14 @@ fn each_commands_output_fits_its_schema() {
             sandbox.run(&format!("{command} {grids} --dict small.txt --goal best --json"));
         assert_fits(&sandbox, command, &for_the_best.text());
     }
+    std::fs::create_dir_all(sandbox.path("data")).unwrap();
+    sandbox.write("data/history.jsonl", include_str!("../fixtures/format-1/history.jsonl"));
+    assert_fits(&sandbox, "play", &sandbox.run("play --history --json").text());
+    assert_fits(
+        &sandbox,
+        "explain",
+        &sandbox.run("explain certo cas/ero/mit --rules wordament --json").ends_with(0).stdout,
+    );
     let too_short = sandbox.run("explain a re/ --json").ends_with(1);
     assert_fits(&sandbox, "explain", &too_short.stdout);
     assert_fits(&sandbox, "batch", &sandbox.feed("batch --no-scores", "re/").text());

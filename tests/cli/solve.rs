@@ -173,3 +173,16 @@ fn black_letters_are_never_bold() {
         assert!(with_black.iter().all(|run| !run.contains("\x1b[1m")), "{text:?}");
     }
 }
+
+#[test]
+fn scores_that_may_not_be_the_games_own_get_a_note() {
+    let sandbox = Sandbox::new();
+    let notes = |flags| sandbox.run(&format!("solve {GRID} {flags}")).ends_with(0).stderr;
+    assert!(notes("--rules wordament").contains("no letter values for Italian"));
+    assert!(notes("--rules squaredle").contains("one point for each letter"));
+    assert_eq!(notes("--rules wordament --lang en") + &notes("--rules word-blitz"), "");
+    let request = r#"{"grid": "cas ero mit", "options": {"rules": "wordament"}}"#;
+    assert!(
+        sandbox.feed("batch", request).ends_with(0).stderr.contains("no letter values for Italian")
+    );
+}

@@ -1,11 +1,18 @@
 //! A real terminal for the full-screen commands.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::support::{Ran, Sandbox};
 
 /// A tmux server of its own, with one window in which a shell runs one command.
-pub struct Window<'a>(&'a Sandbox);
+pub struct Window<'a>(&'a Sandbox, String);
+
+/// A server that is ending may still hold its socket, so each has a new one.
+fn new_socket() -> String {
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+    format!("socket-{}", COUNT.fetch_add(1, Ordering::Relaxed))
+}
 
 impl<'a> Window<'a> {
     /// When the command ends, the shell prints its status and whether the terminal's modes are back.
@@ -14,7 +21,7 @@ impl<'a> Window<'a> {
             "trap : INT; before=$(stty -g); env --default-signal sh -c 'echo $$ > pid; exec {command}'; status=$?; \
              [ $before = $(stty -g) ] && echo \"ended with $status.\"; sleep 60"
         );
-        let window = Self(sandbox);
+        let window = Self(sandbox, new_socket());
         window.tmux(&["new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", &script]);
         window
     }
@@ -22,7 +29,7 @@ impl<'a> Window<'a> {
     /// With a shell that has job control, whose prompt is `ready>`.
     pub fn with_shell(sandbox: &'a Sandbox) -> Self {
         let shell = "env --default-signal PS1='ready>' bash --norc --noediting";
-        let window = Self(sandbox);
+        let window = Self(sandbox, new_socket());
         window.tmux(&["new-session", "-d", "-x", "80", "-y", "24", shell]);
         window.shows(&["ready>"]);
         window
@@ -35,7 +42,7 @@ impl<'a> Window<'a> {
 
     fn tmux(&self, arguments: &[&str]) -> String {
         let mut tmux = self.0.command("tmux");
-        Ran::of(tmux.args(["-u", "-S", "socket", "-f", "/dev/null"]).args(arguments), b"").text()
+        Ran::of(tmux.args(["-u", "-S", &self.1, "-f", "/dev/null"]).args(arguments), b"").text()
     }
 
     /// Keys by tmux's names, or runs of letters, with spaces between.
@@ -115,6 +122,6 @@ impl<'a> Window<'a> {
 
 impl Drop for Window<'_> {
     fn drop(&mut self) {
-        let _ = self.0.command("tmux").args(["-S", "socket", "kill-server"]).status();
+        let _ = self.0.command("tmux").args(["-S", &self.1, "kill-server"]).status();
     }
 }

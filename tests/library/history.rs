@@ -56,3 +56,28 @@ fn two_histories_merge_with_each_line_once_in_order() {
     assert_eq!(merged, format!("{{cut\n{}\n{}\n{}\n", lines[0], lines[2], lines[1]));
     assert_eq!(History::merge(&merged, FORMAT_1), merged);
 }
+
+#[test]
+fn a_round_that_is_on_record_twice_counts_once() {
+    let worse = FORMAT_1.replace("\"score\":74", "\"score\":1");
+    assert_ne!(worse, FORMAT_1);
+    let twice = History::read((worse + FORMAT_1).as_bytes()).unwrap();
+    assert_eq!(twice.matches(), fixture().matches());
+}
+
+#[test]
+fn a_match_is_removed_and_no_other_line_changes() {
+    let (folder, whole) = (tempfile::tempdir().unwrap(), fixture());
+    let path = folder.path().join("history.jsonl");
+    let text = format!("damaged\n{FORMAT_1}");
+    fs::write(&path, &text).unwrap();
+    let first = &whole.records[0];
+    History::remove_match(&path, first.started, first.seed).unwrap();
+    let without = History::without_match(&text, first.started, first.seed);
+    for history in [History::open(&path).unwrap(), History::read(without.as_bytes()).unwrap()] {
+        assert_eq!(
+            (history.matches(), history.skipped_lines),
+            (whole.matches()[1..].to_vec(), vec![1])
+        );
+    }
+}

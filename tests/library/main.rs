@@ -26,6 +26,7 @@ mod pacing;
 #[cfg(feature = "screenshot")]
 mod pictures;
 mod playing;
+mod practising;
 mod reviewing;
 mod scoring;
 #[cfg(feature = "screenshot")]

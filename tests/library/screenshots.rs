@@ -208,3 +208,39 @@ fn real_screenshots_are_read() {
     }
     assert!(boards > 0);
 }
+
+#[test]
+#[cfg(feature = "builtin")]
+#[ignore = "needs the screenshots that RUZZLE_SCREENSHOTS names"]
+fn real_screenshots_get_the_scores_of_their_own_games() {
+    use ruzzle::game::{Verdict, explain};
+
+    let folder =
+        std::env::var_os("RUZZLE_SCREENSHOTS").expect("set RUZZLE_SCREENSHOTS to their folder");
+    let english = ruzzle::Dictionary::builtin("en").unwrap();
+    let read = |name: &str, rules: &Rules| {
+        let file = std::fs::File::open(PathBuf::from(&folder).join(name)).unwrap();
+        GridParser::new(english.language(), rules)
+            .read_picture(&Picture::decode(file).unwrap())
+            .unwrap()
+    };
+    let [blitz, wordament] = ["word-blitz", "wordament"].map(crate::support::rules);
+    for (name, rules, words) in [
+        ("wordblitz-05.png", &blitz, [("jatos", 81), ("amatols", 74), ("at", 5)]),
+        ("wordament-04.jpg", &wordament, [("lugs", 29), ("gun", 26), ("plugs", 49)]),
+    ] {
+        let reading = read(name, rules);
+        for (word, expected) in words {
+            let explained =
+                explain(word, reading.grid(), &english, &ruzzle::Query::new(rules.clone()))
+                    .unwrap();
+            assert!(
+                matches!(explained.verdict, Verdict::Valid { score, .. } if score == expected),
+                "{explained:?}"
+            );
+        }
+    }
+    let assumed = ruzzle::Doubt::AssumedValues(vec![("VE".into(), 7)]);
+    assert!(read("wordament-01.jpg", &wordament).doubts().contains(&assumed));
+    assert!(!read("wordament-01.jpg", &blitz).doubts().contains(&assumed));
+}

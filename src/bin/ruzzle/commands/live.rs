@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use ruzzle::game::Editor;
-use ruzzle::{Algorithm, Doubt, Group, OptionInfo, Order};
+use ruzzle::game::{Editor, Opponent};
+use ruzzle::{Algorithm, Doubt, Grid, Group, OptionInfo, Order};
 
+use super::play::sitting::{self, Sitting};
 use crate::console::environment;
 use crate::console::status::Status;
 use crate::input::watch::Watcher;
-use crate::options::{FlagsOf, GridArgs, Takes, values};
+use crate::options::{self, FlagsOf, GridArgs, Takes, values};
 use crate::screens::editor;
 use crate::screens::follow::FollowPage;
 use crate::screens::session::Session;
@@ -103,6 +104,12 @@ pub fn run(args: &Args) -> Result<Status> {
             Next::Edit(message) => {
                 follow_page.editor_page(&mut editor, &parser, message).run(&mut session)?
             }
+            Next::Play(grid) => {
+                match practise(&grid, args, &context, &follow_page, &mut session)? {
+                    Ok(()) => Next::Follow(grid),
+                    Err(error) => Next::Edit(error.into()),
+                }
+            }
             Next::Follow(mut grid) => {
                 let flags = if std::mem::take(&mut awaits_flags) {
                     context.options.add_bonuses(&mut grid)
@@ -117,4 +124,26 @@ pub fn run(args: &Args) -> Result<Status> {
             }
         };
     }
+}
+
+/// Plays one round on the grid, alone. The inner error is one to show, after which `live` goes on.
+fn practise(
+    grid: &Grid,
+    args: &Args,
+    context: &options::Context,
+    follow_page: &FollowPage,
+    session: &mut Session,
+) -> Result<Result<()>> {
+    let mut context = context.clone();
+    context.dictionary = follow_page.dictionary().clone();
+    context.query.common = follow_page.is_common_only();
+    let mut setup = sitting::setup(args.seconds);
+    setup.grids.push(grid.clone());
+    setup.opponent = Opponent::Off;
+    let mut sitting = match Sitting::new(setup, &context, Vec::new()) {
+        Ok(sitting) => sitting,
+        Err(error) => return Ok(Err(error)),
+    };
+    sitting.play(session)?;
+    Ok(sitting.check_all_was_saved())
 }

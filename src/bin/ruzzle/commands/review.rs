@@ -17,6 +17,7 @@ use crate::report::review::Layout;
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  echo gleba, file, casa | ruzzle review abcd efgh ilmn opqr --found -\n  \
+                        ruzzle review cas ero mit --player anna=caro,mito --player ugo=orme\n  \
                         ruzzle review cas ero mit --rules boggle --found anna.txt --found ugo.txt --cancel-shared"
 )]
 pub struct Args {
@@ -25,8 +26,12 @@ pub struct Args {
 
     /// A player's words, with spaces, commas or line ends between them; - is standard input; one
     /// for each player
-    #[arg(long, value_name = "FILE", required = true, help_heading = None)]
+    #[arg(long, value_name = "FILE", required_unless_present = "player", help_heading = None)]
     found: Vec<PathBuf>,
+
+    /// A player's name and words, with no file, as in anna=caro,mito; one for each player
+    #[arg(long, value_name = "NAME=WORDS", value_parser = name_and_words, help_heading = None)]
+    player: Vec<(String, String)>,
 
     #[command(flatten)]
     flags: FlagsOf<Self>,
@@ -49,6 +54,13 @@ impl Takes for Args {
     }
 }
 
+fn name_and_words(text: &str) -> Result<(String, String), &'static str> {
+    match text.split_once('=') {
+        Some((name, words)) if !name.trim().is_empty() => Ok((name.trim().into(), words.into())),
+        _ => Err("expected a name, `=` and words with commas between them, as in anna=caro,mito"),
+    }
+}
+
 pub fn run(args: &Args) -> Result<Status> {
     let from_stdin = args.found.iter().filter(|&path| path == "-").count();
     ensure!(
@@ -64,6 +76,13 @@ pub fn run(args: &Args) -> Result<Status> {
     for path in &args.found {
         let words = read_words(path, context.language(), context.encoding)?;
         players.push((name_of(path, &args.found), words));
+    }
+    for (name, words) in &args.player {
+        ensure!(
+            players.iter().all(|(other, _)| other != name),
+            "two players are called `{name}`; give each one name, and all their words at once"
+        );
+        players.push((name.clone(), game::read_words(words.as_bytes(), context.language())?));
     }
     let review = context.engine()?.review(&grid, &players, &context.options)?;
     match args.format.get() {
@@ -88,10 +107,10 @@ fn read_grid(args: &Args, context: &Context) -> Result<Grid> {
         } else {
             name.ends_with(".txt") || Path::new(name).is_file()
         };
-        if is_left_over {
+        if is_left_over && let Some(first) = args.found.first() {
             bail!(
                 "`{name}` is a file, not a row; repeat --found for each player, as in --found {} --found {name} (a grid's file goes after --file)",
-                args.found[0].display()
+                first.display()
             );
         }
     }

@@ -12,7 +12,7 @@ use crate::console::terminal;
 
 type Describe = fn(SchemaGenerator) -> Schema;
 
-const ANSWERS: [(&str, Describe); 23] = [
+const ANSWERS: [(&str, Describe); 24] = [
     ("solve", SchemaGenerator::into_root_schema_for::<answer::Solve>),
     ("read", SchemaGenerator::into_root_schema_for::<answer::Read>),
     ("explain", SchemaGenerator::into_root_schema_for::<answer::Explain>),
@@ -21,6 +21,7 @@ const ANSWERS: [(&str, Describe); 23] = [
     ("trace", SchemaGenerator::into_root_schema_for::<answer::Trace>),
     ("experiment", SchemaGenerator::into_root_schema_for::<answer::Experiment>),
     ("batch", batch_line),
+    ("play", SchemaGenerator::into_root_schema_for::<answer::History>),
     ("generate", SchemaGenerator::into_root_schema_for::<answer::Generate>),
     ("optimize", SchemaGenerator::into_root_schema_for::<answer::Optimize>),
     ("dict compile", SchemaGenerator::into_root_schema_for::<answer::DictCompile>),

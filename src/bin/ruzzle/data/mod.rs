@@ -2,4 +2,8 @@
 
 pub mod corrections;
 pub mod folder;
+#[cfg(feature = "fullscreen")]
+pub mod history;
 pub mod installed;
+#[cfg(feature = "fullscreen")]
+pub mod unfinished;

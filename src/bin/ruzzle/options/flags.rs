@@ -28,6 +28,12 @@ pub struct Flags {
 }
 
 impl Flags {
+    /// Whether an option that takes a name or a path was given.
+    #[cfg(feature = "fullscreen")]
+    pub fn has(&self, option: &str) -> bool {
+        self.paths.contains_key(option)
+    }
+
     /// The value of an option that takes a name or a path.
     pub(super) fn path(&self, option: &str) -> Option<&Path> {
         self.paths.get(option).map(PathBuf::as_path)

@@ -33,6 +33,10 @@ impl GridArgs {
         }
     }
 
+    pub fn is_given(&self) -> bool {
+        self.file.is_some() || !self.typed.is_empty()
+    }
+
     /// The arguments that were taken for the grid.
     pub fn typed(&self) -> &[String] {
         &self.typed
@@ -45,7 +49,7 @@ impl GridArgs {
 
     /// Like [`read`](Self::read), but with none given it takes `default`.
     pub fn read_or(&self, default: &str, context: &Context) -> Result<Grid> {
-        if self.file.is_some() || !self.typed.is_empty() {
+        if self.is_given() {
             return self.read(context);
         }
         let grid = context.parser().parse(default).map_err(|_| {

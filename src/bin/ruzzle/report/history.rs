@@ -6,8 +6,10 @@ use anstyle::AnsiColor;
 use ruzzle::game::{History, Outcome, Record, Standing};
 use ruzzle::report::parts::drawing::FAINT;
 use ruzzle::report::parts::number::{counted, grouped, share};
-use ruzzle::report::parts::output::Screen;
+use ruzzle::report::parts::output::{Screen, safe};
 use ruzzle::report::parts::table::{self, HEADING, Left, Right};
+
+use crate::console::shell;
 
 const CHART_ROWS: u64 = 8;
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -24,28 +26,35 @@ pub fn score_line(standing: Standing) -> String {
 pub fn write(out: &mut dyn Write, history: &History, screen: Screen, now: u64) -> io::Result<()> {
     let matches = history.matches();
     let room = screen.width.saturating_sub(AXIS_WIDTH + 1).max(1);
-    write_chart(out, &matches[matches.len().saturating_sub(room)..], room)?;
+    let mut charted = matches.clone();
+    charted.retain(|rounds| Standing::of(rounds).shows_progress());
+    if !charted.is_empty() {
+        write_chart(out, &charted[charted.len().saturating_sub(room)..], room)?;
+    }
 
-    let rows = matches[matches.len().saturating_sub(MATCHES_LISTED)..].iter().map(|rounds| {
+    let first_listed = matches.len().saturating_sub(MATCHES_LISTED);
+    let rows = matches.iter().enumerate().skip(first_listed).map(|(index, rounds)| {
         let standing = Standing::of(rounds);
         let first = &rounds[0];
         vec![
+            (index + 1).to_string(),
             ago(now.saturating_sub(first.started)),
             standing.outcome().into(),
             grouped(standing.score),
             standing.opponent_score.map(grouped).unwrap_or_default(),
             grouped(standing.words as u64),
             share(standing.score, standing.total_score),
-            first.seed.to_string(),
+            if first.own_grid { String::new() } else { first.seed.to_string() },
         ]
     });
     let columns = [
+        ("Match", Right),
         ("When", Left),
         ("Result", Left),
         ("You", Right),
         ("Opponent", Right),
         ("Words", Right),
-        ("Share", Right),
+        ("Of all points", Right),
         ("Seed", Right),
     ];
     table::write(out, columns, rows)?;
@@ -57,8 +66,44 @@ pub fn write(out: &mut dyn Write, history: &History, screen: Screen, now: u64) -
     let level = history.level();
     writeln!(
         out,
-        "\n{HEADING}{played}: {won} won, {lost} lost.{HEADING:#} The opponent is now at level {level} of 10."
+        "\n{HEADING}{played}: {won} won, {lost} lost.{HEADING:#} The opponent is now at level {level} of 10.\n\
+         {FAINT}Add --match N for a match's grids, and --remove too to take it out.{FAINT:#}"
     )
+}
+
+/// One match, with a command for each of its grids.
+pub fn write_match(out: &mut dyn Write, rounds: &[Record], now: u64) -> io::Result<()> {
+    let standing = Standing::of(rounds);
+    let when = ago(now.saturating_sub(rounds[0].started));
+    writeln!(out, "{HEADING}{when}, {}: {}{HEADING:#}", standing.outcome(), score_line(standing))?;
+    for record in rounds {
+        let scores = score_line(Standing::of(std::slice::from_ref(record)));
+        writeln!(
+            out,
+            "\nRound {}: {} of {} words, {scores}",
+            record.round, record.words, record.word_count
+        )?;
+        writeln!(out, "  {}", command_for(record))?;
+    }
+    writeln!(out, "\n{FAINT}Run a command to play its grid again, or send it to a friend.{FAINT:#}")
+}
+
+/// The command that plays a round's grid on the same terms.
+pub fn command_for(record: &Record) -> String {
+    let mut command = format!(
+        "ruzzle play {} --lang {} --rules {} --seconds {}",
+        shell::quoted(&record.grid),
+        shell::quoted(&record.language),
+        shell::quoted(&record.rules),
+        record.seconds
+    );
+    if record.common {
+        command += " --common";
+    }
+    if let Some(length) = record.min_length {
+        command += &format!(" --min-length {length}");
+    }
+    safe(&command)
 }
 
 /// Points depend on the grids and the rules. The share of them that was taken shows the progress.
@@ -72,7 +117,10 @@ fn write_chart(out: &mut dyn Write, matches: &[Vec<Record>], room: usize) -> io:
     let bar_width = (pitch - 1).max(1);
     let colour = AnsiColor::Cyan.on_default();
 
-    writeln!(out, "{HEADING}Your share of each match's points{HEADING:#}, oldest first")?;
+    writeln!(
+        out,
+        "{HEADING}Your points, as a share of all those on the grids{HEADING:#}, in whole timed matches"
+    )?;
     for row in (0..CHART_ROWS).rev() {
         let bar = |share: &f64| {
             let eighths = (share / top * (8 * CHART_ROWS) as f64).ceil() as u64;

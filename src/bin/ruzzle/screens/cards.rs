@@ -20,9 +20,12 @@ use super::theme::{FAINT, STRONG};
 use crate::report::history::score_line;
 
 /// The most rounds that the last card has a line for.
-const ROUNDS_LISTED: usize = 6;
+const ROUNDS_LISTED: usize = 5;
 
 pub(super) fn round_title(game: &Match, index: usize) -> String {
+    if !game.setup().has_clock {
+        return "No clock".into();
+    }
     format!("Round {} of {}", index + 1, game.setup().rounds)
 }
 
@@ -34,6 +37,7 @@ struct Card<'a> {
     onward: &'a str,
     /// Esc pauses, so on that card it also goes on.
     is_pause: bool,
+    warning: Message,
 }
 
 impl Card<'_> {
@@ -45,7 +49,7 @@ impl Card<'_> {
                 title: self.title.clone(),
                 status: Line::default(),
                 size,
-                message: &Message::None,
+                message: &self.warning,
                 keys: &keys,
             };
             session.draw(page, |canvas| canvas.card(self.heading, self.lines.clone()))?;
@@ -69,17 +73,32 @@ fn opponent_line(opponent: Opponent) -> String {
     }
 }
 
-/// `setting` names the dictionary and the rules.
-pub fn ready(session: &mut Session, game: &Match, round: &Round, setting: &str) -> Result<bool> {
-    let mut lines = vec![
-        Line::from(format!(
-            "Find all the words that you can in {}.",
-            minutes(game.setup().round_time)
-        )),
-        Line::default(),
-        Line::styled(opponent_line(game.setup().opponent), FAINT),
-        Line::styled(setting.to_owned(), FAINT),
-    ];
+/// `facts` name the dictionary, the rules and the words that count.
+pub fn ready(
+    session: &mut Session,
+    game: &Match,
+    round: &Round,
+    facts: &[String],
+    warnings: &[String],
+) -> Result<bool> {
+    let setup = game.setup();
+    let left = counted(round.words_left().values().sum::<usize>() as u64, "word", "words");
+    let found = round.player().valid().count();
+    let aim = match found {
+        _ if setup.has_clock => {
+            format!("Find all the words that you can in {}.", minutes(setup.round_time))
+        }
+        0 => format!("Find {left}. You can leave, and go on another day."),
+        _ => format!("You have found {found} so far, with {left} to go."),
+    };
+    let mut lines =
+        vec![Line::from(aim), Line::default(), Line::styled(opponent_line(setup.opponent), FAINT)];
+    lines.extend(facts.iter().map(|fact| Line::styled(fact.clone(), FAINT)));
+    let warning = if warnings.is_empty() {
+        Message::None
+    } else {
+        Message::Plain(format!("Note: {}", warnings.join("; ")))
+    };
     if !game.records().is_empty() {
         lines.extend([
             Line::default(),
@@ -87,7 +106,7 @@ pub fn ready(session: &mut Session, game: &Match, round: &Round, setting: &str) 
         ]);
     }
     let title = round_title(game, game.records().len());
-    Card { title, heading: "READY?", lines, onward: "start", is_pause: false }
+    Card { title, heading: "READY?", lines, onward: "start", is_pause: false, warning }
         .show(session, round.grid().size())
 }
 
@@ -105,8 +124,57 @@ pub(super) fn paused(
         Line::styled("If you quit, this round is not recorded.", FAINT),
     ];
     let title = round_title(game, game.records().len());
-    Card { title, heading: "PAUSED", lines, onward: "go on", is_pause: true }
-        .show(session, round.grid().size())
+    Card {
+        title,
+        heading: "PAUSED",
+        lines,
+        onward: "go on",
+        is_pause: true,
+        warning: Message::None,
+    }
+    .show(session, round.grid().size())
+}
+
+/// What a player wants, who has stepped out of a game with no clock.
+pub(super) enum Leaving {
+    GoOn,
+    ForNow,
+    GiveUp,
+}
+
+pub(super) fn leaving(session: &mut Session, game: &Match, round: &Round) -> Result<Leaving> {
+    let mut message = Message::None;
+    loop {
+        let keys = [
+            ("Enter", "go on"),
+            ("q", "leave it for another day"),
+            ("g", "give up, and see the words"),
+        ];
+        let page = Page {
+            title: round_title(game, 0),
+            status: Line::default(),
+            size: round.grid().size(),
+            message: &message,
+            keys: &keys,
+        };
+        session.draw(page, |canvas| {
+            canvas.card("PAUSED", vec![Line::from("Each word that you find is saved at once.")])
+        })?;
+        let is_asking = !matches!(message, Message::None);
+        match session.next(None)?.into_command() {
+            Input::Key(KeyCode::Char('y')) if is_asking => return Ok(Leaving::GiveUp),
+            Input::Key(KeyCode::Char('g')) => {
+                message =
+                    Message::Plain("That ends the game for good. Press y if you mean it.".into())
+            }
+            Input::Key(KeyCode::Enter | KeyCode::Char(' ') | KeyCode::Esc) => {
+                return Ok(Leaving::GoOn);
+            }
+            Input::Key(KeyCode::Char('q')) => return Ok(Leaving::ForNow),
+            Input::Key(_) => message = Message::None,
+            _ => {}
+        }
+    }
 }
 
 pub fn result(session: &mut Session, game: &Match) -> Result<bool> {
@@ -130,14 +198,27 @@ pub fn result(session: &mut Session, game: &Match) -> Result<bool> {
         Line::styled(row("Match", total), STRONG),
         Line::default(),
         Line::styled(opponent_line(game.setup().opponent), FAINT),
-        Line::styled(format!("--seed {} gives a friend the same grids", game.setup().seed), FAINT),
+        Line::styled("Share is of all the points on the grid", FAINT),
     ]);
+    if game.setup().grids.is_empty() {
+        lines.push(Line::styled(
+            format!("--seed {} gives a friend the same grids", game.setup().seed),
+            FAINT,
+        ));
+    }
     let heading = match total.lead() {
         Some(Ordering::Greater) => "YOU WIN",
         Some(Ordering::Less) => "YOU LOSE",
         Some(Ordering::Equal) => "A DRAW",
         None => "FINISHED",
     };
-    Card { title: "The result".into(), heading, lines, onward: "another match", is_pause: false }
-        .show(session, Size::default())
+    Card {
+        title: "The result".into(),
+        heading,
+        lines,
+        onward: "another match",
+        is_pause: false,
+        warning: Message::None,
+    }
+    .show(session, Size::default())
 }

@@ -6,6 +6,7 @@ mod board;
 mod bursts;
 mod canvas;
 pub mod cards;
+mod correcting;
 pub mod editor;
 pub mod follow;
 mod font;

@@ -10,6 +10,8 @@ pub enum Next {
     Edit(Message),
     Follow(Grid),
     NewGrid,
+    /// Practice on this grid, and then back to its words.
+    Play(Grid),
     /// A new round, on a grid from outside.
     Load(Loaded),
     Quit,

@@ -1,15 +1,18 @@
 //! The page that follows a round: any of its words on the grid.
 
+use std::time::{Duration, Instant};
+
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
-use ruzzle::Position;
 use ruzzle::game::{Guess, Match, Miss, Review};
 use ruzzle::report::parts::number::{grouped, share, totals};
+use ruzzle::{Commonness, Lexicon, Position, Solver};
 
 use super::board::Marks;
 use super::canvas::{Message, Page};
 use super::cards::round_title;
+use super::correcting;
 use super::input::Input;
 use super::round::guess_line;
 use super::session::Session;
@@ -18,6 +21,9 @@ use super::words;
 
 /// The summary and the names of the lists take these.
 const PANEL_HEAD_ROWS: usize = 4;
+/// Keys that follow a letter this closely are taken for the rest of a word.
+const PAUSE_IN_A_WORD: Duration = Duration::from_millis(1200);
+const TOO_LATE: &str = "The round is over, so that does not count.";
 
 /// A word in one of the lists.
 struct Item<'a> {
@@ -57,22 +63,49 @@ fn lists(review: &Review) -> Vec<(&'static str, Vec<Item<'_>>)> {
     lists
 }
 
-/// Shows the last round of `game`, with `message` until the first key. Tells whether to go on.
+/// Shows the last round of `game`, with `message` until the first key. Tells whether to go on. A word
+/// that is accepted here holds in `solver`.
 pub fn run(
     session: &mut Session,
     game: &Match,
     review: &Review,
+    solver: &mut Box<dyn Solver>,
     mut message: Message,
 ) -> Result<bool> {
     let lists = lists(review);
     let mut list = 0;
     let mut chosen = 0_usize;
+    let mut is_quitting = false;
+    let mut typed_at: Option<Instant> = None;
     loop {
         draw(session, game, review, &lists, (list, chosen), &message)?;
+        let input = session.next(None)?.into_command();
+        if !matches!(input, Input::Key(_) | Input::Burst(_) | Input::Scroll(_)) {
+            continue;
+        }
+        let was_quitting = std::mem::take(&mut is_quitting);
+        let is_typing = typed_at.take().is_some_and(|at| at.elapsed() < PAUSE_IN_A_WORD);
+        let item = lists[list].1.get(chosen);
         let mut step = 0;
-        match session.next(None)?.into_command() {
+        message = Message::None;
+        match input {
+            Input::Key(KeyCode::Char('q') | KeyCode::Esc) if was_quitting => return Ok(false),
+            // The end of a word that was typed too late.
+            Input::Key(KeyCode::Char(_) | KeyCode::Enter) if is_typing => {
+                typed_at = Some(Instant::now());
+                message = Message::Plain(TOO_LATE.into());
+            }
             Input::Key(KeyCode::Enter) => return Ok(true),
-            Input::Key(KeyCode::Char('q') | KeyCode::Esc) => return Ok(false),
+            Input::Key(KeyCode::Char('q') | KeyCode::Esc) => {
+                is_quitting = true;
+                message = Message::Plain("Press it again to quit.".into());
+            }
+            Input::Key(KeyCode::Char('?')) => message = meaning(item, review),
+            Input::Key(KeyCode::Char('+')) => message = accept(item, review, solver)?,
+            Input::Key(KeyCode::Char(_)) | Input::Burst(_) => {
+                typed_at = Some(Instant::now());
+                message = Message::Plain(TOO_LATE.into());
+            }
             Input::Key(KeyCode::Right | KeyCode::Tab) => {
                 list = (list + 1) % lists.len();
                 chosen = 0;
@@ -86,11 +119,62 @@ pub fn run(
             Input::Key(KeyCode::PageDown) => step = 10,
             Input::Key(KeyCode::PageUp) => step = -10,
             Input::Scroll(lines) => step = lines,
-            _ => continue,
+            _ => {}
         }
         chosen = chosen.saturating_add_signed(step).min(lists[list].1.len().saturating_sub(1));
-        message = Message::None;
     }
+}
+
+fn meaning(item: Option<&Item>, review: &Review) -> Message {
+    let address = item.and_then(|item| review.dictionary().lexicon().meaning_address(item.word));
+    Message::Plain(address.unwrap_or_else(|| "There is no page to look this up on.".into()))
+}
+
+fn accept(item: Option<&Item>, review: &Review, solver: &mut Box<dyn Solver>) -> Result<Message> {
+    match item {
+        Some(item) if item.can_be_accepted(review) => correcting::accept(item.word, solver),
+        _ => Ok(Message::Plain(
+            "Under Yours, + accepts a word on the grid that the dictionary lacked.".into(),
+        )),
+    }
+}
+
+impl Item<'_> {
+    fn can_be_accepted(&self, review: &Review) -> bool {
+        matches!(self.source, Source::Guessed(guess) if review.lacks_only_the_word(guess))
+    }
+
+    /// The missed words come in two groups, each from its best down.
+    fn group(&self, lexicon: &Lexicon) -> Option<&'static str> {
+        match (&self.source, lexicon.usage(self.word).commonness?) {
+            (Source::Guessed(_), _) => None,
+            (_, Commonness::Common) => Some("Common words"),
+            _ => Some("Less common (* is rare)"),
+        }
+    }
+}
+
+/// The rows of a list, each a heading or the number of an item.
+fn rows_of(items: &[Item], lexicon: &Lexicon) -> Vec<Row> {
+    let mut rows = Vec::new();
+    let mut last_group = None;
+    for (number, item) in items.iter().enumerate() {
+        let group = item.group(lexicon);
+        if group != last_group
+            && let Some(heading) = group
+        {
+            rows.push(Row::Heading(heading));
+        }
+        last_group = group;
+        rows.push(Row::Item(number));
+    }
+    rows
+}
+
+#[derive(PartialEq)]
+enum Row {
+    Heading(&'static str),
+    Item(usize),
 }
 
 fn draw(
@@ -108,6 +192,9 @@ fn draw(
     let lexicon = review.dictionary().lexicon();
     let item = items.get(chosen);
     let about = match (message, item.filter(|item| !item.path.is_empty())) {
+        (Message::None, None) if item.is_some_and(|item| item.can_be_accepted(review)) => {
+            Message::Plain("It is on the grid. + accepts it from now on.".into())
+        }
         (Message::None, Some(Item { word, source: Source::Missed(_, Some(from)), .. })) => {
             Message::Plain(format!(
                 "{}. It is one tile more than your {from}.",
@@ -119,7 +206,8 @@ fn draw(
     };
     let opponent =
         record.opponent.map(|opponent| format!("   Opponent {}", grouped(opponent.score)));
-    let next = if played < record.rounds.into() { "next round" } else { "result" };
+    let next =
+        if played < record.rounds.into() && !record.given_up { "next round" } else { "result" };
     let page = Page {
         title: format!("{}: review", round_title(game, played - 1)),
         status: Line::styled(
@@ -130,9 +218,11 @@ fn draw(
         message: &about,
         keys: &[
             ("↑↓", "word"),
-            ("PgUp PgDn", "ten words"),
+            ("PgUp PgDn", "ten"),
             ("←→", "list"),
             ("Enter", next),
+            ("?", "meaning"),
+            ("+", "accept"),
             ("q", "quit"),
         ],
     };
@@ -148,6 +238,16 @@ fn draw(
             tabs.push_span(Span::styled(*name, style));
             tabs.push_span("  ");
         }
+        let mut hints = Line::default();
+        if record.hints > 0 {
+            let earned = review.players()[0].score();
+            let floor = if earned < record.hints { ", so 0" } else { "" };
+            hints = Line::from(format!(
+                "Words {}, less hints {}{floor}",
+                grouped(earned),
+                grouped(record.hints)
+            ));
+        }
         let mut lines = vec![
             Line::from(format!("{} of {}", record.words, totals(record.word_count, None))),
             Line::from(format!(
@@ -155,12 +255,19 @@ fn draw(
                 share(record.score, record.total_score),
                 grouped(record.total_score)
             )),
-            Line::default(),
+            hints,
             tabs,
         ];
-        let rows = height - PANEL_HEAD_ROWS;
-        let first = chosen.saturating_sub(rows / 2).min(items.len().saturating_sub(rows));
-        lines.extend(items.iter().enumerate().skip(first).take(rows).map(|(number, item)| {
+        let room = height - PANEL_HEAD_ROWS;
+        let rows = rows_of(items, &lexicon);
+        let middle = rows.iter().position(|row| *row == Row::Item(chosen)).unwrap_or(0);
+        let first = middle.saturating_sub(room / 2).min(rows.len().saturating_sub(room));
+        lines.extend(rows.iter().skip(first).take(room).map(|row| {
+            let number = match *row {
+                Row::Heading(heading) => return Line::styled(heading, FAINT.underlined()),
+                Row::Item(number) => number,
+            };
+            let item = &items[number];
             let line = match item.source {
                 Source::Guessed(guess) => guess_line(guess, review.dictionary(), &lexicon, width),
                 Source::Missed(score, from) => {

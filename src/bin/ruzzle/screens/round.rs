@@ -5,33 +5,29 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
-use ruzzle::game::{Guess, Match, Round, Swipe};
+use ruzzle::game::{Action, Guess, Match, Round, Swipe};
 use ruzzle::report::parts::number::{counted, grouped, points};
 use ruzzle::{Dictionary, Lexicon, Rules};
 
 use super::board::Marks;
-use super::canvas::{KeyHelp, Message, Page};
-use super::cards::{self, round_title};
+use super::canvas::{Message, Page};
+use super::cards::{self, Leaving, round_title};
 use super::input::Input;
 use super::session::Session;
 use super::stopwatch::{Stopwatch, countdown};
 use super::theme::{FAINT, STRONG, Theme};
 use super::words;
+use crate::data::unfinished::Unfinished;
 use crate::report::phrases::why_not;
 
-const KEYS: &[KeyHelp] = &[
-    ("A–Z", "type a word, or drag over the tiles"),
-    ("Enter/Space", "send it"),
-    ("Backspace", "erase"),
-    ("Delete", "clear"),
-    ("Tab", "buy a hint"),
-    ("Esc", "pause"),
-    ("Ctrl-C", "quit"),
-];
-
-/// A player who is typing as the time runs out must not send those keys to the next page.
-const LATE_KEYS: Duration = Duration::from_millis(800);
+/// A player who is typing as the time runs out must not send those keys to the next page. So it
+/// comes only after this long with no key.
+const SILENCE_AFTER_THE_BELL: Duration = Duration::from_millis(1200);
+/// A second Tab this soon is a slip, or a held key.
+const TIME_TO_READ_A_HINT: Duration = Duration::from_millis(400);
 const LONGEST_INPUT: usize = 64;
+const LABEL_WIDTH: usize = 7;
+const COUNT_WIDTH: usize = 4;
 
 pub struct RoundPage<'a> {
     game: &'a Match,
@@ -42,11 +38,23 @@ pub struct RoundPage<'a> {
     typed: String,
     swipe: Swipe,
     message: Message,
+    /// With no clock, where each action is saved.
+    unfinished: Option<&'a mut Unfinished>,
+    /// When Tab was pressed, if that was the last key.
+    hinted_at: Option<Instant>,
 }
 
 impl<'a> RoundPage<'a> {
-    pub fn new(game: &'a Match, round: Round, dictionary: &'a Dictionary, rules: &Rules) -> Self {
+    pub fn new(
+        game: &'a Match,
+        round: Round,
+        dictionary: &'a Dictionary,
+        rules: &Rules,
+        unfinished: Option<&'a mut Unfinished>,
+    ) -> Self {
         Self {
+            unfinished,
+            hinted_at: None,
             game,
             dictionary,
             shows_values: rules.uses_letter_values(),
@@ -60,50 +68,88 @@ impl<'a> RoundPage<'a> {
 
     /// Returns the round once it is over, or `None` if the player quits.
     pub fn run(mut self, session: &mut Session) -> Result<Option<Round>> {
-        let mut last_key = None;
+        let has_clock = self.game.setup().has_clock;
         self.stopwatch.run();
         while !self.round.is_over(self.stopwatch.elapsed()) {
             let fits = self.draw(session)?;
             let input = if fits {
                 let tick = self.stopwatch.next_tick(self.game.setup().round_time);
-                session.next(Some(tick.unwrap_or_default()))?
+                session.next(if has_clock { Some(tick.unwrap_or_default()) } else { None })?
             } else {
                 // The grid cannot be seen, so the clock must not run.
                 Input::Key(KeyCode::Esc)
             };
             if let Input::Key(KeyCode::Esc) | Input::Suspending = input {
-                self.stopwatch.stop();
-                if !cards::paused(session, self.game, &self.round, self.stopwatch.elapsed())? {
+                if !self.pause(session)? {
                     return Ok(None);
                 }
-                self.stopwatch.run();
             } else if let Input::Burst(text) = input {
                 // Nothing is pasted here, and a player on a slow connection must lose no word.
                 session.type_out(&text);
             } else {
-                if matches!(input, Input::Key(_)) {
-                    last_key = Some(Instant::now());
-                }
                 self.handle(input);
             }
         }
-        if last_key.is_some_and(|at| at.elapsed() < LATE_KEYS) {
-            let end = Instant::now() + LATE_KEYS;
-            self.message = Message::Plain("The round is over.".into());
-            while let Some(left) = end.checked_duration_since(Instant::now()) {
-                self.draw(session)?;
-                session.next(Some(left))?;
-            }
-        }
+        self.await_silence(session)?;
         Ok(Some(self.round))
     }
 
+    /// Tells whether the player stays.
+    fn pause(&mut self, session: &mut Session) -> Result<bool> {
+        self.stopwatch.stop();
+        let mut stays = true;
+        if self.game.setup().has_clock {
+            stays = cards::paused(session, self.game, &self.round, self.stopwatch.elapsed())?;
+        } else {
+            match cards::leaving(session, self.game, &self.round)? {
+                Leaving::GoOn => {}
+                Leaving::ForNow => stays = false,
+                Leaving::GiveUp => self.round.give_up(self.stopwatch.elapsed()),
+            }
+        }
+        self.stopwatch.run();
+        Ok(stays)
+    }
+
+    fn await_silence(&mut self, session: &mut Session) -> Result<()> {
+        self.message =
+            Message::Plain("The round is over. The review comes when you stop typing.".into());
+        let mut end = Instant::now() + SILENCE_AFTER_THE_BELL;
+        while let Some(left) = end.checked_duration_since(Instant::now()) {
+            self.draw(session)?;
+            if let Input::Key(_) | Input::Burst(_) = session.next(Some(left))? {
+                end = Instant::now() + SILENCE_AFTER_THE_BELL;
+            }
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, action: &Action) {
+        let had_effect = self.round.play(action, self.stopwatch.elapsed());
+        self.message = match (action, self.round.clue()) {
+            (Action::NextClue, Some(clue)) if had_effect => {
+                Message::Plain(format!("Hint: {}, for {}", clue.text, points(clue.cost)))
+            }
+            (Action::NextClue, _) => Message::Plain("There is no more of a hint to give.".into()),
+            _ if had_effect => verdict(self.round.player().guesses().last(), self.dictionary),
+            _ => return,
+        };
+        if had_effect
+            && let Some(unfinished) = &mut self.unfinished
+            && let Err(error) = unfinished.add(action)
+        {
+            self.message = error.into();
+        }
+    }
+
     fn handle(&mut self, input: Input) {
-        let now = self.stopwatch.elapsed();
+        if matches!(input, Input::Key(key) if key != KeyCode::Tab) {
+            self.hinted_at = None;
+        }
         match input {
             Input::Key(KeyCode::Enter | KeyCode::Char(' ')) if !self.typed.is_empty() => {
-                let guess = self.round.guess(&std::mem::take(&mut self.typed), now);
-                self.message = verdict(guess, self.dictionary);
+                let word = std::mem::take(&mut self.typed);
+                self.play(&Action::Word(word));
             }
             Input::Key(KeyCode::Char(character)) if self.typed.len() < LONGEST_INPUT => {
                 self.typed.extend(self.dictionary.language().fold(&character.to_string()));
@@ -111,10 +157,10 @@ impl<'a> RoundPage<'a> {
             Input::Key(KeyCode::Backspace) => _ = self.typed.pop(),
             Input::Key(KeyCode::Delete) => self.typed.clear(),
             Input::Key(KeyCode::Tab) => {
-                self.message = Message::Plain(match self.round.buy_clue(now) {
-                    Some(clue) => format!("Hint: {}, for {}", clue.text, points(clue.cost)),
-                    None => "There is no more of a hint to give.".into(),
-                });
+                let last = self.hinted_at.replace(Instant::now());
+                if last.is_none_or(|last| last.elapsed() >= TIME_TO_READ_A_HINT) {
+                    self.play(&Action::NextClue);
+                }
             }
             Input::Press(at) | Input::Drag(at) => {
                 self.typed.clear();
@@ -122,9 +168,8 @@ impl<'a> RoundPage<'a> {
             }
             Input::Release => {
                 let swipe = std::mem::take(&mut self.swipe);
-                if let Some(guess) = self.round.lift(&swipe, now) {
-                    self.message = verdict(Some(guess), self.dictionary);
-                }
+                let touches = swipe.path().iter().map(|at| (at.row() as u16, at.col() as u16));
+                self.play(&Action::Swipe(touches.collect()));
             }
             _ => {}
         }
@@ -142,12 +187,31 @@ impl<'a> RoundPage<'a> {
             }
             _ => (self.typed.clone(), round.follow(&self.typed)),
         };
+        let hint = match round.next_clue_cost() {
+            Some(cost) => format!("buy a hint for {}", points(cost)),
+            None => "no hint is left".into(),
+        };
+        let has_clock = self.game.setup().has_clock;
+        let keys = [
+            ("A–Z", "type a word, or drag over the tiles"),
+            ("Enter/Space", "send it"),
+            ("Backspace", "erase"),
+            ("Delete", "clear"),
+            ("Tab", &hint),
+            ("Esc", if has_clock { "pause" } else { "leave" }),
+            ("Ctrl-C", "quit"),
+        ];
+        let status = if has_clock {
+            countdown(round.time_left(now), theme)
+        } else {
+            Span::styled(format!("{} left", round.words_left().values().sum::<usize>()), STRONG)
+        };
         let page = Page {
             title: round_title(self.game, self.game.records().len()),
-            status: countdown(round.time_left(now), theme).into(),
+            status: status.into(),
             size: grid.size(),
             message: &self.message,
-            keys: KEYS,
+            keys: &keys,
         };
         session.draw(page, |canvas| {
             let style = if is_on_grid { theme.accent() } else { theme.bad() };
@@ -170,14 +234,32 @@ impl<'a> RoundPage<'a> {
         })
     }
 
-    /// The time as a bar, and under it each side's words and points.
+    /// The time as a bar, or with no clock the words left by their length.
+    fn progress(&self, now: Duration, width: usize, theme: Theme) -> Vec<Line<'static>> {
+        if self.game.setup().has_clock {
+            let share = self.round.time_left(now).div_duration_f64(self.game.setup().round_time);
+            let left = ((share * width as f64).ceil() as usize).min(width);
+            return vec![Line::from_iter([
+                Span::styled("━".repeat(left), theme.accent()),
+                Span::styled("┈".repeat(width - left), FAINT),
+            ])];
+        }
+        let counts = Vec::from_iter(self.round.words_left());
+        let mut lines = Vec::new();
+        for counts in counts.chunks(width.saturating_sub(LABEL_WIDTH) / COUNT_WIDTH) {
+            let mut lengths = format!("{:LABEL_WIDTH$}", "Letters");
+            let mut left = format!("{:LABEL_WIDTH$}", "Left");
+            for (length, count) in counts {
+                lengths += &format!("{length:>COUNT_WIDTH$}");
+                left += &format!(" {count:>0$}", COUNT_WIDTH - 1);
+            }
+            lines.extend([Line::styled(lengths, FAINT), Line::styled(left, theme.accent())]);
+        }
+        lines
+    }
+
+    /// The round's progress, and under it each side's words and points.
     fn scores(&self, now: Duration, width: usize, theme: Theme) -> Vec<Line<'static>> {
-        let share = self.round.time_left(now).div_duration_f64(self.game.setup().round_time);
-        let left = ((share * width as f64).ceil() as usize).min(width);
-        let bar = [
-            Span::styled("━".repeat(left), theme.accent()),
-            Span::styled("┈".repeat(width - left), FAINT),
-        ];
         let side = |name: &str, (count, score): (usize, u64)| {
             let name = vec![
                 format!("{name:<10}").into(),
@@ -186,13 +268,18 @@ impl<'a> RoundPage<'a> {
             words::row(name, Span::styled(grouped(score), STRONG), width)
         };
         let own = side("You", (self.round.player().valid().count(), self.round.score()));
-        let mut lines = vec![Line::from_iter(bar), own];
+        let mut lines = self.progress(now, width, theme);
+        lines.push(own);
         if let Some(totals) = self.round.opponent_totals(now) {
             lines.push(side("Opponent", totals));
         }
         let cost = self.round.clue_cost();
         if cost > 0 {
             lines.push(Line::styled(format!("Hints have cost you {}", points(cost)), FAINT));
+        }
+        let debt = self.round.debt();
+        if debt > 0 {
+            lines.push(Line::styled(format!("You owe {} of that", grouped(debt)), theme.bad()));
         }
         lines
     }

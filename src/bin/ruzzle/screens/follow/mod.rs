@@ -10,7 +10,7 @@ use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 
 use ruzzle::game::Editor;
-use ruzzle::{Grid, GridParser, Order, Position, Query, Solver};
+use ruzzle::{Dictionary, Grid, GridParser, Order, Position, Query, Solver};
 
 use super::canvas::Message;
 use super::editor::{self, EditorPage};
@@ -77,6 +77,15 @@ impl FollowPage {
             way_back: latest_round.cloned(),
             message,
         }
+    }
+
+    /// With the rejections so far.
+    pub fn dictionary(&self) -> &Dictionary {
+        self.solver.dictionary()
+    }
+
+    pub fn is_common_only(&self) -> bool {
+        self.query.common
     }
 
     /// Starts a round that has no grid yet. The last one can still be gone back to.
@@ -154,6 +163,7 @@ impl FollowPage {
                         }
                     }
                 }
+                Input::Key(KeyCode::Char('g')) => return Ok(Next::Play(grid.clone())),
                 Input::Key(KeyCode::Char('n')) => return Ok(Next::NewGrid),
                 Input::Key(KeyCode::Char('e')) => return Ok(Next::Edit(Message::None)),
                 Input::Key(KeyCode::Char('q') | KeyCode::Esc) => return Ok(Next::Quit),

@@ -24,7 +24,7 @@ pub(super) struct View<'a> {
 }
 
 impl View<'_> {
-    fn keys(&self) -> [KeyHelp<'static>; 12] {
+    fn keys(&self) -> [KeyHelp<'static>; 13] {
         [
             ("Space", "done, next"),
             ("s", "skip"),
@@ -32,6 +32,7 @@ impl View<'_> {
             ("x", "reject"),
             ("u", "undo"),
             ("c", if self.query.common { "all words" } else { "common only" }),
+            ("g", "play it"),
             (
                 "t",
                 if self.query.through.is_some() {
