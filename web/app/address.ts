@@ -11,7 +11,11 @@ const PAGES = [
   "list",
   "shared",
   "practise",
+  "compose",
+  "play",
+  "challenge",
   "history",
+  "match",
   "settings",
   "install",
   "licences",
@@ -26,6 +30,8 @@ export interface Address {
   /** The cells that the editor has yet to fill, and those that a picture left in doubt. */
   empty: Position[];
   unsure: Position[];
+  /** Which match of the history, or what a challenge holds. */
+  id?: string;
 }
 
 /** What is handed to each page. */
@@ -48,10 +54,20 @@ export function readAddress(hash: string): Address {
     rules: RULES.find((known) => known === given.get("rules")) ?? settings.rules.get(),
     empty: cells("empty"),
     unsure: cells("unsure"),
+    id: given.get("id") ?? undefined,
   };
 }
 
-export function link({ page, grid, language, rules, empty, unsure }: Pick<Address, "page"> & Partial<Address>): string {
+export function link({
+  page,
+  grid,
+  language,
+  rules,
+  empty,
+  unsure,
+  id,
+}: Pick<Address, "page"> & Partial<Address>): string {
+  if (id) return `#${page}?${new URLSearchParams({ id })}`;
   const [emptyCells, unsureCells] = [empty, unsure].map((cells) => cells?.map((cell) => cell.join("-")).join("."));
   const parts = Object.entries({ grid, lang: language, rules, empty: emptyCells, unsure: unsureCells });
   const query = new URLSearchParams(parts.filter((part): part is [string, string] => Boolean(part[1])));

@@ -81,8 +81,8 @@ export function fileButton(label: string, accept: string, take: (file: File) => 
   return element("label", "button", label, input);
 }
 
-export function table(headings: string[], rows: string[][]): HTMLTableElement {
-  const row = ([name, ...cells]: string[]): HTMLElement =>
+export function table(headings: string[], rows: Child[][]): HTMLTableElement {
+  const row = ([name, ...cells]: Child[]): HTMLElement =>
     element("tr", {}, element("th", { scope: "row" }, name), ...cells.map((cell) => element("td", {}, cell)));
   const head = element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)));
   return element("table", {}, element("thead", {}, head), element("tbody", {}, ...rows.map(row)));

@@ -8,6 +8,7 @@ import { button, element, fill, heading } from "./dom.js";
 import { engines } from "./engine/client.js";
 import { dismiss, isShowing, report } from "./notices.js";
 import { startOffline } from "./offline.js";
+import { challengePage } from "./pages/challenge.js";
 import { editPage } from "./pages/edit.js";
 import { followPage } from "./pages/follow.js";
 import { isRoundOn } from "./pages/follow/clock.js";
@@ -16,6 +17,8 @@ import { historyPage } from "./pages/history.js";
 import { installPage } from "./pages/install.js";
 import { licencesPage } from "./pages/licences.js";
 import { listPage } from "./pages/list.js";
+import { showSetup } from "./pages/match/setup.js";
+import { pastMatchPage } from "./pages/past-match.js";
 import { practisePage } from "./pages/practise.js";
 import { settingsPage } from "./pages/settings.js";
 import { sharedPage } from "./pages/shared.js";
@@ -33,7 +36,11 @@ const PAGES: Record<Address["page"], [Section, (visit: Visit) => void | Promise<
   list: ["solve", listPage],
   shared: ["solve", sharedPage],
   practise: ["practise", practisePage],
+  compose: ["practise", editPage],
+  play: ["practise", showSetup],
+  challenge: ["practise", challengePage],
   history: ["history", historyPage],
+  match: ["history", pastMatchPage],
   settings: ["settings", settingsPage],
   install: ["settings", installPage],
   licences: ["settings", licencesPage],

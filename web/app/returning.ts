@@ -25,13 +25,18 @@ export function arrive(): Address {
   let address = readAddress(location.hash || link(lastGrid()));
   const seen: Seen | null = history.state;
   if (seen && address.grid) address = upToDate(address, seen);
-  history.replaceState(seenNow(), "", link(address));
+  stay(address);
   return address;
+}
+
+/** Changes the address without leaving the page. */
+export function stay(address: Address): void {
+  history.replaceState(seenNow(), "", link(address));
 }
 
 /** Notes the grid that is on the screen, in the address and for the next time that the app opens. */
 export function remember(address: Address): void {
-  history.replaceState(seenNow(), "", link(address));
+  stay(address);
   save("last-grid", address.grid && JSON.stringify({ link: link(address), seen: seenNow() }));
 }
 

@@ -108,6 +108,19 @@ pub fn with_rejection(text: &str, language: &str, word: &str, is_rejected: bool)
     Ok(corrections.to_string())
 }
 
+/// The same, for a word that is accepted.
+#[wasm_bindgen(js_name = withAcceptance)]
+pub fn with_acceptance(
+    text: &str,
+    language: &str,
+    word: &str,
+    is_accepted: bool,
+) -> Result<String> {
+    let mut corrections = corrections(text, language)?;
+    corrections.set(word, is_accepted.then_some(Correction::Accept))?;
+    Ok(corrections.to_string())
+}
+
 /// The text of a corrections file, with those of `other` for the words that have none.
 #[wasm_bindgen(js_name = mergeCorrections)]
 pub fn merge_corrections(text: &str, other: &str, language: &str) -> Result<String> {
@@ -123,7 +136,17 @@ pub fn merge_corrections(text: &str, other: &str, language: &str) -> Result<Stri
 /// The words that the text of a corrections file rejects.
 #[wasm_bindgen(js_name = rejectedWords)]
 pub fn rejected_words(text: &str, language: &str) -> Result<Vec<String>> {
+    words_with(Correction::Reject, text, language)
+}
+
+/// Those that it accepts.
+#[wasm_bindgen(js_name = acceptedWords)]
+pub fn accepted_words(text: &str, language: &str) -> Result<Vec<String>> {
+    words_with(Correction::Accept, text, language)
+}
+
+fn words_with(wanted: Correction, text: &str, language: &str) -> Result<Vec<String>> {
     let corrections = corrections(text, language)?;
-    let rejected = corrections.words().filter(|&(_, correction)| correction == Correction::Reject);
-    Ok(rejected.map(|(word, _)| word).collect())
+    let words = corrections.words().filter(|&(_, correction)| correction == wanted);
+    Ok(words.map(|(word, _)| word).collect())
 }

@@ -2,16 +2,21 @@
 
 use std::time::Duration;
 
-use ruzzle::game::{Guess, History, Match, Miss, Opponent, Record, Round, Setup, Swipe};
-use ruzzle::{Algorithm, Lexicon, Query, Rules, Size};
+use ruzzle::game::{
+    Action, Guess, History, Match, Miss, Opponent, Reason, Record, Round, Setup, Swipe,
+};
+use ruzzle::{Algorithm, Dictionary, Grid, Language, Lexicon, Query, Rules, Size};
 use wasm_bindgen::prelude::*;
 
 use crate::js::{Failure, Result, from_js, to_js};
 use crate::solver::Solver;
 use crate::views::{
-    self, Cell, Clue, MatchPlan, Move, PastMatch, Progress, RoundReview, ShownWord, Side, Standing,
-    Tiles, Trace, cells, positions,
+    self, Cell, Clue, MatchPlan, PastMatch, Progress, RoundReview, ShownWord, Side, Standing,
+    Tiles, Trace, cells,
 };
+
+/// A grid from a link may be all blanks.
+const TIME_TO_DEAL: Duration = Duration::from_secs(30);
 
 /// The same plan and the same moves give the same match, so those are all that a page must keep.
 /// A time is in milliseconds from the start of the round.
@@ -20,6 +25,7 @@ pub struct Practice {
     game: Match,
     round: Option<Round>,
     rules: Rules,
+    dictionary: Dictionary,
     lexicon: Lexicon,
 }
 
@@ -42,10 +48,19 @@ impl Practice {
             Some(level) => Opponent::Fixed(level),
             None => Opponent::Off,
         };
-        let query = Query::new(Rules::builtin(&plan.rules)?);
+        setup.has_clock = plan.seconds > 0;
+        setup.friend_score = plan.friend_score;
+        let mut query = Query::new(Rules::builtin(&plan.rules)?);
+        query.common = plan.common;
+        query.min_length = plan.min_length;
+        query.timeout = Some(TIME_TO_DEAL);
+        let dictionary = solver.0.dictionary().clone();
+        for text in &plan.grids {
+            setup.grids.push(Grid::parse(text, dictionary.language(), &query.rules)?);
+        }
         let game = Match::new(&setup, solver.0.solver(Algorithm::Fast)?, &query)?;
-        let lexicon = solver.0.dictionary().lexicon();
-        Ok(Self { round: game.next_round(), game, rules: query.rules, lexicon })
+        let lexicon = dictionary.lexicon();
+        Ok(Self { round: game.next_round(), game, rules: query.rules, dictionary, lexicon })
     }
 
     /// The path that a finger has made so far, and its letters.
@@ -55,7 +70,7 @@ impl Practice {
         #[wasm_bindgen(unchecked_param_type = "T.Position[]")] touches: &JsValue,
     ) -> Result<JsValue> {
         let round = self.round.as_ref().ok_or_else(is_over)?;
-        let swipe = swipe(round, from_js(touches)?);
+        let swipe = Swipe::of(round.grid(), &from_js::<Vec<Cell>>(touches)?);
         Ok(to_js(&Trace { text: swipe.text(round.grid()), path: cells(swipe.path()) }))
     }
 
@@ -69,16 +84,11 @@ impl Practice {
     /// Tells whether the move had an effect.
     pub fn play(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "T.Move")] action: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "T.Action")] action: &JsValue,
         time: u32,
     ) -> Result<bool> {
         let round = self.round.as_mut().ok_or_else(is_over)?;
-        let now = milliseconds(time);
-        Ok(match from_js(action)? {
-            Move::Word(typed) => round.guess(&typed, now).is_some(),
-            Move::Swipe(touches) => round.lift(&swipe(round, touches), now).is_some(),
-            Move::Clue => round.buy_clue(now).is_some(),
-        })
+        Ok(round.play(&from_js::<Action>(action)?, milliseconds(time)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.Round")]
@@ -93,7 +103,10 @@ impl Practice {
         });
         Ok(to_js(&views::Round {
             tiles: Tiles::new(round.grid(), &self.rules),
-            seconds_left: round.time_left(now).as_secs_f64(),
+            seconds_left: self.game.setup().has_clock.then(|| round.time_left(now).as_secs_f64()),
+            words_left: round.words_left().into_iter().collect(),
+            next_clue_cost: round.next_clue_cost(),
+            debt: round.debt(),
             is_over: round.is_over(now),
             player: Side { words: round.player().valid().count(), score: round.score() },
             opponent,
@@ -114,13 +127,20 @@ impl Practice {
             shown.from = from.map(String::from);
             missed.push(shown);
         }
+        let mut own = self.guesses(player.guesses());
+        for (shown, guess) in own.iter_mut().zip(player.guesses()) {
+            shown.can_be_accepted = review.lacks_only_the_word(guess);
+        }
+        let record = self.game.records().last();
         Ok(to_js(&RoundReview {
+            earned: player.score(),
+            clue_cost: record.map_or(0, |record| record.hints),
             tiles: Tiles::new(review.grid(), &self.rules),
             word_count: review.solution().word_count(),
             missed,
-            player: self.guesses(player.guesses()),
+            player: own,
             opponent: review.players().get(1).map(|opponent| self.guesses(opponent.guesses())),
-            history_line: self.game.records().last().map(Record::to_line).unwrap_or_default(),
+            history_line: record.map(Record::to_line).unwrap_or_default(),
         }))
     }
 
@@ -131,6 +151,7 @@ impl Practice {
         to_js(&Progress {
             rounds: records.chunks(1).map(Standing::of).collect(),
             total: Standing::of(records),
+            grids: records.iter().map(|record| record.grid.clone()).collect(),
             level: self.game.setup().opponent.level(),
         })
     }
@@ -142,6 +163,8 @@ impl Practice {
         for guess in guesses {
             let mut shown = ShownWord::new(&guess.word, guess.score, &guess.path, &self.lexicon);
             shown.reason = guess.fault;
+            shown.is_uncommon = guess.fault == Some(Reason::NotInDictionary)
+                && self.dictionary.contains(&guess.word);
             words.push(shown);
         }
         words
@@ -158,6 +181,7 @@ pub fn read_history(text: &str) -> Result<JsValue> {
             standing: Standing::of(&rounds),
             started: rounds[0].started,
             seed: rounds[0].seed,
+            rounds,
         });
     }
     Ok(to_js(&views::History {
@@ -173,18 +197,28 @@ pub fn merge_histories(one: &str, other: &str) -> String {
     History::merge(one, other)
 }
 
+/// The text of a history file without one match.
+#[wasm_bindgen(js_name = withoutMatch)]
+pub fn without_match(text: &str, started: f64, seed: f64) -> String {
+    History::without_match(text, started as u64, seed as u64)
+}
+
+/// The address of the page that says what a word means. Give its lemma, if it has one.
+#[wasm_bindgen(js_name = meaningAddress)]
+pub fn meaning_address(word: &str, language: &str) -> Result<Option<String>> {
+    Ok(Language::builtin(language)?.wiktionary_address(word))
+}
+
+/// Whether a game has letter values of its own, but none are known for this language.
+#[wasm_bindgen(js_name = lacksValues)]
+pub fn lacks_values(rules: &str, language: &str) -> Result<bool> {
+    Ok(Rules::builtin(rules)?.lacks_values_for(&Language::builtin(language)?))
+}
+
 /// A random seed for a match.
 #[wasm_bindgen(js_name = matchSeed)]
 pub fn match_seed() -> f64 {
     Setup::short_seed() as f64
-}
-
-fn swipe(round: &Round, touches: Vec<Cell>) -> Swipe {
-    let mut swipe = Swipe::default();
-    for position in positions(touches) {
-        swipe.touch(round.grid(), position);
-    }
-    swipe
 }
 
 fn milliseconds(time: u32) -> Duration {

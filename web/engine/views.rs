@@ -67,6 +67,10 @@ pub struct ShownWord {
     pub reason: Option<Reason>,
     /// For a missed word, the player's word that is one tile shorter.
     pub from: Option<String>,
+    /// For a guess that was refused, whether the dictionary has it, though it is not common.
+    pub is_uncommon: bool,
+    /// For a guess in a review, whether it would count if the dictionary had it.
+    pub can_be_accepted: bool,
 }
 
 impl ShownWord {
@@ -78,6 +82,8 @@ impl ShownWord {
             usage: lexicon.usage(word),
             reason: None,
             from: None,
+            is_uncommon: false,
+            can_be_accepted: false,
         }
     }
 }
@@ -115,10 +121,12 @@ pub struct Following {
 /// What a match is to be like.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 pub struct MatchPlan {
     pub rules: String,
     pub side: usize,
     pub rounds: u8,
+    /// 0 is no clock.
     pub seconds: u32,
     pub seed: u64,
     /// In seconds since 1970.
@@ -127,17 +135,16 @@ pub struct MatchPlan {
     #[cfg_attr(feature = "schema", schemars(with = "Option<f64>"))]
     pub level: Option<Level>,
     pub learns: bool,
-}
-
-/// What a player does in a round.
-#[derive(Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-pub enum Move {
-    Word(String),
-    /// Each tile that a finger went over, in order.
-    Swipe(Vec<Cell>),
-    Clue,
+    /// As canonical text. With none, they are made from the seed.
+    #[serde(default)]
+    pub grids: Vec<String>,
+    #[serde(default)]
+    pub common: bool,
+    #[serde(default)]
+    pub min_length: Option<usize>,
+    /// The score of the friend who sent it.
+    #[serde(default)]
+    pub friend_score: Option<u64>,
 }
 
 /// Some letters, and their path.
@@ -174,12 +181,18 @@ pub struct Side {
 #[serde(rename_all = "camelCase")]
 pub struct Round {
     pub tiles: Tiles,
-    pub seconds_left: f64,
+    /// It is missing with no clock.
+    pub seconds_left: Option<f64>,
+    /// With no clock, each length that has words left, with their number.
+    pub words_left: Vec<(usize, usize)>,
     pub is_over: bool,
     pub player: Side,
     pub opponent: Option<Side>,
     pub guesses: Vec<ShownWord>,
     pub clue: Option<Clue>,
+    pub next_clue_cost: Option<u64>,
+    /// What the clues have cost beyond the points.
+    pub debt: u64,
 }
 
 /// A round that is over.
@@ -193,6 +206,9 @@ pub struct RoundReview {
     pub player: Vec<ShownWord>,
     pub opponent: Option<Vec<ShownWord>>,
     pub history_line: String,
+    /// The points of the words, before the cost of the clues.
+    pub earned: u64,
+    pub clue_cost: u64,
 }
 
 /// The totals of some rounds.
@@ -205,6 +221,8 @@ pub struct Standing {
     opponent_score: Option<u64>,
     total_score: u64,
     result: Outcome,
+    /// Whether it belongs in a chart.
+    shows_progress: bool,
 }
 
 impl Standing {
@@ -216,6 +234,7 @@ impl Standing {
             opponent_score: sum.opponent_score,
             total_score: sum.total_score,
             result: sum.result(),
+            shows_progress: sum.shows_progress(),
         }
     }
 }
@@ -226,6 +245,7 @@ impl Standing {
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
     pub rounds: Vec<Standing>,
+    pub grids: Vec<String>,
     pub total: Standing,
     #[cfg_attr(feature = "schema", schemars(with = "Option<f64>"))]
     pub level: Option<Level>,
@@ -240,6 +260,7 @@ pub struct PastMatch {
     pub standing: Standing,
     pub started: u64,
     pub seed: u64,
+    pub rounds: Vec<Record>,
 }
 
 /// Every match on record.

@@ -1,6 +1,7 @@
 // Generated from the Rust structs by `npm run types`. Do not edit.
 
 export type Any =
+  | Action
   | CheapMiss
   | Clue
   | Commonness
@@ -22,7 +23,7 @@ export type Any =
   | MatchPlan
   | Message
   | Missed
-  | Move
+  | OpponentRecord
   | Outcome
   | PastMatch
   | Player
@@ -32,6 +33,7 @@ export type Any =
   | Review
   | ReviewOptions
   | Round
+  | RoundRecord
   | RoundReview
   | ScoredPath
   | ShownWord
@@ -43,6 +45,19 @@ export type Any =
   | Tile
   | Tiles
   | Trace;
+/**
+ * What a player does in a round.
+ */
+export type Action =
+  | {
+      word: string;
+    }
+  | {
+      swipe: [number, number][];
+    }
+  | "clue"
+  | "next-clue"
+  | "give-up";
 /**
  * How well known a word is. The best known sorts first.
  */
@@ -97,7 +112,7 @@ export type Guess =
 /**
  * How a match ended for the player.
  */
-export type Outcome = "won" | "lost" | "drawn" | "alone" | "unfinished";
+export type Outcome = "won" | "lost" | "drawn" | "alone" | "unfinished" | "given-up";
 /**
  * The broad cause of an error.
  */
@@ -137,6 +152,10 @@ export type Message1 =
           }
         | {
             code: "not-a-bonus";
+            text: string;
+          }
+        | {
+            code: "not-a-tile-value";
             text: string;
           }
         | {
@@ -260,6 +279,9 @@ export type Message1 =
             code: "impossible-grid";
           }
         | {
+            code: "no-words-to-find";
+          }
+        | {
             code: "cannot-hide";
             word: string;
           }
@@ -320,17 +342,6 @@ export type Message1 =
     }
   | {
       note: string;
-    };
-/**
- * What a player does in a round.
- */
-export type Move =
-  | "clue"
-  | {
-      word: string;
-    }
-  | {
-      swipe: [number, number][];
     };
 
 export interface CheapMiss {
@@ -429,14 +440,15 @@ export interface Tile {
   value: number | null;
 }
 /**
- * The parts of a score, which is `tiles × word_bonus × length_multiplier + length_points`.
+ * The parts of a score, which is `tiles × word_bonus × length_multiplier + length_points`,
+ * rounded down.
  *
  * Under rules that ignore letter values, `tiles` is 0 and
  * `word_bonus` is 1.
  */
 export interface Terms {
   /**
-   * The multiplier for a word of this length.
+   * The multiplier for a word of this length. It may be a fraction.
    */
   length_multiplier: number;
   /**
@@ -470,9 +482,9 @@ export interface ExplainOptions {
    */
   min_length?: number;
   /**
-   * How words score: ruzzle (the default), boggle, big-boggle or word-hunt
+   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle or paroliere
    */
-  rules?: "ruzzle" | "boggle" | "big-boggle" | "word-hunt";
+  rules?: "ruzzle" | "boggle" | "big-boggle" | "word-hunt" | "word-blitz" | "wordament" | "squaredle" | "paroliere";
   /**
    * The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]
    */
@@ -511,6 +523,10 @@ export interface Following {
  */
 export interface ShownWord {
   /**
+   * For a guess in a review, whether it would count if the dictionary had it.
+   */
+  canBeAccepted: boolean;
+  /**
    * How well known it is, if its language has frequencies.
    */
   commonness: Commonness | null;
@@ -518,6 +534,10 @@ export interface ShownWord {
    * For a missed word, the player's word that is one tile shorter.
    */
   from: string | null;
+  /**
+   * For a guess that was refused, whether the dictionary has it, though it is not common.
+   */
+  isUncommon: boolean;
   /**
    * The word that it is a form of, which may be itself, in upper case and with its accents.
    */
@@ -623,9 +643,9 @@ export interface GenerateOptions {
    */
   round?: number;
   /**
-   * How words score: ruzzle (the default), boggle, big-boggle or word-hunt
+   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle or paroliere
    */
-  rules?: "ruzzle" | "boggle" | "big-boggle" | "word-hunt";
+  rules?: "ruzzle" | "boggle" | "big-boggle" | "word-hunt" | "word-blitz" | "wordament" | "squaredle" | "paroliere";
   /**
    * The same seed gives the same result [default: a random one, which is reported]
    */
@@ -659,11 +679,114 @@ export interface History {
 export interface PastMatch {
   opponentScore: number | null;
   result: Outcome;
+  rounds: RoundRecord[];
   score: number;
   seed: number;
+  /**
+   * Whether it belongs in a chart.
+   */
+  showsProgress: boolean;
   started: number;
   totalScore: number;
   words: number;
+}
+/**
+ * The result of one round. `docs/playing.md` describes how it is stored.
+ */
+export interface RoundRecord {
+  /**
+   * Whether only common words counted.
+   */
+  common?: boolean;
+  /**
+   * In a match's last round, the whole score of the friend who sent it.
+   */
+  friend_score?: number | null;
+  /**
+   * Whether the player gave up the match in this round.
+   */
+  given_up?: boolean;
+  /**
+   * The grid, as canonical text.
+   */
+  grid: string;
+  /**
+   * What the clues cost.
+   */
+  hints?: number;
+  /**
+   * The code of the language.
+   */
+  language: string;
+  /**
+   * The fewest letters in a word, if that was chosen.
+   */
+  min_length?: number | null;
+  /**
+   * The opponent's side, if there was one.
+   */
+  opponent: OpponentRecord | null;
+  /**
+   * Whether the grid was given, and not made from the seed.
+   */
+  own_grid?: boolean;
+  /**
+   * Its number, from 1.
+   */
+  round: number;
+  /**
+   * How many rounds the match was to have.
+   */
+  rounds: number;
+  /**
+   * The name of the rules.
+   */
+  rules: string;
+  /**
+   * The player's points, less the cost of clues.
+   */
+  score: number;
+  /**
+   * Its length, or 0 if it had no clock.
+   */
+  seconds: number;
+  /**
+   * The seed of its match.
+   */
+  seed: number;
+  /**
+   * When its match started, in seconds since 1970.
+   */
+  started: number;
+  /**
+   * The sum of their scores.
+   */
+  total_score: number;
+  /**
+   * How many words the grid has.
+   */
+  word_count: number;
+  /**
+   * How many of them the player found.
+   */
+  words: number;
+}
+/**
+ * The opponent's side of a [`Record`].
+ */
+export interface OpponentRecord {
+  /**
+   * Whether that level was free to move.
+   */
+  learns: boolean;
+  /**
+   * The level that it played at.
+   */
+  level: number;
+  /**
+   * Its points.
+   */
+  score: number;
 }
 export interface LookupOptions {
   /**
@@ -675,13 +798,26 @@ export interface LookupOptions {
  * What a match is to be like.
  */
 export interface MatchPlan {
+  common: boolean;
+  /**
+   * The score of the friend who sent it.
+   */
+  friendScore: number | null;
+  /**
+   * As canonical text. With none, they are made from the seed.
+   */
+  grids: string[];
   learns: boolean;
   /**
    * The opponent's, if there is one.
    */
   level: number | null;
+  minLength: number | null;
   rounds: number;
   rules: string;
+  /**
+   * 0 is no clock.
+   */
   seconds: number;
   seed: number;
   side: number;
@@ -714,6 +850,7 @@ export interface Player {
  * The finished rounds of a match.
  */
 export interface Progress {
+  grids: string[];
   level: number | null;
   rounds: Standing[];
   total: Standing;
@@ -725,6 +862,10 @@ export interface Standing {
   opponentScore: number | null;
   result: Outcome;
   score: number;
+  /**
+   * Whether it belongs in a chart.
+   */
+  showsProgress: boolean;
   totalScore: number;
   words: number;
 }
@@ -732,6 +873,10 @@ export interface Standing {
  * The grid in a picture.
  */
 export interface Read {
+  /**
+   * The cells, if there are any, whose own value was not read and is taken as the sum of their letters'.
+   */
+  assumed?: [number, number][];
   cols: number;
   /**
    * A grid as canonical text, such as `C:DL A S/E R O/M I T`.
@@ -796,9 +941,9 @@ export interface ReviewOptions {
    */
   min_length?: number;
   /**
-   * How words score: ruzzle (the default), boggle, big-boggle or word-hunt
+   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle or paroliere
    */
-  rules?: "ruzzle" | "boggle" | "big-boggle" | "word-hunt";
+  rules?: "ruzzle" | "boggle" | "big-boggle" | "word-hunt" | "word-blitz" | "wordament" | "squaredle" | "paroliere";
   /**
    * The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]
    */
@@ -821,12 +966,24 @@ export interface ReviewOptions {
  */
 export interface Round {
   clue: Clue | null;
+  /**
+   * What the clues have cost beyond the points.
+   */
+  debt: number;
   guesses: ShownWord[];
   isOver: boolean;
+  nextClueCost: number | null;
   opponent: Side | null;
   player: Side;
-  secondsLeft: number;
+  /**
+   * It is missing with no clock.
+   */
+  secondsLeft: number | null;
   tiles: Tiles;
+  /**
+   * With no clock, each length that has words left, with their number.
+   */
+  wordsLeft: [number, number][];
 }
 /**
  * What one side has found.
@@ -839,6 +996,11 @@ export interface Side {
  * A round that is over.
  */
 export interface RoundReview {
+  clueCost: number;
+  /**
+   * The points of the words, before the cost of the clues.
+   */
+  earned: number;
   historyLine: string;
   missed: ShownWord[];
   opponent: ShownWord[] | null;
@@ -928,9 +1090,9 @@ export interface SolveOptions {
    */
   no_scores?: boolean;
   /**
-   * How words score: ruzzle (the default), boggle, big-boggle or word-hunt
+   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle or paroliere
    */
-  rules?: "ruzzle" | "boggle" | "big-boggle" | "word-hunt";
+  rules?: "ruzzle" | "boggle" | "big-boggle" | "word-hunt" | "word-blitz" | "wordament" | "squaredle" | "paroliere";
   /**
    * The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]
    */

@@ -7,7 +7,7 @@ const STEPS = 300;
 const STEPS_BETWEEN_CHECKS = 25;
 /** These ask for a change on purpose, download a file, or open something of the browser's own. */
 const DELIBERATE =
-  "select, label.button, .menu .card > button, form.card button, .card .even button, a[href='#licences']";
+  "select, label.button, .menu .card > button, form.card button, .card .even button, a[href='#licences'], a[target]";
 
 /** Numbers from 0 up to 1. */
 function seeded(seed) {

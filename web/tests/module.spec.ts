@@ -10,6 +10,8 @@ const OPTIONS = [
   { details: true, top: 7 },
   { rules: "boggle", sort: "word" },
   { rules: "word-hunt", min_length: 4, max_length: 6 },
+  { rules: "wordament" },
+  { rules: "word-blitz" },
   { common: true, sort: "family" },
   { matching: "*a?", through: [1, 1] },
   { all_paths: true, top: 20, no_scores: true },

@@ -36,10 +36,10 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await visit("unsure", `#edit?grid=${ROUND_3}&unsure=1-2.3-3`, ".unsure");
       await page.locator("input[type=file]").setInputFiles(BOARD);
       await app.tap(page.locator(".tabs a").first(), "click");
-      await page.locator(".viewer > button").click();
+      await app.tap(page.locator(".viewer > button"), "click");
       await check("picture", "dialog img");
       await visit("follow", `#follow?grid=${ROUND_3}`, ".cell.lit");
-      await page.locator("button.clock").click();
+      await app.tap(page.locator("button.clock"), "click");
       await check("menu", ".menu h2");
       await visit("glance", `#glance?grid=${ROUND_3}`, ".small-boards .cell.lit");
       await visit("list", `#list?grid=${ROUND_3}`, "button.word");
@@ -70,7 +70,19 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await check("review", "button.word");
       await onward();
       await check("result", "table");
+      await app.tap(page.locator(".sending button"), "click");
+      const challenge = new URL(await page.locator(".sending input").inputValue()).hash;
       await visit("history", "#history", ".chart");
+      await app.tap(page.locator(".linked a"), "click");
+      await check("past-match", ".past-round");
+      await visit("challenge", challenge, ".centred .setting");
+      await visit("compose", "#compose", ".cell.empty");
+      await visit("own-grid", `#play?grid=${ROUND_3}`, ".preview");
+      await page.locator("select").nth(2).selectOption("0");
+      await onward();
+      await page.locator(".centred").waitFor();
+      await onward();
+      await check("no-clock", ".left li");
     });
   });
 }

@@ -20,7 +20,7 @@ fn main() {
     generator.subschema_for::<views::Draft>();
     generator.subschema_for::<views::Following>();
     generator.subschema_for::<views::MatchPlan>();
-    generator.subschema_for::<views::Move>();
+    generator.subschema_for::<ruzzle::game::Action>();
     generator.subschema_for::<views::Trace>();
     generator.subschema_for::<views::Round>();
     generator.subschema_for::<views::RoundReview>();

@@ -4,7 +4,7 @@ import * as ruzzle from "ruzzle";
 import type {
   Following,
   Language,
-  Move,
+  Action,
   Options,
   MatchPlan,
   Position,
@@ -76,10 +76,10 @@ export const jobs = {
     practice = replacing(practice, new ruzzle.Practice(solver, plan));
   },
 
-  replay(moves: [Move, number][]): void {
+  replay(moves: [Action, number][]): void {
     for (const [move, time] of moves) practice.play(move, time);
   },
-  play: (move: Move, time: number): [boolean, Round] => [practice.play(move, time), practice.round(time)],
+  play: (move: Action, time: number): [boolean, Round] => [practice.play(move, time), practice.round(time)],
   round: (time: number): Round => practice.round(time),
   trace: (input: Position[] | string): Trace =>
     typeof input === "string" ? practice.follow(input) : practice.trace(input),

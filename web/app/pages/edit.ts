@@ -1,4 +1,4 @@
-// The page where a grid is typed, or read from a picture and mended.
+// The page where a grid is typed, or read from a picture and mended. It is then solved or played.
 
 import { type Bonus, type Draft, Editor, type Position, isSameBoard } from "ruzzle";
 import { type Address, type Visit, go, link } from "../address.js";
@@ -10,7 +10,7 @@ import { type Board, describeTile, isAt, showBoard } from "../parts/board.js";
 import { readClipboard } from "../parts/clipboard.js";
 import { acceptPictures, pictureGrid, pictureViewer, readPicture } from "../parts/pictures.js";
 import { settingLink } from "../parts/setting-line.js";
-import { addressOfRound, remember } from "../returning.js";
+import { addressOfRound, remember, stay } from "../returning.js";
 import { mendRound, rounds } from "../stored/rounds.js";
 import { SIZES, settings } from "../stored/settings.js";
 import { complaintAbout } from "../text/complaints.js";
@@ -27,6 +27,7 @@ export function editPage(visit: Visit): void {
 class EditPage {
   readonly #visit: Visit;
   readonly #editor: Editor;
+  readonly #isForPlay: boolean;
   readonly #letters = letterField(text.typeLetters);
   readonly #room = element("div", "board-room");
   readonly #advice = element("p", { className: "advice", role: "status" });
@@ -39,6 +40,7 @@ class EditPage {
 
   constructor(visit: Visit) {
     this.#visit = visit;
+    this.#isForPlay = visit.address.page === "compose";
     const { grid, language, rules, empty, unsure } = visit.address;
     this.#editor = new Editor(language, rules);
     this.#editor.resize(settings.side.get());
@@ -51,7 +53,12 @@ class EditPage {
 
   show(): void {
     const { address, main } = this.#visit;
-    const form = element("form", "row", this.#letters, element("button", "primary", text.solve));
+    const form = element(
+      "form",
+      "row",
+      this.#letters,
+      element("button", "primary", this.#isForPlay ? text.play : text.solve),
+    );
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#solve();
@@ -67,7 +74,7 @@ class EditPage {
     );
     // The phone's keyboard must stay up while tiles and bonuses are tapped.
     for (const part of [keys, this.#room]) part.addEventListener("mousedown", (event) => event.preventDefault());
-    const links = element("div", "row links", this.#wayOn(), settingLink(address));
+    const links = element("div", "row links", !this.#isForPlay && this.#wayOn(), settingLink(address));
     main.className = "split editor";
     fill(
       main,
@@ -183,7 +190,8 @@ class EditPage {
       complaint = complaintAbout(error) ?? otherwise;
     }
     const address = this.#address();
-    if (address.empty.length === 0 && address.unsure.length === 0) mendRound(address);
+    const isWhole = address.empty.length === 0 && address.unsure.length === 0;
+    if (isWhole && !this.#isForPlay) mendRound(address);
     this.#draw(complaint);
     return !complaint;
   }
@@ -204,7 +212,8 @@ class EditPage {
   #solve(): void {
     if (!this.#type()) return;
     const address = this.#address();
-    if (address.empty.length === 0) return go({ ...address, page: settings.view.get(), unsure: [] });
+    const page = this.#isForPlay ? "play" : settings.view.get();
+    if (address.empty.length === 0) return go({ ...address, page, unsure: [] });
     this.#change((editor) => editor.finish());
     this.#letters.focus();
   }
@@ -236,7 +245,8 @@ class EditPage {
 
     const address = this.#address();
     this.#viewer.hidden = !isSameBoard(pictureGrid() ?? "", address.grid, address.language, address.rules);
-    remember(address);
+    if (this.#isForPlay) stay(address);
+    else remember(address);
   }
 
   #drawBoard(draft: Draft): Board {

@@ -6,21 +6,22 @@ import { safariWarning } from "../device/installed.js";
 import { element, fill, heading, table } from "../dom.js";
 import { history } from "../stored/records.js";
 import { text } from "../text/index.js";
+import { idOf, resultOf } from "./past-match.js";
 
-const MATCHES_SHOWN = 30;
+const MATCHES_CHARTED = 30;
 
 export function historyPage({ main }: Visit): void {
   const { matches, level, skipped } = readHistory(history());
-  const latest = matches.slice(-MATCHES_SHOWN);
+  const charted = matches.filter(({ showsProgress }) => showsProgress).slice(-MATCHES_CHARTED);
   const count = (wanted: string): number => matches.filter(({ result }) => result === wanted).length;
-  const rows = latest
+  const rows = matches
     .toReversed()
-    .map(({ started, result, score, opponentScore, totalScore }) => [
-      text.date(started),
-      text.results[result],
-      text.number(score),
-      opponentScore === null ? "–" : text.number(opponentScore),
-      text.share(score, totalScore),
+    .map((match) => [
+      element("a", { href: link({ page: "match", id: idOf(match) }) }, text.date(match.started)),
+      resultOf(match),
+      text.number(match.score),
+      match.opponentScore === null ? "–" : text.number(match.opponentScore),
+      text.share(match.score, match.totalScore),
     ]);
   const parts =
     matches.length === 0
@@ -31,8 +32,9 @@ export function historyPage({ main }: Visit): void {
       : [
           element("p", "totals", text.record(matches.length, count("won"), count("lost"))),
           element("p", "quiet", text.opponentAt(level)),
-          chart(latest),
-          table([text.when, text.result, text.you, text.opponent, text.shareColumn], rows),
+          charted.length > 0 && chart(charted),
+          linked(table([text.when, text.result, text.you, text.opponent, text.shareColumn], rows)),
+          element("p", "quiet", text.aboutShare),
         ];
   fill(
     main,
@@ -45,6 +47,15 @@ export function historyPage({ main }: Visit): void {
       safariWarning(),
     ),
   );
+}
+
+/** A tap anywhere on a row follows its link. */
+function linked(rows: HTMLTableElement): HTMLTableElement {
+  rows.className = "linked";
+  rows.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLAnchorElement)) (target as Element).closest("tr")?.querySelector("a")?.click();
+  });
+  return rows;
 }
 
 /** Points depend on the grids. The share of them that was taken shows the progress. */

@@ -1,10 +1,11 @@
 // The page that lists a grid's words, to browse, search and filter.
 
 import type { Options, Word } from "ruzzle";
-import type { Visit } from "../address.js";
+import { type Visit, link } from "../address.js";
 import { button, element, fill, heading, letterField, select, write } from "../dom.js";
 import { engines, wordsOf } from "../engine/client.js";
 import { dismiss, report, tell } from "../notices.js";
+import { MeaningLink } from "../parts/meaning.js";
 import { settingLine } from "../parts/setting-line.js";
 import { SolvedGrid } from "../parts/solved-grid.js";
 import { Spotlight, WordList } from "../parts/words.js";
@@ -21,6 +22,8 @@ export function listPage(visit: Visit): void {
   const grid = SolvedGrid.of(visit, () => search());
   if (!grid) return;
   const spotlight = new Spotlight();
+  const meaning = new MeaningLink(address.language);
+  const play = element("a", { href: link({ ...grid.address, page: "play" }) }, text.playThisGrid);
   const totals = element("p", { className: "totals one-line", role: "status" });
   const wanted = Object.assign(letterField(text.searchWords), { type: "search", oninput: () => search() });
   const options: Options = { details: true, top: MOST_WORDS };
@@ -33,6 +36,7 @@ export function listPage(visit: Visit): void {
   const list = new WordList((word) => {
     chosen = word;
     reject.disabled = !word;
+    meaning.show(word);
     spotlight.show(word, hasWords ? text.chooseAWord : text.noWords);
     grid.board.show(word?.path ?? []);
   });
@@ -107,14 +111,20 @@ export function listPage(visit: Visit): void {
   main.className = "split browse";
   fill(
     main,
-    element("div", "top", heading(text.gridPages.list, "unseen"), grid.links(), settingLine(address)),
+    element(
+      "div",
+      "top",
+      heading(text.gridPages.list, "unseen"),
+      grid.links(),
+      element("div", "row links", settingLine(address), play),
+    ),
     element("div", "stage", spotlight.element, grid.element),
     element(
       "div",
       "panel",
       element("div", "row", wanted, sort),
       element("div", "row chips", grid.commonToggle, length, grid.anyCell),
-      element("div", "row spread", totals, reject),
+      element("div", "row spread", totals, meaning.element, reject),
       list.element,
     ),
   );

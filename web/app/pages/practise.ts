@@ -1,40 +1,68 @@
 // A match from its start to its result. What is saved is enough to come back to any stage of it.
 
 import type { RoundReview } from "ruzzle";
-import { type Visit, go } from "../address.js";
+import { type Visit, redraw } from "../address.js";
 import { button, element, fill, heading } from "../dom.js";
 import { engines } from "../engine/client.js";
 import { report } from "../notices.js";
-import { type SavedMatch, saveMatch, savedMatch } from "../stored/match.js";
+import { type SavedMatch, ownsMatch, saveMatch, savedMatch, switchTo, takeMatch } from "../stored/match.js";
 import { addToHistory } from "../stored/records.js";
 import { text } from "../text/index.js";
-import { showReady, showResult } from "./match/cards.js";
+import { showElsewhere, showReady, showResult } from "./match/cards.js";
 import { showReview } from "./match/review.js";
-import { playRound } from "./match/round.js";
+import { giveUp, playRound } from "./match/round.js";
 import { showSetup } from "./match/setup.js";
 
 const engine = engines.playing;
 
+/** Whether another tab has just taken the match from this one. */
+let isTakenAway = false;
+
 export async function practisePage(visit: Visit): Promise<void> {
+  if (isTakenAway) {
+    isTakenAway = false;
+    return void showElsewhere(visit.main).then(redraw);
+  }
   try {
     const match = savedMatch();
-    if (!match)
-      return showSetup(visit, (planned) => {
-        saveMatch(planned);
-        go({ page: "practise" });
-      });
+    if (!match) return showSetup(visit);
+    own(visit.signal);
     void play(visit, match, await replay(match, visit.signal));
   } catch (error) {
     if (visit.signal.aborted) return;
     report(error, text.matchFailed);
-    const choices = [button(text.tryAgain, () => go({ page: "practise" })), button(text.giveUp, endMatch)];
-    fill(visit.main, element("div", "card", heading(text.matchFailed), ...choices));
+    const drop = (): void => {
+      if (!confirm(text.reallyGiveUp)) return;
+      takeMatch();
+      endMatch();
+    };
+    fill(
+      visit.main,
+      element("div", "card", heading(text.matchFailed), button(text.tryAgain, redraw), button(text.giveUp, drop)),
+    );
   }
+}
+
+function own(signal: AbortSignal): void {
+  takeMatch();
+  const check = (): void => {
+    if (ownsMatch()) return;
+    isTakenAway = true;
+    redraw();
+  };
+  addEventListener("storage", check, { signal });
+  // A tab that was frozen has heard nothing.
+  document.addEventListener("visibilitychange", check, { signal });
 }
 
 function endMatch(): void {
   saveMatch(null);
-  go({ page: "practise" });
+  redraw();
+}
+
+function leaveForLater(): void {
+  if (ownsMatch()) switchTo(null);
+  redraw();
 }
 
 /** Brings the engine to where the match stands. Gives the review of the last finished round. */
@@ -60,18 +88,26 @@ async function play(visit: Visit, match: SavedMatch, review?: RoundReview): Prom
     const progress = await engine.call("progress");
     if (visit.signal.aborted) return;
     if (match.stage === "ready") {
-      if (!(await showReady(visit.main, match, progress))) return endMatch();
+      const wish = await showReady(visit.main, match, progress);
+      if (wish === "later") return leaveForLater();
+      // A match that never began leaves no trace.
+      if (wish === "give-up" && match.rounds.length === 0) return endMatch();
       match.rounds.push([]);
       match.time = 0;
       match.stage = "playing";
+      if (wish === "give-up") await giveUp(match);
     } else if (match.stage === "playing") {
-      if (!(await playRound(visit, match, isResumed))) return endMatch();
+      if (!(await playRound(visit, match, isResumed))) return leaveForLater();
       review = await engine.call("finish");
-      addToHistory(review.historyLine);
-      match.stage = "review";
+      if (ownsMatch()) addToHistory(review.historyLine);
+      // A round that was given up before its start has nothing to go over.
+      match.stage =
+        match.plan.seconds > 0 && match.time === 0 && review.player.length === 0 && review.wordCount > 0
+          ? "result"
+          : "review";
     } else if (match.stage === "review" && review) {
       await showReview(visit.main, match, review, progress);
-      match.stage = match.rounds.length < match.plan.rounds ? "ready" : "result";
+      match.stage = progress.total.result === "unfinished" ? "ready" : "result";
     } else {
       await showResult(visit.main, match, progress);
       return endMatch();

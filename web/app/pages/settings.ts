@@ -3,12 +3,13 @@
 import { type Visit, link, redraw } from "../address.js";
 import { installLink } from "../device/installed.js";
 import { element, field, fill, heading, select } from "../dom.js";
+import { rulesNote } from "../parts/setting-line.js";
 import { type ListKey, listKeys } from "../stored/lists.js";
 import { LANGUAGES, RULES, settings } from "../stored/settings.js";
 import { text } from "../text/index.js";
 import { backupCard } from "./settings/backup.js";
 import { choose, listsCard } from "./settings/lists.js";
-import { rejectedCard } from "./settings/rejected.js";
+import { acceptedCard, rejectedCard } from "./settings/corrections.js";
 
 /** Draws the page afresh, and leaves the focus where it was. */
 let focusedMenu = -1;
@@ -36,6 +37,7 @@ export async function settingsPage({ main, signal }: Visit): Promise<void> {
       changed();
     };
 
+  const note = rulesNote({ language, rules: settings.rules.get() });
   const general = element(
     "section",
     "card",
@@ -67,6 +69,7 @@ export async function settingsPage({ main, signal }: Visit): Promise<void> {
         saving(settings.rules.set),
       ),
     ),
+    note && element("p", "warning", note),
   );
   const about = element("a", { href: link({ page: "licences" }) }, text.licences);
   fill(
@@ -74,6 +77,7 @@ export async function settingsPage({ main, signal }: Visit): Promise<void> {
     general,
     listsCard(language, lists, changed),
     rejectedCard(language),
+    acceptedCard(language),
     backupCard(changed),
     element("p", "card", installLink(), about),
   );

@@ -48,11 +48,23 @@ export async function openPicture(file: Blob, { address, signal }: Visit, show =
   const read = await engines.solving.call("read", bytes, language, rules);
   if (signal.aborted) return;
   keepPicture(file, read.grid);
-  showReading(read, { ...address, page: "edit", grid: read.grid, unsure: read.unsure, empty: [] }, show);
+  showReading(
+    read,
+    {
+      ...address,
+      page: address.page === "compose" ? "compose" : "edit",
+      grid: read.grid,
+      unsure: read.unsure,
+      empty: [],
+    },
+    show,
+  );
 }
 
-function showReading({ grid, unsure, rows, cols }: Read, inEditor: Address, show: typeof go): void {
-  const round = roundOn(inEditor);
+function showReading({ grid, unsure, rows, cols, assumed = [] }: Read, inEditor: Address, show: typeof go): void {
+  // The words of a grid that is to be played must not be given away.
+  const isForPlay = inEditor.page === "compose";
+  const round = isForPlay ? undefined : roundOn(inEditor);
   if (round) {
     // A second screenshot must not undo what was mended, and one taken in mid-swipe may hide a bonus.
     show(addressOfRound(round));
@@ -61,8 +73,11 @@ function showReading({ grid, unsure, rows, cols }: Read, inEditor: Address, show
   } else if (rows !== cols) {
     show(inEditor);
     notify("page", { message: text.notSquare(rows, cols) });
+  } else if (assumed.length > 0) {
+    show({ ...inEditor, unsure: [...unsure, ...assumed] });
+    notify("page", { message: text.valueAssumed });
   } else {
-    show(unsure.length > 0 ? inEditor : { ...inEditor, page: settings.view.get() });
+    show(isForPlay || unsure.length > 0 ? inEditor : { ...inEditor, page: settings.view.get() });
   }
 }
 

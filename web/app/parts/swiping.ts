@@ -27,12 +27,12 @@ export function listenForSwipes(board: Board, listener: Listener): void {
     const [row, col] = placeOf(event);
     swipe = { pointer: event.pointerId, last: [row, col], touches: [[Math.floor(row), Math.floor(col)]] };
   });
-  group.addEventListener("pointermove", (event) => {
-    if (swipe?.pointer !== event.pointerId || event.buttons === 0) return;
+  /** Adds the tiles on the straight line to where an event was. */
+  const reach = (event: PointerEvent): void => {
+    if (!swipe) return;
     const { last, touches } = swipe;
     const now = placeOf(event);
     swipe.last = now;
-    const before = touches.length;
     // A quick finger may cross a whole tile between two events.
     const steps = Math.ceil(8 * Math.hypot(now[0] - last[0], now[1] - last[1]));
     for (let step = 1; step <= steps; step++) {
@@ -42,6 +42,14 @@ export function listenForSwipes(board: Board, listener: Listener): void {
       if (isOnBoard && Math.hypot((row % 1) - 0.5, (col % 1) - 0.5) < REACH && !isAt(touches.at(-1), cell))
         touches.push(cell);
     }
+  };
+  group.addEventListener("pointermove", (event) => {
+    if (swipe?.pointer !== event.pointerId || event.buttons === 0) return;
+    const { touches } = swipe;
+    const before = touches.length;
+    // A busy page gets one event for many moves, and the finger may have turned between them.
+    for (const move of event.getCoalescedEvents?.() ?? []) reach(move);
+    reach(event);
     if (touches.length === before) return;
     // From here on, the gesture ends in no click on a tile.
     group.setPointerCapture(event.pointerId);

@@ -6,12 +6,20 @@ import { text } from "../text/index.js";
 
 const WORDS_AT_A_TIME = 120;
 
-export type Shown = Word & Partial<Pick<ShownWord, "reason" | "from">>;
+export type Shown = Word & Partial<Pick<ShownWord, "reason" | "from" | "isUncommon" | "canBeAccepted">>;
+
+export const whyNot = ({ reason, isUncommon }: Shown): string | undefined => {
+  if (isUncommon) return text.notCommon;
+  return reason ? text.reasons[reason] : undefined;
+};
+
+const hasRareMark = (word: Shown): boolean => word.commonness === "rare" && !word.reason;
 
 const spelling = (word: Word): string => word.spelling ?? word.word;
 
 function factsOf(word: Shown): string[] {
-  if (word.reason) return [text.reasons[word.reason]];
+  const fault = whyNot(word);
+  if (fault) return [fault];
   const facts = [text.points(word.score ?? 0)];
   if (word.commonness) facts.push(text.commonness[word.commonness]);
   if (word.from) facts.push(text.oneTileMore(word.from));
@@ -36,8 +44,8 @@ export class Spotlight {
 export function wordRow(word: Shown, choose?: () => void): HTMLElement {
   const mark = word.from ? element("span", "cheap", text.plusOneTile) : null;
   const parts = [
-    element("span", "spelling", spelling(word), word.commonness === "rare" && !word.reason && "*", mark),
-    element("span", "score", word.reason ? text.reasons[word.reason] : text.number(word.score ?? 0)),
+    element("span", "spelling", spelling(word), hasRareMark(word) && "*", mark),
+    element("span", "score", whyNot(word) ?? text.number(word.score ?? 0)),
   ];
   const className = `word ${word.reason ? "refused" : word.commonness}`;
   return element(
@@ -57,9 +65,9 @@ export class WordList {
     this.#choose = choose;
   }
 
-  /** The first word starts as the chosen one. */
-  show(words: Shown[]): void {
-    this.#draw(words, WORDS_AT_A_TIME, 0);
+  /** The first word starts as the chosen one. A heading stands where `groupOf` changes. */
+  show(words: Shown[], groupOf?: (word: Shown) => string): void {
+    this.#draw(words, WORDS_AT_A_TIME, 0, groupOf);
     this.element.scrollTop = 0;
   }
 
@@ -74,23 +82,30 @@ export class WordList {
     this.element.scrollTop = scrollTop;
   }
 
-  #draw(words: Shown[], rows: number, chosen: number): void {
+  #draw(words: Shown[], count: number, chosen: number, groupOf?: (word: Shown) => string): void {
     const list = element("ol", "words");
+    const rows: HTMLElement[] = [];
     const choose = (index: number): void => {
       list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-      list.children[index]?.firstElementChild?.setAttribute("aria-current", "true");
+      rows[index]?.firstElementChild?.setAttribute("aria-current", "true");
       this.#choose(words[index]);
     };
-    const addMore = (count: number): number => {
-      const first = list.children.length;
-      list.append(...words.slice(first, first + count).map((word, at) => wordRow(word, () => choose(first + at))));
-      this.#rows = list.children.length;
-      more.hidden = list.children.length === words.length;
+    const addMore = (wanted: number): number => {
+      const first = rows.length;
+      for (const word of words.slice(first, first + wanted)) {
+        const index = rows.length;
+        const group = groupOf?.(word);
+        if (group && (index === 0 || group !== groupOf?.(words[index - 1]))) list.append(element("li", "group", group));
+        rows.push(list.appendChild(wordRow(word, () => choose(index))));
+      }
+      this.#rows = rows.length;
+      more.hidden = rows.length === words.length;
       return first;
     };
-    const more = button(text.moreWords, () => list.children[addMore(WORDS_AT_A_TIME)].querySelector("button")?.focus());
-    fill(this.element, list, more);
-    addMore(rows);
+    const more = button(text.moreWords, () => rows[addMore(WORDS_AT_A_TIME)].querySelector("button")?.focus());
+    const legend = words.some(hasRareMark) && element("p", "legend quiet", text.legend);
+    fill(this.element, legend, list, more);
+    addMore(count);
     choose(chosen);
   }
 }

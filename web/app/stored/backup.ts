@@ -3,6 +3,7 @@
 import { type Language, mergeCorrections, mergeHistories } from "ruzzle";
 import { type ListKey, listKeys, loadList, saveList, unusedName } from "./lists.js";
 import { load, loadAll, save } from "./local.js";
+import { OWNER_KEY, addMatches, isMatch } from "./match.js";
 import { addRounds, isRound } from "./rounds.js";
 import { LANGUAGES } from "./settings.js";
 
@@ -23,6 +24,7 @@ const refusal = (code: "malformed" | "damaged" | "newer-format"): Error =>
 
 export async function exportBackup(): Promise<Blob> {
   const backup: Backup = { kind: KIND, format: FORMAT, entries: loadAll(), lists: [] };
+  delete backup.entries[OWNER_KEY];
   for (const [language, name] of await listKeys()) {
     const bytes = await loadList([language, name]);
     if (!bytes) throw new Error(`the list ${name} cannot be read`);
@@ -46,7 +48,9 @@ export async function importBackup(
     await checkList(bytes, language);
     dictionaries.push([[language, name], bytes]);
   }
-  const { rounds: roundsText = "[]", ...others } = entries;
+  const { rounds: roundsText = "[]", shelf = "[]", ...others } = entries;
+  const matches: unknown[] = [JSON.parse(shelf), others.match ? JSON.parse(others.match) : []].flat();
+  if (!matches.every(isMatch)) throw refusal("damaged");
   const rounds: unknown = JSON.parse(roundsText);
   if (!Array.isArray(rounds) || !rounds.every(isRound)) throw refusal("damaged");
   const merged = new Map(Object.entries(others).map(([key, value]) => [key, mergedValue(key, value)]));
@@ -58,6 +62,7 @@ export async function importBackup(
   }
   for (const [key, value] of merged) save(key, value);
   addRounds(rounds);
+  addMatches(matches);
 }
 
 function readBackup(json: string): Backup {
@@ -87,7 +92,7 @@ function mergedValue(key: string, value: string): string {
   const language = LANGUAGES.find((code) => key === `corrections/${code}`);
   if (language) return mergeCorrections(here, value, language);
   if (key === "history" && here) return mergeHistories(here, value);
-  if (key === "match" && value && !Array.isArray(JSON.parse(value)?.rounds)) throw refusal("damaged");
+
   return here || value;
 }
 

@@ -4,7 +4,16 @@ import type { Language, Rules } from "ruzzle";
 import { load, save } from "./local.js";
 
 export const LANGUAGES: Language[] = ["it", "en"];
-export const RULES: Rules[] = ["ruzzle", "boggle", "big-boggle", "word-hunt"];
+export const RULES: Rules[] = [
+  "ruzzle",
+  "boggle",
+  "big-boggle",
+  "word-hunt",
+  "word-blitz",
+  "wordament",
+  "squaredle",
+  "paroliere",
+];
 const SIDES = [3, 4, 5, 6];
 /** Each side, with its label in a menu. */
 export const SIZES = SIDES.map((side) => [side, `${side}×${side}`] as const);
@@ -12,7 +21,14 @@ export const SIZES = SIDES.map((side) => [side, `${side}×${side}`] as const);
 /** The seconds after which a word moves on by itself. At 0 it waits for a tap. */
 export const PACES = [0, 2, 3, 4, 5, 6, 8];
 
-interface Setting<Value> {
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+export const ROUND_COUNTS = [1, 3, 5];
+/** 0 is no clock. */
+export const ROUND_TIMES = [30, 60, 120, 180, 0];
+/** 0 leaves it to the rules. */
+export const SHORTEST_WORDS = [0, 3, 4, 5, 6, 7];
+
+export interface Setting<Value> {
   get(): Value;
   set(value: Value): void;
 }
@@ -32,6 +48,13 @@ export const settings = {
   /** The page on which a round opens. */
   view: oneOf<"follow" | "glance">("view", ["follow", "glance"], "follow"),
   pace: oneOf("pace", PACES, 0),
+  match: {
+    opponent: oneOf<"learning" | "off" | number>("match-opponent", ["learning", "off", ...LEVELS], "learning"),
+    rounds: oneOf("match-rounds", ROUND_COUNTS, 3),
+    seconds: oneOf("match-seconds", ROUND_TIMES, 120),
+    words: oneOf<"all" | "common">("match-words", ["all", "common"], "all"),
+    shortest: oneOf("match-shortest", SHORTEST_WORDS, 0),
+  },
   /** The name of the user's list for a language, or "" for the built-in one. */
   list: (language: Language): Setting<string> => ({
     get: () => load(`list/${language}`),

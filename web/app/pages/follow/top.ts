@@ -72,6 +72,7 @@ export class RoundTop {
         text.restartRound,
         closing(() => follower.restartRound()),
       ),
+      button(text.playThisGrid, () => go({ ...this.#grid.address, page: "play" })),
       previous && button(text.previousGrid, () => go(addressOfRound(previous))),
       rejected.length > 0 && element("ul", { className: "removables", ariaLabel: text.rejectedWords }, ...rejected),
       settingLink(this.#grid.address),

@@ -1,6 +1,6 @@
 // The page where a round is played: by swiping, by tapping tile after tile, or by typing.
 
-import type { Move, Position, Round, Side, Trace } from "ruzzle";
+import type { Action, Position, Round, Side, Trace } from "ruzzle";
 import type { Visit } from "../../address.js";
 import { keepAwake } from "../../device/awake.js";
 import { button, element, fill, heading, letterField, write } from "../../dom.js";
@@ -8,22 +8,30 @@ import { engines } from "../../engine/client.js";
 import { type Board, isAt, showBoard } from "../../parts/board.js";
 import { Stopwatch, everyMoment, minutes } from "../../parts/stopwatch.js";
 import { listenForSwipes } from "../../parts/swiping.js";
-import { wordRow } from "../../parts/words.js";
+import { whyNot, wordRow } from "../../parts/words.js";
 import { type SavedMatch, saveMatch } from "../../stored/match.js";
 import { text } from "../../text/index.js";
-import { showPause } from "./cards.js";
+import { roundTitle, showPause } from "./cards.js";
 
 const engine = engines.playing;
 
-/** Tells whether the round was played to its end. One that is resumed starts in a pause. */
+/** Tells whether the round is over, and was not left for later. One that is resumed starts with its clock paused. */
 export async function playRound(visit: Visit, match: SavedMatch, isResumed: boolean): Promise<boolean> {
-  for (let isPaused = isResumed; ; isPaused = true) {
+  for (let isPaused = isResumed && match.plan.seconds > 0; ; isPaused = true) {
     const round = await engine.call("round", match.time);
     visit.signal.throwIfAborted();
     if (round.isOver) return true;
-    if (isPaused && !(await showPause(visit.main, round.secondsLeft))) return false;
-    await new RoundPage(match, round).run(visit);
+    const wish = isPaused ? await showPause(visit.main, round) : "go-on";
+    if (wish === "later") return false;
+    if (wish === "give-up") await giveUp(match);
+    else await new RoundPage(match, round).run(visit);
   }
+}
+
+export async function giveUp(match: SavedMatch): Promise<void> {
+  match.rounds.at(-1)?.push(["give-up", match.time]);
+  saveMatch(match);
+  await engine.call("play", "give-up", match.time);
 }
 
 class RoundPage {
@@ -35,6 +43,8 @@ class RoundPage {
   readonly #typed = letterField(text.typeWord);
   readonly #clock = element("span", { className: "clock", role: "timer" });
   readonly #bar = element("progress", { ariaLabel: text.roundTime });
+  readonly #left = element("ul", { className: "left", tabIndex: 0, ariaLabel: text.wordsLeft });
+  readonly #hint = button("", () => this.#play("next-clue"));
   readonly #sides = [element("p", "side"), element("p", "side")];
   readonly #letters = element("strong", "");
   readonly #verdict = element("p", { role: "status" });
@@ -54,6 +64,11 @@ class RoundPage {
     });
     this.#typed.addEventListener("input", async () => {
       this.#tapped = [];
+      // A phone's keyboard tells of no keys, so a space is looked for in the text.
+      const words = this.#typed.value.split(/\s+/);
+      const rest = words.pop() ?? "";
+      for (const word of words.filter(Boolean)) void this.#play({ word });
+      if (words.length > 0) this.#typed.value = rest;
       this.#showTrace(await engine.call("trace", this.#typed.value.trim()));
     });
   }
@@ -61,6 +76,7 @@ class RoundPage {
   /** Settles when the round is over or paused. */
   run({ main, signal: leaving }: Visit): Promise<unknown> {
     const { plan, rounds } = this.#match;
+    const hasClock = plan.seconds > 0;
     const { signal } = this.#stopping;
     const stop = (): void => this.#stop();
     const form = element("form", "row", this.#typed, element("button", "primary", text.send));
@@ -69,19 +85,25 @@ class RoundPage {
       this.#send();
     });
     Object.assign(this.#typed, { enterKeyHint: "send", maxLength: 64 });
-    this.#bar.max = plan.seconds;
-    const title = heading(text.round(rounds.length, plan.rounds), "unseen");
+    if (hasClock) this.#bar.max = plan.seconds;
+    const title = heading(roundTitle(this.#match, rounds.length), "unseen");
     const keys = element(
       "div",
       "row even",
-      button(text.hint, () => this.#play("clue")),
+      this.#hint,
       button(text.erase, () => this.#clear()),
       button(text.pause, stop),
     );
     main.className = "split round";
     fill(
       main,
-      element("div", "top", title, element("div", "scores", this.#sides[0], this.#clock, this.#sides[1]), this.#bar),
+      element(
+        "div",
+        "top",
+        title,
+        element("div", "scores", this.#sides[0], this.#clock, this.#sides[1]),
+        hasClock ? this.#bar : this.#left,
+      ),
       element("div", "stage", element("div", "spotlight", this.#letters, this.#verdict), this.#room),
       element("div", "panel", form, keys, element("div", "upcoming", this.#guesses)),
     );
@@ -90,14 +112,16 @@ class RoundPage {
     this.#drawGuesses();
     this.#clear();
 
-    // A round must not run where it cannot be seen.
-    document.addEventListener("visibilitychange", stop, { signal });
-    addEventListener("pagehide", stop, { signal });
+    if (hasClock) {
+      // A clock must not run where it cannot be seen.
+      document.addEventListener("visibilitychange", stop, { signal });
+      addEventListener("pagehide", stop, { signal });
+      keepAwake(signal);
+      this.#stopwatch.run();
+      everyMoment(async () => this.#draw(await engine.call("round", this.#stopwatch.time)), signal);
+    }
     addEventListener("keydown", (event) => event.key === "Escape" && stop(), { signal });
     leaving.addEventListener("abort", stop, { signal });
-    keepAwake(signal);
-    this.#stopwatch.run();
-    everyMoment(async () => this.#draw(await engine.call("round", this.#stopwatch.time)), signal);
     return new Promise((resolve) => signal.addEventListener("abort", resolve));
   }
 
@@ -137,7 +161,7 @@ class RoundPage {
     else this.#clear();
   }
 
-  async #play(move: Move): Promise<void> {
+  async #play(move: Action): Promise<void> {
     if (this.#stopping.signal.aborted) return;
     const time = this.#stopwatch.time;
     this.#match.rounds.at(-1)?.push([move, time]);
@@ -147,13 +171,10 @@ class RoundPage {
     this.#draw(round);
     this.#drawGuesses();
     const guess = round.guesses.at(-1);
-    if (move === "clue") {
+    if (move === "next-clue") {
       this.#say("", hadEffect && round.clue ? text.hintGiven(round.clue.text, round.clue.cost) : text.noMoreHints);
     } else if (hadEffect && guess) {
-      this.#say(
-        guess.reason ? "bad" : "good",
-        `${guess.word}: ${guess.reason ? text.reasons[guess.reason] : text.points(guess.score ?? 0)}`,
-      );
+      this.#say(guess.reason ? "bad" : "good", `${guess.word}: ${whyNot(guess) ?? text.points(guess.score ?? 0)}`);
     }
     if (!this.#typed.value && this.#tapped.length === 0) this.#showTrace();
   }
@@ -178,13 +199,28 @@ class RoundPage {
 
   #draw(round: Round): void {
     this.#round = round;
-    const { secondsLeft, player, opponent } = round;
+    const { secondsLeft, wordsLeft, player, opponent, debt, nextClueCost } = round;
+    if (secondsLeft === null) this.#drawWordsLeft(wordsLeft);
+    else this.#drawClock(secondsLeft);
+    write(this.#hint, nextClueCost === null ? text.hint : text.hintFor(nextClueCost));
+    this.#hint.disabled = nextClueCost === null;
+    this.#drawSide(this.#sides[0], text.you, { ...player, score: player.score - debt });
+    this.#sides[0].classList.toggle("owing", debt > 0);
+    if (opponent) this.#drawSide(this.#sides[1], text.opponent, opponent);
+    if (round.isOver) this.#stop();
+  }
+
+  #drawClock(secondsLeft: number): void {
     if (this.#clock.textContent !== minutes(secondsLeft) && !this.#stopping.signal.aborted) this.#save();
     write(this.#clock, minutes(secondsLeft));
     this.#bar.value = secondsLeft;
-    this.#drawSide(this.#sides[0], text.you, player);
-    if (opponent) this.#drawSide(this.#sides[1], text.opponent, opponent);
-    if (round.isOver) this.#stop();
+  }
+
+  #drawWordsLeft(counts: Round["wordsLeft"]): void {
+    write(this.#clock, text.toFind(counts.reduce((sum, [, count]) => sum + count, 0)));
+    const item = ([length, count]: [number, number]): HTMLElement =>
+      element("li", "", element("small", "", text.letters(length)), " ", element("strong", "", text.number(count)));
+    fill(this.#left, ...counts.map(item));
   }
 
   #drawSide(line: HTMLElement, name: string, { words, score }: Side): void {

@@ -1,30 +1,66 @@
-// The page where a match is planned.
+// The page where a match is planned: on new grids, or on the one that the address holds.
 
-import { matchSeed, readHistory } from "ruzzle";
-import type { Visit } from "../../address.js";
-import { element, field, fill, heading, select } from "../../dom.js";
+import { Editor, readHistory } from "ruzzle";
+import { type Address, type Visit, go, goInstead, link } from "../../address.js";
+import { button, element, field, fill, heading, select } from "../../dom.js";
 import { wordsOf } from "../../engine/client.js";
+import { showBoard } from "../../parts/board.js";
 import { settingLink } from "../../parts/setting-line.js";
 import { minutes } from "../../parts/stopwatch.js";
-import type { SavedMatch } from "../../stored/match.js";
+import { termsOf } from "../../parts/terms.js";
+import { type SavedMatch, newMatch, shelvedMatches, switchTo } from "../../stored/match.js";
 import { history } from "../../stored/records.js";
-import { SIZES, settings } from "../../stored/settings.js";
+import {
+  LEVELS,
+  ROUND_COUNTS,
+  ROUND_TIMES,
+  SHORTEST_WORDS,
+  SIZES,
+  type Setting,
+  settings,
+} from "../../stored/settings.js";
 import { text } from "../../text/index.js";
 
-const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const wishes = settings.match;
 
-/** It holds from one match to the next. */
-const wishes = { rounds: 3, seconds: 120, opponent: "learning" as "learning" | "off" | number };
+export function begin(match: SavedMatch): void {
+  switchTo(match);
+  go({ page: "practise" });
+}
 
-export function showSetup({ main }: Visit, begin: (match: SavedMatch) => void): void {
-  const words = wordsOf(settings.language.get());
-  const rules = settings.rules.get();
+export function showSetup({ address, main }: Visit): void {
+  const isGiven = address.page === "play";
+  const preview = isGiven ? previewOf(address) : undefined;
+  if (isGiven && !preview) return goInstead({ ...address, page: "compose" });
   const { level } = readHistory(history());
-  const opponents: [typeof wishes.opponent, string][] = [
+
+  const menu = <Value extends string | number>(
+    label: string,
+    setting: Setting<Value>,
+    choices: (readonly [Value, string])[],
+  ): HTMLElement =>
+    field(
+      label,
+      select(choices, setting.get(), (value) => {
+        setting.set(value);
+        showWhatApplies();
+      }),
+    );
+  const opponent = menu(text.opponent, wishes.opponent, [
     ["learning", text.learningOpponent(level)],
     ["off", text.noOpponent],
-    ...LEVELS.map((fixed): [number, string] => [fixed, text.level(fixed)]),
-  ];
+    ...LEVELS.map((fixed) => [fixed, text.level(fixed)] as const),
+  ]);
+  const rounds = menu(
+    text.rounds,
+    wishes.rounds,
+    ROUND_COUNTS.map((count) => [count, String(count)]),
+  );
+  function showWhatApplies(): void {
+    opponent.hidden = wishes.seconds.get() === 0;
+    rounds.hidden = opponent.hidden || isGiven;
+  }
+  showWhatApplies();
   const seed = element("input", {
     inputMode: "numeric",
     pattern: "\\s*\\d{0,15}\\s*",
@@ -35,50 +71,85 @@ export function showSetup({ main }: Visit, begin: (match: SavedMatch) => void): 
   const form = element(
     "form",
     "card",
-    heading(text.sections.practise),
-    element("p", "quiet", text.howToPractise),
-    field(
-      text.opponent,
-      select(opponents, wishes.opponent, (opponent) => (wishes.opponent = opponent)),
-    ),
-    field(text.size, select(SIZES, settings.side.get(), settings.side.set)),
-    field(
-      text.rounds,
-      select(
-        [1, 3, 5].map((count) => [count, String(count)] as const),
-        wishes.rounds,
-        (count) => (wishes.rounds = count),
-      ),
-    ),
-    field(
+    heading(isGiven ? text.playThisGrid : text.sections.practise),
+    preview ?? element("p", "quiet", text.howToPractise),
+    opponent,
+    !isGiven && menu(text.size, settings.side, SIZES),
+    rounds,
+    menu(
       text.roundTime,
-      select(
-        [30, 60, 120, 180].map((time) => [time, minutes(time)] as const),
-        wishes.seconds,
-        (time) => (wishes.seconds = time),
-      ),
+      wishes.seconds,
+      ROUND_TIMES.map((time) => [time, time > 0 ? minutes(time) : text.noClock]),
     ),
-    field(text.seed, seed),
+    menu(text.wordsColumn, wishes.words, [
+      ["all", text.allWords],
+      ["common", text.commonWords],
+    ]),
+    menu(
+      text.length,
+      wishes.shortest,
+      SHORTEST_WORDS.map((letters) => [letters, text.atLeast(letters)]),
+    ),
+    !isGiven && field(text.seed, seed),
     element("button", "primary large", text.newMatch),
-    settingLink({ language: words.language, rules }),
+    !isGiven && element("a", { href: link({ page: "compose" }), className: "button" }, text.playOwnGrid),
+    settingLink(address),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const { rounds, seconds, opponent } = wishes;
-    let startingLevel: number | null = null;
-    if (opponent === "learning") startingLevel = level;
-    else if (opponent !== "off") startingLevel = opponent;
-    const plan = {
-      rules,
-      side: settings.side.get(),
-      rounds,
-      seconds,
-      seed: seed.value.trim() ? Number(seed.value) : matchSeed(),
-      started: Math.floor(Date.now() / 1000),
-      level: startingLevel,
-      learns: opponent === "learning",
-    };
-    begin({ plan, words, rounds: [], time: 0, stage: "ready" });
+    const match = planned(address, isGiven ? [address.grid] : [], level);
+    if (seed.value.trim()) match.plan.seed = Number(seed.value);
+    begin(match);
   });
-  fill(main, form);
+  fill(main, !isGiven && shelf(), form);
+}
+
+function planned({ language, rules }: Address, grids: string[], learntLevel: number): SavedMatch {
+  const seconds = wishes.seconds.get();
+  const opponent = seconds > 0 ? wishes.opponent.get() : "off";
+  let level: number | null = null;
+  if (opponent === "learning") level = learntLevel;
+  else if (opponent !== "off") level = opponent;
+  return newMatch(wordsOf(language), {
+    rules,
+    grids,
+    side: settings.side.get(),
+    rounds: seconds > 0 ? wishes.rounds.get() : 1,
+    seconds,
+    level,
+    learns: opponent === "learning",
+    common: wishes.words.get() === "common",
+    minLength: wishes.shortest.get() || null,
+  });
+}
+
+/** Gives `undefined` if the address has no grid that can be read. */
+function previewOf({ grid, language, rules }: Address): HTMLElement | undefined {
+  const editor = new Editor(language, rules);
+  try {
+    editor.restore(grid, [], []);
+  } catch {
+    return undefined;
+  }
+  const room = element("div", "board-room preview");
+  showBoard(room, editor.state().tiles);
+  return room;
+}
+
+function shelf(): HTMLElement | false {
+  const rows = shelvedMatches()
+    .toReversed()
+    .map((match) => {
+      const name = `${text.date(match.plan.started)} · ${termsOf(match.plan)}`;
+      return element(
+        "li",
+        "row spread",
+        element("span", "grows", name),
+        button(text.resume, () => begin(match)),
+      );
+    });
+  return (
+    rows.length > 0 &&
+    element("section", "card", element("h2", "", text.leftForLater), element("ul", "removables", ...rows))
+  );
 }
