@@ -182,7 +182,10 @@ impl Tile {
         match self.kind {
             _ if self.is_blank() => true,
             Kind::Either => self.written().contains(first),
-            _ => self.letters[0] == *first && !self.is_hole() && word.starts_with(self.written()),
+            _ if self.letters[0] != *first => false,
+            // Comparing slices is a call, which nearly every tile can do without.
+            _ if self.count == 1 => true,
+            _ => !self.is_hole() && word.starts_with(self.written()),
         }
     }
 

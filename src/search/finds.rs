@@ -19,6 +19,9 @@ use crate::limits;
 use crate::rules::Sums;
 use crate::solution::{Listing, Order, Solution, StoredPath, StoredWord, widen};
 
+/// About those of a 4x4 grid. Growing the index to this size takes a twentieth of a search with the trie.
+const USUAL_WORDS: usize = 200;
+
 /// With the solution that is made from them, this keeps a search under 256 MB.
 const MOST_BYTES: usize = 64 << 20;
 
@@ -66,7 +69,7 @@ impl<'a> Finds<'a> {
             best_score: None,
             words: Vec::new(),
             best_paths: Vec::new(),
-            index: HashTable::new(),
+            index: HashTable::with_capacity(USUAL_WORDS),
             hasher: DefaultHashBuilder::default(),
             letters: Vec::new(),
             cells: Vec::new(),
