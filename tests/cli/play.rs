@@ -147,7 +147,7 @@ fn the_chart_leaves_out_part_of_a_match_and_says_what_it_shows() {
     let chart = |history: String| {
         sandbox.write(HISTORY, history);
         let text = sandbox.run("play --history").text();
-        text[..text.find("Match").unwrap()].to_owned()
+        text[..text.find("No.").unwrap()].to_owned()
     };
     let mut left: Value = serde_json::from_str(FORMAT_1.lines().next().unwrap()).unwrap();
     left["seed"] = json!(99);

@@ -81,6 +81,12 @@ async function replay(
   return (await Promise.all(steps)).findLast((review): review is RoundReview => Boolean(review));
 }
 
+/** Whether the last round was given up before its clock started, and so has nothing to go over. */
+function wasNeverPlayed({ plan, rounds }: SavedMatch): boolean {
+  const [action, time] = rounds.at(-1)?.[0] ?? [];
+  return plan.seconds > 0 && action === "give-up" && time === 0;
+}
+
 /** Each stage settles once the player has gone on from it, or never if the page is left. */
 async function play(visit: Visit, match: SavedMatch, review?: RoundReview): Promise<void> {
   let isResumed = true;
@@ -100,11 +106,7 @@ async function play(visit: Visit, match: SavedMatch, review?: RoundReview): Prom
       if (!(await playRound(visit, match, isResumed))) return leaveForLater();
       review = await engine.call("finish");
       if (ownsMatch()) addToHistory(review.historyLine);
-      // A round that was given up before its start has nothing to go over.
-      match.stage =
-        match.plan.seconds > 0 && match.time === 0 && review.player.length === 0 && review.wordCount > 0
-          ? "result"
-          : "review";
+      match.stage = wasNeverPlayed(match) ? "result" : "review";
     } else if (match.stage === "review" && review) {
       await showReview(visit.main, match, review, progress);
       match.stage = progress.total.result === "unfinished" ? "ready" : "result";

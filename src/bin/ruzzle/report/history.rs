@@ -48,7 +48,7 @@ pub fn write(out: &mut dyn Write, history: &History, screen: Screen, now: u64) -
         ]
     });
     let columns = [
-        ("Match", Right),
+        ("No.", Right),
         ("When", Left),
         ("Result", Left),
         ("You", Right),

@@ -12,6 +12,8 @@ use ruzzle::Size;
 use ruzzle::game::{Match, Opponent, Round, Standing};
 use ruzzle::report::parts::number::{counted, grouped, share};
 
+use ruzzle::report::parts::output::safe;
+
 use super::canvas::{Message, Page};
 use super::input::Input;
 use super::session::Session;
@@ -37,7 +39,6 @@ struct Card<'a> {
     onward: &'a str,
     /// Esc pauses, so on that card it also goes on.
     is_pause: bool,
-    warning: Message,
 }
 
 impl Card<'_> {
@@ -49,7 +50,7 @@ impl Card<'_> {
                 title: self.title.clone(),
                 status: Line::default(),
                 size,
-                message: &self.warning,
+                message: &Message::None,
                 keys: &keys,
             };
             session.draw(page, |canvas| canvas.card(self.heading, self.lines.clone()))?;
@@ -94,11 +95,10 @@ pub fn ready(
     let mut lines =
         vec![Line::from(aim), Line::default(), Line::styled(opponent_line(setup.opponent), FAINT)];
     lines.extend(facts.iter().map(|fact| Line::styled(fact.clone(), FAINT)));
-    let warning = if warnings.is_empty() {
-        Message::None
-    } else {
-        Message::Plain(format!("Note: {}", warnings.join("; ")))
-    };
+    // A note is too long for one line of a card, and each has its parts after a semicolon.
+    for part in warnings.iter().flat_map(|warning| warning.split("; ")) {
+        lines.push(Line::from(safe(part)));
+    }
     if !game.records().is_empty() {
         lines.extend([
             Line::default(),
@@ -106,7 +106,7 @@ pub fn ready(
         ]);
     }
     let title = round_title(game, game.records().len());
-    Card { title, heading: "READY?", lines, onward: "start", is_pause: false, warning }
+    Card { title, heading: "READY?", lines, onward: "start", is_pause: false }
         .show(session, round.grid().size())
 }
 
@@ -124,15 +124,8 @@ pub(super) fn paused(
         Line::styled("If you quit, this round is not recorded.", FAINT),
     ];
     let title = round_title(game, game.records().len());
-    Card {
-        title,
-        heading: "PAUSED",
-        lines,
-        onward: "go on",
-        is_pause: true,
-        warning: Message::None,
-    }
-    .show(session, round.grid().size())
+    Card { title, heading: "PAUSED", lines, onward: "go on", is_pause: true }
+        .show(session, round.grid().size())
 }
 
 /// What a player wants, who has stepped out of a game with no clock.
@@ -212,13 +205,6 @@ pub fn result(session: &mut Session, game: &Match) -> Result<bool> {
         Some(Ordering::Equal) => "A DRAW",
         None => "FINISHED",
     };
-    Card {
-        title: "The result".into(),
-        heading,
-        lines,
-        onward: "another match",
-        is_pause: false,
-        warning: Message::None,
-    }
-    .show(session, Size::default())
+    Card { title: "The result".into(), heading, lines, onward: "another match", is_pause: false }
+        .show(session, Size::default())
 }
