@@ -19,8 +19,12 @@ use crate::limits;
 use crate::rules::Sums;
 use crate::solution::{Listing, Order, Solution, StoredPath, StoredWord, widen};
 
-/// About those of a 4x4 grid. Growing the index to this size takes a twentieth of a search with the trie.
-const USUAL_WORDS: usize = 200;
+/// The index starts with room for a small grid's usual words, up to a 4x4's. Growing it that far
+/// takes a twentieth of a search with the trie.
+fn usual_words(grid: &Grid) -> usize {
+    let cells = grid.size().cells().min(16);
+    3 * cells * cells / 4
+}
 
 /// With the solution that is made from them, this keeps a search under 256 MB.
 const MOST_BYTES: usize = 64 << 20;
@@ -69,7 +73,7 @@ impl<'a> Finds<'a> {
             best_score: None,
             words: Vec::new(),
             best_paths: Vec::new(),
-            index: HashTable::with_capacity(USUAL_WORDS),
+            index: HashTable::with_capacity(usual_words(grid)),
             hasher: DefaultHashBuilder::default(),
             letters: Vec::new(),
             cells: Vec::new(),
