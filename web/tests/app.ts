@@ -9,6 +9,17 @@ export { expect };
 /** The app takes two taps in one place for one, unless this long lies between them. */
 const UNHURRIED_MILLISECONDS = 450;
 
+/** The page may be drawn afresh while it is measured, and is then measured again. */
+async function middleOf(target) {
+  let middle;
+  await expect(async () => {
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await target.boundingBox();
+    middle = { x: x + width / 2, y: y + height / 2 };
+  }).toPass({ timeout: 30_000 });
+  return middle;
+}
+
 export class App {
   #lastTap = { x: 0, y: 0, at: 0 };
 
@@ -39,9 +50,7 @@ export class App {
 
   /** As a careful user taps. `press` may be a click, for a screen with no touch. */
   async tap(target, press = "tap") {
-    await target.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await target.boundingBox();
-    const middle = { x: x + width / 2, y: y + height / 2 };
+    const middle = await middleOf(target);
     const last = this.#lastTap;
     if (Math.hypot(middle.x - last.x, middle.y - last.y) < 60) await this.pause();
     await target[press]();
@@ -56,8 +65,7 @@ export class App {
   /** Two taps in one place, whatever is there by the second. They carry their times, so a slow machine cannot part them. */
   async doubleTap(target) {
     await this.pause();
-    const { x, y, width, height } = await target.boundingBox();
-    const point = { x: x + width / 2, y: y + height / 2 };
+    const point = await middleOf(target);
     const start = Date.now() / 1000;
     this.finger ??= await this.page.context().newCDPSession(this.page);
     for (const timestamp of [start, start + 0.15]) {

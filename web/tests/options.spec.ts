@@ -81,7 +81,19 @@ const SAMPLES = {
 const MAY_CHANGE_NOTHING = ["algorithm", "all", "timeout"];
 
 /** Flags about where the input comes from, or how the answer is printed. */
-const NOT_OPTIONS = ["file", "found", "encoding", "threads", "draw", "format", "json", "color", "error_format", "help"];
+const NOT_OPTIONS = [
+  "file",
+  "found",
+  "player",
+  "encoding",
+  "threads",
+  "draw",
+  "format",
+  "json",
+  "color",
+  "error_format",
+  "help",
+];
 const ONLY_FOR_TEXT = { review: ["top", "all"] };
 
 function flagsOf(command) {
