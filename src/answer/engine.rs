@@ -15,7 +15,8 @@ use crate::generate::Generator;
 use crate::grid::Grid;
 use crate::options::Options;
 use crate::random::random_seed;
-use crate::search::{Algorithm, Kernel, Solver};
+use crate::search::{Algorithm, Cancel, Kernel, Query, Solver};
+use crate::solution::Solution;
 
 /// Answers questions about one dictionary, as the program does. Keep it: it reuses its memory.
 ///
@@ -36,6 +37,7 @@ use crate::search::{Algorithm, Kernel, Solver};
 pub struct Engine {
     dictionary: Dictionary,
     kernel: Kernel,
+    cancel: Option<Cancel>,
     solvers: HashMap<Algorithm, Box<dyn Solver>>,
 }
 
@@ -47,7 +49,12 @@ impl Engine {
 
     /// An engine that runs the default algorithm on this kernel.
     pub fn on_kernel(dictionary: Dictionary, kernel: Kernel) -> Self {
-        Self { dictionary, kernel, solvers: HashMap::new() }
+        Self { dictionary, kernel, cancel: None, solvers: HashMap::new() }
+    }
+
+    /// Lets another thread stop its searches, from now on.
+    pub fn set_cancel(&mut self, cancel: Option<Cancel>) {
+        self.cancel = cancel;
     }
 
     /// The dictionary that it searches.
@@ -65,7 +72,7 @@ impl Engine {
     /// The words of a grid, chosen and ordered as the options say.
     pub fn solve(&mut self, grid: &Grid, options: &Options) -> Result<Solved> {
         let view = View::of(options);
-        let mut query = options.query(&self.dictionary)?;
+        let mut query = self.query(options)?;
         view.limit(&mut query);
         let solver = self.solver(options.algorithm.unwrap_or_default())?;
         let mut solution = solver.solve(grid, &query)?;
@@ -79,9 +86,17 @@ impl Engine {
         })
     }
 
+    /// The same words, each with all its paths, as a page needs them.
+    #[doc(hidden)]
+    pub fn all_paths(&mut self, grid: &Grid, options: &Options) -> Result<Solution> {
+        let mut options = options.clone();
+        options.all_paths = Some(true);
+        Ok(self.solve(grid, &options)?.solution)
+    }
+
     /// One word's score, or why it does not count. [`Explain`](super::Explain) is its JSON.
     pub fn explain(&self, word: &str, grid: &Grid, options: &Options) -> Result<Explanation> {
-        let query = options.query(&self.dictionary)?;
+        let query = self.query(options)?;
         game::explain(word, grid, &self.dictionary, &query)
     }
 
@@ -93,7 +108,7 @@ impl Engine {
         players: &[(String, Vec<String>)],
         options: &Options,
     ) -> Result<Review> {
-        let query = options.query(&self.dictionary)?;
+        let query = self.query(options)?;
         let mut review = Review::new(grid, self.solver(Algorithm::Fast)?, &query)?;
         for (name, words) in players {
             review.add_player(name, words);
@@ -109,7 +124,7 @@ impl Engine {
         // A seed must fix the grids, whatever the user has corrected.
         let no_corrections = Corrections::new(self.dictionary.language());
         let dictionary = self.dictionary.clone().with_corrections(no_corrections)?;
-        let query = options.query(&dictionary)?;
+        let query = self.query(options)?;
         let generator = Generator::new(&dictionary, &query, &options.recipe())?;
         let mut solver = self.kernel.solver(&dictionary)?;
 
@@ -129,6 +144,14 @@ impl Engine {
     /// Whether the dictionary has each of the words.
     pub fn lookup(&self, words: &[impl AsRef<str>], options: &Options) -> DictLookup {
         DictLookup::new(&self.dictionary, words, options.details == Some(true))
+    }
+
+    /// The query that it makes of these options.
+    #[doc(hidden)]
+    pub fn query(&self, options: &Options) -> Result<Query> {
+        let mut query = options.query(&self.dictionary)?;
+        query.cancel.clone_from(&self.cancel);
+        Ok(query)
     }
 
     /// Its solver for an algorithm, for work that none of the calls above does.

@@ -24,6 +24,7 @@ mod request;
 mod request_schema;
 mod review;
 mod solve;
+mod totals;
 mod trace;
 mod view;
 
@@ -44,5 +45,7 @@ pub use read::Read;
 pub use request::Request;
 pub use review::Review;
 pub use solve::{Solve, Solved};
+#[doc(hidden)]
+pub use totals::Totals;
 pub use trace::Trace;
 pub use view::View;

@@ -165,4 +165,8 @@ pub struct Place {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(required))]
     pub option: Option<&'static str>,
+    /// Which of many grids, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(required))]
+    pub index: Option<usize>,
 }

@@ -102,6 +102,11 @@ impl Error {
         self
     }
 
+    pub(crate) fn in_grid(mut self, index: usize) -> Self {
+        self.0.place.index = Some(index);
+        self.at(format!("the grid at index {index}"))
+    }
+
     /// The broad cause.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

@@ -77,6 +77,11 @@ impl OptionInfo {
     pub fn is_for(&self, command: Command) -> bool {
         self.commands.contains(&command)
     }
+
+    /// Whether it sets the problem, whichever search solves it and whatever is shown.
+    pub fn is_for_any_search(&self) -> bool {
+        self.is_for(Command::Solve) && self.group != Group::Output && self.name != "algorithm"
+    }
 }
 
 impl Form {
@@ -87,6 +92,19 @@ impl Form {
             Self::Algorithm => Algorithm::ALL.iter().map(|algorithm| algorithm.name()).collect(),
             Self::Name(names) => names(),
             _ => Vec::new(),
+        }
+    }
+
+    /// Whether a value has the type that it takes, be it a good value or not.
+    pub fn has_type_of(self, value: &Value) -> bool {
+        match self {
+            Self::Switch => value.is_boolean(),
+            Self::AtLeast(_) | Self::Between(..) => value.is_number() && !value.is_f64(),
+            Self::Seconds => value.is_number(),
+            Self::Cell | Self::Cells | Self::Words => value.is_array(),
+            Self::Size | Self::Pattern | Self::Order | Self::Algorithm | Self::Name(_) => {
+                value.is_string()
+            }
         }
     }
 

@@ -14,6 +14,12 @@ impl Options {
     /// Reads an object such as `{"top": 3}`, for an [`Engine`](crate::Engine) that has been made.
     /// It takes the options of `command`, but for `dict` and `lang`. A `null` counts as left out.
     pub fn from_json(command: Command, json: &Value) -> Result<Self> {
+        Self::from_json_taking(json, |option| option.is_for(command))
+    }
+
+    /// The same, for a question that takes these options.
+    #[doc(hidden)]
+    pub fn from_json_taking(json: &Value, takes: impl Fn(&OptionInfo) -> bool) -> Result<Self> {
         for option in Self::LIST {
             if option.group == Group::Dictionary && !json[option.name].is_null() {
                 let message = format!(
@@ -23,7 +29,7 @@ impl Options {
                 return Err(Error::input(Cause::Unsupported, message).in_option(option.name));
             }
         }
-        Self::read(json, |option| option.is_for(command))
+        Self::read(json, takes)
     }
 
     pub(crate) fn read(json: &Value, takes: impl Fn(&OptionInfo) -> bool) -> Result<Self> {

@@ -102,7 +102,8 @@ impl Options {
 
 impl Options {
     /// `None` is no limit.
-    pub(crate) fn time_limit(&self) -> Option<Duration> {
+    #[doc(hidden)]
+    pub fn time_limit(&self) -> Option<Duration> {
         let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
         if timeout.is_zero() { None } else { Some(timeout) }
     }

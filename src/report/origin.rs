@@ -9,6 +9,8 @@ pub(super) struct Origin {
     pub setting: String,
     pub command: String,
     pub cpu: String,
+    /// What the caller has to say about the figures.
+    pub notes: Vec<String>,
     /// What the reader can do about a search that was skipped.
     pub advice: fn(&Error) -> &'static str,
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstream::adapter::StripBytes;
 
 use super::html;
-use super::measured::{comparison, csv, experiment, latex, markdown, plot, text};
+use super::measured::{comparison, csv, experiment, html_table, latex, markdown, plot, text};
 use super::origin::{Origin, processor};
 use super::parts::output::{Screen, safe};
 use super::parts::setting::setting;
@@ -31,6 +31,8 @@ pub enum Format {
     Latex,
     /// Plots of time and memory.
     Svg,
+    /// The table as a piece of HTML, to go into a page or a notebook.
+    Html,
 }
 
 /// A form for a trace.
@@ -82,6 +84,7 @@ impl Report {
             command: safe(&Vec::from_iter(arguments).join(" ")),
             cpu: format!("{}, {} kernel", processor(), Kernel::best()),
             advice: |_| "",
+            notes: Vec::new(),
         };
         Self { origin, by_depth: false, is_for_program: false, screen: None }
     }
@@ -90,6 +93,13 @@ impl Report {
     #[must_use]
     pub fn with_command(mut self, command: &str) -> Self {
         self.origin.command = safe(command);
+        self
+    }
+
+    /// Adds a sentence under the table of a comparison.
+    #[must_use]
+    pub fn with_note(mut self, note: &str) -> Self {
+        self.origin.notes.push(safe(note));
         self
     }
 
@@ -142,6 +152,7 @@ impl Report {
             Format::Csv => csv::write_comparison(out, comparison, origin, self.by_depth),
             Format::Markdown => markdown::write(out, &sheet, origin),
             Format::Latex => latex::write(out, &sheet, origin),
+            Format::Html => html_table::write(out, &sheet, origin),
             Format::Svg => out.write_all(
                 plot::of_comparison(comparison, &sheet, origin)
                     .map_err(io::Error::other)?
@@ -164,6 +175,7 @@ impl Report {
             Format::Csv => csv::write_cases(out, experiment, origin),
             Format::Markdown => markdown::write(out, &sheet, origin),
             Format::Latex => latex::write(out, &sheet, origin),
+            Format::Html => html_table::write(out, &sheet, origin),
             Format::Svg => {
                 let summaries = Summary::of(experiment.cases());
                 let svg =
@@ -176,14 +188,11 @@ impl Report {
     /// Runs searches of one grid, and writes their steps. Give [a limit](Trace::stopping_after) to
     /// one that may be long.
     pub fn trace(&self, out: &mut dyn Write, traces: &[Trace], format: TraceFormat) -> Result<()> {
-        let refuse = |why| Err(Error::input(Cause::InvalidValue, why));
-        let [first, others @ ..] = traces else { return refuse("there is no trace to write") };
-        if format != TraceFormat::Html && !others.is_empty() {
+        if format != TraceFormat::Html && traces.len() > 1 {
             return refuse("only a page shows several traces; give one, or choose HTML");
         }
-        if others.iter().any(|other| other.grid() != first.grid()) {
-            return refuse("the traces on a page must be of one grid");
-        }
+        check_fit_a_page(traces)?;
+        let first = &traces[0];
         let setting = &self.origin.setting;
         match format {
             TraceFormat::Text => {
@@ -201,10 +210,37 @@ impl Report {
         }
     }
 
+    /// Runs each search once. It gives the JSON lines of each, and writes the page of them all.
+    #[doc(hidden)]
+    pub fn trace_with_lines(&self, page: &mut dyn Write, traces: &[Trace]) -> Result<Vec<Vec<u8>>> {
+        check_fit_a_page(traces)?;
+        let mut all_lines = Vec::new();
+        let mut trees = Vec::new();
+        for trace in traces {
+            let mut lines = Vec::new();
+            trees.push(trace::stream_and_keep(&mut lines, trace, jsonl::Writer::new(trace))?);
+            all_lines.push(lines);
+        }
+        html::trace::write(page, traces, &trees, &self.origin.setting)?;
+        Ok(all_lines)
+    }
+
     /// The program strips the colours itself, where they are not wanted.
     fn for_text<'a>(&self, out: &'a mut dyn Write) -> Box<dyn Write + 'a> {
         if self.is_for_program { Box::new(out) } else { Box::new(Plain(out, StripBytes::new())) }
     }
+}
+
+fn check_fit_a_page(traces: &[Trace]) -> Result<()> {
+    let [first, others @ ..] = traces else { return refuse("there is no trace to write") };
+    if others.iter().any(|other| other.grid() != first.grid()) {
+        return refuse("the traces on a page must be of one grid");
+    }
+    Ok(())
+}
+
+fn refuse(why: &str) -> Result<()> {
+    Err(Error::input(Cause::InvalidValue, why))
 }
 
 /// Drops the styles from what is written.

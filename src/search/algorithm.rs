@@ -58,6 +58,24 @@ impl Algorithm {
     /// The algorithms that look only for [the best word](Goal::Best).
     pub const INFORMED: &[Self] = &[Self::Greedy, Self::AStar];
 
+    /// Those that race for a goal, unless others are named.
+    #[doc(hidden)]
+    pub fn usual_race(goal: Goal) -> &'static [Self] {
+        match goal {
+            Goal::All => Self::ALL,
+            Goal::Best => &[Self::DfsTrie, Self::Greedy, Self::AStar],
+        }
+    }
+
+    /// The one that is traced, unless another is named.
+    #[doc(hidden)]
+    pub fn usual_trace(goal: Goal) -> Self {
+        match goal {
+            Goal::All => Self::DfsTrie,
+            Goal::Best => Self::AStar,
+        }
+    }
+
     /// The name that [`FromStr`] reads, such as `bfs-trie`.
     pub fn name(self) -> &'static str {
         match self {

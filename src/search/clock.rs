@@ -32,7 +32,10 @@ const STEPS_PER_READING: usize = 4096;
 /// # Ok::<(), ruzzle::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    is_set: Arc<AtomicBool>,
+    is_wanted: Option<fn() -> bool>,
+}
 
 impl Cancel {
     /// One that has not been used yet.
@@ -40,15 +43,25 @@ impl Cancel {
         Self::default()
     }
 
+    /// One that also asks `is_wanted` now and then, on the search's own thread. It is for a host
+    /// that learns of Ctrl-C only by asking.
+    #[doc(hidden)]
+    pub fn asking(is_wanted: fn() -> bool) -> Self {
+        Self { is_set: Arc::default(), is_wanted: Some(is_wanted) }
+    }
+
     /// Makes every search that has a clone of this fail with [`ErrorKind::Cancelled`], whether it
     /// is running or starts later.
     pub fn cancel(&self) {
-        self.0.store(true, Relaxed);
+        self.is_set.store(true, Relaxed);
     }
 
     #[inline]
     fn is_cancelled(&self) -> bool {
-        self.0.load(Relaxed)
+        if self.is_wanted.is_some_and(|is_wanted| is_wanted()) {
+            self.cancel();
+        }
+        self.is_set.load(Relaxed)
     }
 }
 

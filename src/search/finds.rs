@@ -124,6 +124,10 @@ impl<'a> Finds<'a> {
         self.clock.tick()
     }
 
+    pub fn clock(&self) -> &Clock<'a> {
+        &self.clock
+    }
+
     /// Records that `path` spells `word`, which is in the dictionary. Returns its score if it counts.
     pub fn add(&mut self, word: &[Letter], path: &[CellId]) -> Result<Option<u64>> {
         let Some(score) = self.score_if_it_counts(word.len(), path)? else { return Ok(None) };

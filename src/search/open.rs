@@ -52,6 +52,8 @@ const LONGEST_NAME: usize = 24;
 pub struct Search {
     label: Label,
     own: Option<Own>,
+    /// Whether it first runs on a thread that can be given up on.
+    is_guarded: bool,
 }
 
 /// What results and reports know of a search.
@@ -101,7 +103,19 @@ impl Search {
                 ),
             ));
         }
-        Ok(Self { label: Label { name, algorithm: Algorithm::Own, has_trie }, own: Some(own) })
+        Ok(Self {
+            label: Label { name, algorithm: Algorithm::Own, has_trie },
+            own: Some(own),
+            is_guarded: true,
+        })
+    }
+
+    /// Keeps it on the thread that asks for it. It is for a host that can itself end a loop which
+    /// never visits a path.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn unguarded(self) -> Self {
+        Self { is_guarded: false, ..self }
     }
 
     /// Its name in tables and traces.
@@ -117,11 +131,19 @@ impl Search {
         if self.own.is_none() {
             return self.label.algorithm.solver(dictionary);
         }
-        Ok(Box::new(Guarded { textbook: self.textbook(dictionary)?, finished: None }))
+        let textbook = self.textbook(dictionary)?;
+        if !self.is_guarded {
+            return Ok(Box::new(textbook));
+        }
+        Ok(Box::new(Guarded { textbook, finished: None }))
     }
 
     pub(crate) fn label(&self) -> Label {
         self.label
+    }
+
+    pub(super) fn is_guarded(&self) -> bool {
+        self.is_guarded
     }
 
     pub(super) fn textbook(&self, dictionary: &Dictionary) -> Result<Textbook> {
@@ -135,7 +157,7 @@ impl Search {
 
 impl From<Algorithm> for Search {
     fn from(algorithm: Algorithm) -> Self {
-        Self { label: algorithm.into(), own: None }
+        Self { label: algorithm.into(), own: None, is_guarded: false }
     }
 }
 

@@ -1,14 +1,16 @@
 //! What a solver is asked for.
 
+use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::time::Duration;
 
 use super::clock::{Cancel, Clock};
 use super::pattern::Pattern;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grid::Position;
-use crate::limits;
 use crate::rules::Rules;
+use crate::{limits, names};
 
 /// Which words to look for, and how much to say about them.
 ///
@@ -57,6 +59,34 @@ pub enum Goal {
     /// One word of the highest score. A search may stop as soon as it has it, and then its solution
     /// has only the words that it met on the way.
     Best,
+}
+
+impl Goal {
+    /// Both goals.
+    #[doc(hidden)]
+    pub const ALL: &[Self] = &[Self::All, Self::Best];
+
+    /// The name that [`FromStr`] reads: `all` or `best`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::All => "all",
+            Self::Best => "best",
+        }
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Goal {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        names::named(Self::ALL, name, "a goal")
+    }
 }
 
 /// How much a [`Solution`](crate::Solution) holds. Less is quicker.

@@ -1,7 +1,7 @@
 //! The engine's answers, and the JSON that the library writes without `serde`.
 
 use proptest::prelude::*;
-use ruzzle::answer::{Batch, View};
+use ruzzle::answer::{Batch, Totals, View};
 use ruzzle::{Cause, Command, Dictionary, Engine, Grid, Language, Options, Query};
 use serde_json::json;
 
@@ -68,4 +68,24 @@ fn a_wrong_option_is_named() {
     }
     let foreign = Options::from_json(Command::Lookup, &json!({"top": 1})).unwrap_err();
     assert!(matches!(foreign.exact_cause(), Cause::UnknownName { name, .. } if name == "top"));
+}
+
+#[test]
+fn totals_keep_the_grids_order_and_blame_the_first_bad_one_on_any_number_of_threads() {
+    let dictionary = compile("caro re ore");
+    let mut grids = Vec::new();
+    for _ in 0..200 {
+        grids.extend([json!("ca ro"), json!(["or", "ez"]), json!("zz zz")]);
+    }
+    for threads in [1, 3] {
+        let mut engines = Vec::from_iter((0..threads).map(|_| Engine::new(dictionary.clone())));
+        let totals = Totals::of(&grids, 0, &Options::default(), &mut engines).unwrap();
+        assert_eq!(totals.word_count, [1, 2, 0].repeat(200));
+
+        let mut spoiled = grids.clone();
+        spoiled[450] = json!("c9");
+        spoiled[590] = json!(7);
+        let error = Totals::of(&spoiled, 1000, &Options::default(), &mut engines).unwrap_err();
+        assert_eq!(error.place().index, Some(1450));
+    }
 }

@@ -214,7 +214,9 @@ fn every_report_names_the_search_and_its_mistake() {
     let comparison = compared(Ok(rook.clone()), &query);
     let mut experiment = Experiment::new(&query, NonZero::new(1));
     experiment.add(std::slice::from_ref(&grid), std::slice::from_ref(&rook), &dictionary).unwrap();
-    for format in [Format::Text, Format::Csv, Format::Markdown, Format::Latex, Format::Svg] {
+    for format in
+        [Format::Text, Format::Csv, Format::Markdown, Format::Latex, Format::Svg, Format::Html]
+    {
         let (mut one, mut many) = (Vec::new(), Vec::new());
         report.comparison(&mut one, &comparison, format).unwrap();
         report.experiment(&mut many, &experiment, format).unwrap();

@@ -327,6 +327,10 @@ export type Message1 =
          */
         col?: number;
         /**
+         * Which of many grids, from 0.
+         */
+        index?: number;
+        /**
          * The line of a file, from 1.
          */
         line?: number;

@@ -28,6 +28,7 @@ pub fn sheet(comparison: &Comparison, origin: &Origin) -> Sheet {
     headings.extend(["Paths", "Frontier", "Runs", "Min", "Median", "Max", "Memory"]);
     let mut notes = skips([comparison].into_iter(), origin);
     notes.extend(findings(comparison));
+    notes.extend(origin.notes.iter().cloned());
     notes.extend(about_names(comparison.outcomes().iter().map(|&(algorithm, _)| algorithm)));
     Sheet {
         title: format!("The searches on the grid {}", comparison.grid()),

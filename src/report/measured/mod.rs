@@ -6,6 +6,7 @@
 pub mod comparison;
 pub mod csv;
 pub mod experiment;
+pub mod html_table;
 pub mod latex;
 pub mod markdown;
 

@@ -5,4 +5,4 @@ pub mod jsonl;
 pub mod text;
 mod writer;
 
-pub(super) use writer::stream;
+pub(super) use writer::{stream, stream_and_keep};

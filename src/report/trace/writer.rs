@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::compare::Best;
 use crate::error::Result;
-use crate::search::trace::{End, Event, Trace};
+use crate::search::trace::{End, Event, Trace, Tree};
 use crate::search::{Algorithm, Detail, Goal, Query};
 
 /// It writes its heading with its first line, so that a search that is refused prints nothing.
@@ -17,22 +17,54 @@ pub trait TraceWriter {
 }
 
 /// Writes each event as it happens, and then the end, so that memory stays flat.
-pub fn stream(out: &mut dyn Write, trace: &Trace, mut writer: impl TraceWriter) -> Result<()> {
-    let mut written = Ok(());
-    let mut best: Option<(String, u64)> = None;
-    let outcome = trace.run(|event| {
+pub fn stream(out: &mut dyn Write, trace: &Trace, writer: impl TraceWriter) -> Result<()> {
+    let mut stream = Stream::new(out, writer);
+    let outcome = trace.run(|event| stream.hear(event));
+    stream.finish(trace, outcome)
+}
+
+/// The same, and keeps the tree of that very run.
+pub fn stream_and_keep(
+    out: &mut dyn Write,
+    trace: &Trace,
+    writer: impl TraceWriter,
+) -> Result<Tree> {
+    let mut stream = Stream::new(out, writer);
+    let tree = Tree::overheard(trace, |event| _ = stream.hear(event))?;
+    stream.finish(trace, Ok(tree.end))?;
+    Ok(tree)
+}
+
+struct Stream<'a, W> {
+    out: &'a mut dyn Write,
+    writer: W,
+    written: io::Result<()>,
+    best: Option<(String, u64)>,
+}
+
+impl<'a, W: TraceWriter> Stream<'a, W> {
+    fn new(out: &'a mut dyn Write, writer: W) -> Self {
+        Self { out, writer, written: Ok(()), best: None }
+    }
+
+    fn hear(&mut self, event: Event) -> ControlFlow<()> {
         if let Event::Word { text, score, .. } = event
-            && best.as_ref().is_none_or(|&(_, highest)| score > highest)
+            && self.best.as_ref().is_none_or(|&(_, highest)| score > highest)
         {
-            best = Some((text.into(), score));
+            self.best = Some((text.into(), score));
         }
-        written = writer.write_event(out, event);
-        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    written?;
-    let end = outcome?;
-    let best = (trace.query().goal == Goal::Best).then(|| judged(best, trace));
-    Ok(writer.write_end(out, end, best)?)
+        if self.written.is_ok() {
+            self.written = self.writer.write_event(self.out, event);
+        }
+        if self.written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+
+    fn finish(mut self, trace: &Trace, outcome: Result<End>) -> Result<()> {
+        self.written?;
+        let end = outcome?;
+        let best = (trace.query().goal == Goal::Best).then(|| judged(self.best, trace));
+        Ok(self.writer.write_end(self.out, end, best)?)
+    }
 }
 
 fn judged(found: Option<(String, u64)>, trace: &Trace) -> Best {

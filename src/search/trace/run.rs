@@ -23,6 +23,10 @@ pub struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
+    /// How many visits a front end shows, unless it is told.
+    #[doc(hidden)]
+    pub const USUAL_STEPS: u64 = 10_000;
+
     /// Fails for [`Algorithm::Fast`], which does not go a path at a time.
     pub fn new(
         algorithm: Algorithm,
@@ -62,7 +66,7 @@ impl<'a> Trace<'a> {
             return textbook.trace(self.grid, self.query, self.most_visits, &mut listen);
         };
         let textbook = search.textbook(self.dictionary)?;
-        if self.query.timeout.is_some() {
+        if search.is_guarded() && self.query.timeout.is_some() {
             self.rehearse(textbook.clone())?;
         }
         textbook.trace(self.grid, self.query, self.most_visits, &mut listen)

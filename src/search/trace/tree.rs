@@ -95,10 +95,16 @@ type Key = (Vec<Position>, String);
 impl Tree {
     /// Runs a trace. It fails past half a million events, so [limit](Trace::stopping_after) a long one.
     pub fn of(trace: &Trace) -> Result<Self> {
+        Self::overheard(trace, |_| {})
+    }
+
+    /// The same, and `listen` hears each event too.
+    pub(crate) fn overheard(trace: &Trace, mut listen: impl FnMut(Event)) -> Result<Self> {
         let mut builder = Builder::default();
         let mut events = 0;
         let end = trace.run(|event| {
             builder.hear(event, trace.grid());
+            listen(event);
             events += 1;
             if events > MOST_EVENTS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;

@@ -10,6 +10,18 @@ use crate::search::textbook::path::Path;
 pub(super) const MOST_WAITING: usize = 2_000_000;
 
 impl Problem<'_> {
+    /// Fails if the search has made a fault, such as an illegal step.
+    #[doc(hidden)]
+    pub fn check_faults(&self) -> Result<()> {
+        self.fault.get().cloned().map_or(Ok(()), Err)
+    }
+
+    /// Fails if the search is out of time, or cancelled.
+    #[doc(hidden)]
+    pub fn check_time(&self) -> Result<()> {
+        self.finds.clock().check()
+    }
+
     #[inline(always)]
     pub(super) fn check_visit(&self, path: &Path, waiting: usize) -> Result<()> {
         if waiting > MOST_WAITING || !self.can_go_on(path) {
