@@ -55,6 +55,7 @@
 //! - `fetch`: the program's download of the 661,563-word Italian list.
 //! - `large-list`: checking and compiling that list, however it was got. `fetch` turns it on.
 //! - `fullscreen`: the program's `live` and `play`, and its editor of grids.
+//! - `local`: how the program and the Python module find the user's files. `cli` turns it on.
 //! - `report`: the tables, plots and pages of comparisons and traces. `cli` turns it on.
 //! - `schema`: `schemars::JsonSchema` for the [answers](answer). `cli` turns it on.
 //! - `screenshot`: reading the grid in a picture. `cli` turns it on.
@@ -73,6 +74,9 @@ mod language;
 mod lexicon;
 mod limits;
 mod line_ends;
+#[cfg(feature = "local")]
+#[doc(hidden)]
+pub mod local;
 mod lock;
 mod names;
 mod options;

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use clap::Command;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
+use ruzzle::local::by_name;
 use ruzzle::report::parts::output::safe;
 use ruzzle::{Grid, Rules};
 
@@ -13,7 +14,7 @@ use super::short_help;
 use crate::console::shell;
 use crate::console::status::Status;
 use crate::console::{environment, terminal};
-use crate::input::{by_name, grid_file};
+use crate::input::grid_file;
 
 pub fn answer(error: clap::Error, mut program: Command, arguments: &[OsString]) -> Result<Status> {
     let arguments: Vec<String> =

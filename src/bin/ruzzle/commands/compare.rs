@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use ruzzle::compare::Comparison;
-use ruzzle::{Command, Group, OptionInfo, answer};
+use ruzzle::{OptionInfo, answer};
 
 use crate::console::environment;
 use crate::console::status::Status;
@@ -37,8 +37,7 @@ pub struct Args {
 
 impl Takes for Args {
     fn takes(option: &OptionInfo) -> bool {
-        let is_about_words = option.group != Group::Output && option.name != "algorithm";
-        option.is_for(Command::Solve) && is_about_words
+        option.is_for_any_search()
     }
 }
 

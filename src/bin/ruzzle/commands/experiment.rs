@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
 use ruzzle::compare::Experiment;
+use ruzzle::local::by_name;
 use ruzzle::report::parts::number::grouped;
 use ruzzle::{Algorithm, Dictionary, ErrorKind, Grid, OptionInfo, Size, answer, random_seed};
 
 use crate::console::status::{Failure, Status};
 use crate::console::{environment, interrupt, terminal};
-use crate::input::{by_name, grid_file};
+use crate::input::grid_file;
 use crate::options::{
     Context, FlagsOf, FormatOptions, MeasuredFormat as Format, Takes, TimingOptions, values,
 };

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use ruzzle::generate::Generator;
+use ruzzle::local::notes;
 use ruzzle::{Algorithm, Command, Grid, OptionInfo, answer, random_seed};
 
 use super::pipeline::{self, Outlet};
 use crate::console::status::Status;
 use crate::console::{environment, terminal};
-use crate::input::notes;
 use crate::options::{Context, FlagsOf, FormatOptions, Takes, TextOrJson, ThreadsOption};
 
 const MOST_GRIDS_PER_JOB: u64 = 64;

@@ -4,11 +4,12 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use ruzzle::local::by_name;
 use ruzzle::{OptionInfo, Picture, answer};
 
 use crate::console::status::Status;
 use crate::console::terminal;
-use crate::input::{by_name, grid_file};
+use crate::input::grid_file;
 use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
 
 #[derive(clap::Args)]

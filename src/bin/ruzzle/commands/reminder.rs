@@ -1,10 +1,10 @@
 //! Tells a player about the larger Italian list, without nagging.
 
+use ruzzle::local::{folder, installed};
 use std::fs::File;
 use std::io::{self, IsTerminal};
 
 use crate::console::terminal;
-use crate::data::{folder, installed};
 use crate::options::Context;
 
 /// An empty file, which says that the reminder has been shown.

@@ -5,12 +5,12 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
+use ruzzle::local::by_name;
 use ruzzle::{Command, Encoding, Grid, Language, OptionInfo, answer, game};
 
 use crate::console::shell::END_OF_INPUT;
 use crate::console::status::Status;
 use crate::console::terminal;
-use crate::input::by_name;
 use crate::options::{Context, FlagsOf, FormatOptions, GridArgs, Takes, TextOrJson, values};
 use crate::report::review::Layout;
 

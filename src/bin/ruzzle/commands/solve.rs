@@ -99,9 +99,7 @@ fn print_text(mut solved: Solved, draws: bool, context: &Context) -> Result<()> 
 
 /// Choosing a cell on the page shows every word through it, and that takes all their paths.
 fn print_page(solved: &Solved, engine: &mut Engine, context: &Context) -> Result<()> {
-    let mut options = context.options.clone();
-    options.all_paths = Some(true);
-    let all_paths = engine.solve(&solved.grid, &options).ok().map(|solved| solved.solution);
+    let all_paths = engine.all_paths(&solved.grid, &context.options).ok();
     if all_paths.is_none() {
         terminal::note(
             "there are too many paths to keep, so choosing a cell on the page shows only the words \

@@ -7,13 +7,11 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use ruzzle::report::TraceFormat;
 use ruzzle::trace::Trace;
-use ruzzle::{Algorithm, Cause, Command, Goal, Group, Limit, OptionInfo};
+use ruzzle::{Algorithm, Cause, Goal, Limit, OptionInfo};
 
 use crate::console::status::{Failure, Status};
 use crate::console::terminal;
-use crate::options::{
-    Context, FOR_THE_BEST, FlagsOf, FormatOptions, Formats, GridArgs, Takes, values,
-};
+use crate::options::{Context, FlagsOf, FormatOptions, Formats, GridArgs, Takes, values};
 use crate::report::measured;
 
 #[derive(clap::Args)]
@@ -38,7 +36,7 @@ pub struct Args {
     goal: Goal,
 
     /// Stop after visiting this many paths; 0 for all
-    #[arg(long, value_name = "N", default_value = "10000", value_parser = values::whole::<u64>, allow_negative_numbers = true, help_heading = "Search")]
+    #[arg(long, value_name = "N", default_value_t = Trace::USUAL_STEPS, value_parser = values::whole::<u64>, allow_negative_numbers = true, help_heading = "Search")]
     steps: u64,
 
     #[command(flatten)]
@@ -47,8 +45,7 @@ pub struct Args {
 
 impl Takes for Args {
     fn takes(option: &OptionInfo) -> bool {
-        let is_about_words = option.group != Group::Output && option.name != "algorithm";
-        option.is_for(Command::Solve) && is_about_words
+        option.is_for_any_search()
     }
 }
 
@@ -66,12 +63,13 @@ impl Formats for Format {
 }
 
 impl Args {
-    fn algorithms(&self) -> &[Algorithm] {
-        match (&self.algorithm[..], self.goal) {
-            ([], Goal::Best) if self.format.get() == Format::Html => FOR_THE_BEST,
-            ([], Goal::Best) => &[Algorithm::AStar],
-            ([], _) => &[Algorithm::DfsTrie],
-            (named, _) => named,
+    fn algorithms(&self) -> Vec<Algorithm> {
+        if !self.algorithm.is_empty() {
+            self.algorithm.clone()
+        } else if self.goal == Goal::Best && self.format.get() == Format::Html {
+            Algorithm::usual_race(self.goal).to_vec()
+        } else {
+            vec![Algorithm::usual_trace(self.goal)]
         }
     }
 }
@@ -92,7 +90,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let Context { dictionary, mut query, .. } = context;
     query.goal = args.goal;
     let mut traces = Vec::new();
-    for &algorithm in args.algorithms() {
+    for algorithm in args.algorithms() {
         let trace = Trace::new(algorithm, &dictionary, &grid, &query)?;
         traces.push(if args.steps > 0 { trace.stopping_after(args.steps) } else { trace });
     }

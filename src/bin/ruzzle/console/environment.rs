@@ -1,14 +1,8 @@
 //! What the environment's variables choose.
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result, ensure};
+use ruzzle::local::environment::variable;
 use ruzzle::{Algorithm, Dictionary, Engine, Kernel, Solver};
-
-/// An environment variable, unless it is unset or empty.
-pub fn variable(name: &str) -> Option<PathBuf> {
-    std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
-}
 
 pub fn kernel() -> Result<Kernel> {
     let Some(name) = variable("RUZZLE_KERNEL") else { return Ok(Kernel::best()) };

@@ -1,26 +1,9 @@
-//! The user's corrections: a file in the data folder for each language.
-
-use std::path::PathBuf;
+//! Changes the user's corrections.
 
 use anyhow::{Context, Result};
-use ruzzle::{Corrections, Dictionary, Language};
-
-use super::folder;
-
-pub fn path(language: &Language) -> Result<PathBuf> {
-    let name = format!("corrections-{}.txt", folder::plain_name(language.code()));
-    Ok(folder::path()?.join(name))
-}
-
-pub fn read(language: &Language) -> Result<Corrections> {
-    let Ok(path) = path(language) else { return Ok(Corrections::new(language)) };
-    Corrections::open(&path, language).with_context(|| path.display().to_string())
-}
-
-pub fn apply_to(dictionary: Dictionary) -> Result<Dictionary> {
-    let corrections = read(dictionary.language())?;
-    Ok(dictionary.with_corrections(corrections)?)
-}
+use ruzzle::local::corrections::path;
+use ruzzle::local::folder;
+use ruzzle::{Corrections, Language};
 
 pub fn edit(
     language: &Language,
@@ -40,6 +23,6 @@ pub fn edit_promptly(
 ) -> Result<Corrections> {
     folder::create()?;
     let path = path(language)?;
-    Corrections::edit_within(&path, language, folder::SCREEN_PATIENCE, change)
+    Corrections::edit_within(&path, language, super::SCREEN_PATIENCE, change)
         .with_context(|| path.display().to_string())
 }

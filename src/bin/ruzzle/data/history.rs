@@ -5,9 +5,9 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use ruzzle::game::{History, Record};
+use ruzzle::local::folder;
 use ruzzle::report::parts::number::counted;
 
-use super::folder;
 use crate::console::terminal;
 
 const HISTORY_FILE: &str = "history.jsonl";
@@ -19,7 +19,7 @@ pub fn now() -> u64 {
 
 pub fn add(record: &Record) -> Result<()> {
     let path = folder::create().context("a result was not saved")?.join(HISTORY_FILE);
-    let saved = record.append_within(&path, folder::SCREEN_PATIENCE);
+    let saved = record.append_within(&path, super::SCREEN_PATIENCE);
     saved.with_context(|| format!("a result was not saved in {}", path.display()))
 }
 

@@ -1,9 +1,11 @@
-//! What the program keeps for the user: its folder, installed dictionaries and corrections.
+//! What the program writes into the user's folder: corrections, results and games that were left.
 
 pub mod corrections;
-pub mod folder;
 #[cfg(feature = "fullscreen")]
 pub mod history;
-pub mod installed;
 #[cfg(feature = "fullscreen")]
 pub mod unfinished;
+
+/// How long a full-screen command waits for a file that another process has locked.
+#[cfg(feature = "fullscreen")]
+const SCREEN_PATIENCE: std::time::Duration = std::time::Duration::from_millis(300);

@@ -9,10 +9,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use ruzzle::game::Action;
+use ruzzle::local::folder;
 use ruzzle::{Language, Query};
 use serde::{Deserialize, Serialize};
-
-use super::folder;
 
 const FOLDER: &str = "unfinished";
 const FORMAT: u32 = 1;

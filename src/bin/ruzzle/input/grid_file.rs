@@ -6,9 +6,10 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use ruzzle::local::by_name;
 use ruzzle::{Doubt, Encoding, Grid, GridParser, Picture, Reading};
 
-use super::{by_name, notes};
+use super::doubts;
 
 /// A grid, with what the user should hear about it.
 pub struct Loaded {
@@ -54,7 +55,7 @@ pub fn as_lines(parser: &GridParser, file: Box<dyn Read + Send>) -> Result<Box<d
         [] => Ok(Box::new(io::empty())),
         start if Picture::is_picture(start) => {
             let Loaded { grid, doubts } = read(parser, Box::new(file), None)?;
-            notes::tell_doubts(&doubts);
+            doubts::tell(&doubts);
             Ok(Box::new(Cursor::new(grid.to_string())))
         }
         _ => Ok(Box::new(file)),

@@ -1,8 +1,7 @@
-//! Reading what the user names: grids, word lists, dictionaries, rules and dice.
+//! Reading the grids that the user names, and telling about what is read.
 
-pub mod by_name;
+pub mod doubts;
 pub mod grid_file;
-pub mod notes;
+pub mod listener;
 #[cfg(feature = "fullscreen")]
 pub mod watch;
-pub mod word_source;

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use anyhow::Result;
+use ruzzle::local::environment::variable;
+use ruzzle::local::{by_name, corrections, notes};
 use ruzzle::{Dictionary, Encoding, Engine, GridParser, Language, Options, Query};
 
 use super::flags::Flags;
 use crate::console::{environment, terminal};
-use crate::data::corrections;
-use crate::input::{by_name, notes};
+use crate::input::listener::OnTerminal;
 
 /// What a command works with.
 #[derive(Clone)]
@@ -69,7 +70,8 @@ impl Flags {
 
     /// The dictionary called `name`, or else the default one. It has no corrections.
     pub fn load_dictionary(&self, name: Option<&Path>) -> Result<Dictionary> {
-        by_name::chosen_dictionary(name, self.load_language()?, self.encoding)
+        let language = self.load_language()?;
+        Ok(by_name::chosen_dictionary(name, language, self.encoding, &mut OnTerminal)?)
     }
 
     /// The dictionary called `name`, or else the one that a search would use.
@@ -98,11 +100,11 @@ impl Context {
         if self.is_dictionary_named {
             return Ok(self.dictionary.clone());
         }
-        corrections::apply_to(self.dictionary.clone())
+        Ok(corrections::apply_to(self.dictionary.clone())?)
     }
 
     /// Whether the user has left the choice of dictionary to the program.
     pub fn has_default_dictionary(&self) -> bool {
-        !self.is_dictionary_named && environment::variable("RUZZLE_DICT").is_none()
+        !self.is_dictionary_named && variable("RUZZLE_DICT").is_none()
     }
 }

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, anyhow, bail};
 use clap::Args;
+use ruzzle::local::notes;
 use ruzzle::{Grid, GridParser, Position};
 
 use super::context::Context;
 use crate::console::shell::{self, END_OF_INPUT};
 use crate::console::terminal;
+use crate::input::doubts;
 use crate::input::grid_file::{self, Loaded};
-use crate::input::notes;
 
 #[derive(Args)]
 #[command(next_help_heading = None)]
@@ -78,7 +79,7 @@ impl GridArgs {
 }
 
 fn finish(mut loaded: Loaded, context: &Context) -> Result<Loaded> {
-    notes::tell_doubts(&loaded.doubts);
+    doubts::tell(&loaded.doubts);
     context.options.add_bonuses(&mut loaded.grid)?;
     for note in notes::about_a_search(&loaded.grid, &context.query.rules, context.query.through) {
         terminal::note(note);

@@ -13,4 +13,4 @@ pub use flags::{FlagsOf, Takes};
 pub use grid_args::GridArgs;
 pub use output::{FormatOptions, Formats, MeasuredFormat, TextOrJson};
 pub use threads::ThreadsOption;
-pub use timing::{FOR_THE_BEST, TimingOptions};
+pub use timing::TimingOptions;

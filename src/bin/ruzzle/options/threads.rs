@@ -3,6 +3,7 @@
 use std::num::NonZero;
 
 use clap::Args;
+use ruzzle::local::environment;
 
 use super::values;
 
@@ -15,9 +16,6 @@ pub struct ThreadsOption {
 
 impl ThreadsOption {
     pub fn get(&self) -> NonZero<usize> {
-        /// More would take memory and gain nothing.
-        const MOST_PER_CORE: NonZero<usize> = NonZero::new(4).unwrap();
-        let cores = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
-        self.threads.map_or(cores, |threads| threads.min(cores.saturating_mul(MOST_PER_CORE)))
+        environment::threads(self.threads)
     }
 }

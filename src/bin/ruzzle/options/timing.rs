@@ -8,9 +8,6 @@ use ruzzle::{Algorithm, Goal};
 
 use super::values;
 
-/// What races for the best word, unless others are named.
-pub const FOR_THE_BEST: &[Algorithm] = &[Algorithm::DfsTrie, Algorithm::Greedy, Algorithm::AStar];
-
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub struct TimingOptions {
@@ -31,11 +28,10 @@ impl TimingOptions {
         for algorithm in &self.algorithm {
             algorithm.check_goal(self.goal)?;
         }
-        Ok(match &self.algorithm[..] {
-            [] if self.goal == Goal::Best => FOR_THE_BEST,
-            [] => Algorithm::ALL,
-            named => named,
-        })
+        if self.algorithm.is_empty() {
+            return Ok(Algorithm::usual_race(self.goal));
+        }
+        Ok(&self.algorithm)
     }
 
     pub fn runs(&self) -> Option<NonZero<usize>> {

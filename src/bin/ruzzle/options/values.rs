@@ -59,8 +59,7 @@ fn algorithms(hides_informed: bool) -> impl TypedValueParser<Value = Algorithm> 
 }
 
 pub fn goal() -> impl TypedValueParser<Value = Goal> {
-    PossibleValuesParser::new(["all", "best"])
-        .map(|name| if name == "best" { Goal::Best } else { Goal::All })
+    PossibleValuesParser::new(Goal::ALL.iter().map(|goal| goal.name())).try_map(|name| name.parse())
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

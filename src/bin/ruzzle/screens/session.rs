@@ -263,7 +263,7 @@ mod tests {
     use std::process::{Command, Stdio};
 
     use super::*;
-    use crate::console::environment;
+    use ruzzle::local::environment;
 
     /// The test runs itself again on a terminal, and there it panics.
     #[test]

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use anstream::{AutoStream, ColorChoice};
 use ratatui::crossterm::{cursor, event, execute, terminal};
 
-use crate::console::environment;
+use ruzzle::local::environment;
 
 /// The stream that is in full-screen mode now.
 static TAKEN_OVER: Mutex<Option<Stream>> = Mutex::new(None);

@@ -5,12 +5,11 @@ use std::collections::hash_map::Entry;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, bail};
+use ruzzle::local::{by_name, corrections, installed};
 use ruzzle::{Dictionary, Engine, ErrorKind, Language, Options};
 
 use crate::console::environment;
 use crate::console::status::Failure;
-use crate::data::{corrections, installed};
-use crate::input::by_name;
 
 /// A request's `dict` and `lang`. Only those that load are kept, so there are few.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -68,7 +67,7 @@ impl Engines {
 fn load_by_name(choice: &Choice) -> Result<Dictionary> {
     let language = choice.lang.as_deref().map(Language::builtin).transpose()?;
     let Some(name) = &choice.dict else {
-        return corrections::apply_to(by_name::default_dictionary(language)?);
+        return Ok(corrections::apply_to(by_name::default_dictionary(language)?)?);
     };
     let Some(dictionary) = installed::open(name)? else {
         let message = format!(
@@ -76,5 +75,5 @@ fn load_by_name(choice: &Choice) -> Result<Dictionary> {
         );
         bail!(Failure::new(ErrorKind::Dictionary, message));
     };
-    by_name::in_language(dictionary, language.as_ref())
+    Ok(by_name::in_language(dictionary, language.as_ref())?)
 }

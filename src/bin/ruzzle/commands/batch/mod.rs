@@ -13,6 +13,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
 use ruzzle::answer::View;
+use ruzzle::local::word_source;
 use ruzzle::report::parts::number::counted;
 use ruzzle::{Command, ErrorKind, OptionInfo};
 
@@ -20,7 +21,7 @@ use crate::commands::pipeline::{self, Outlet};
 use crate::console::shell::END_OF_INPUT;
 use crate::console::status::{Failure, Status};
 use crate::console::terminal;
-use crate::input::{grid_file, word_source};
+use crate::input::grid_file;
 use crate::options::{FlagsOf, FormatOptions, Takes, ThreadsOption};
 use chunks::{Chunk, Chunks};
 use engines::Shelf;

@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use ruzzle::answer::{Answer, Request, View};
+use ruzzle::local::notes;
 use ruzzle::{Command, Detail, Dictionary, Grid, GridParser, Options, Query};
 
 use super::chunks::Chunk;
 use super::engines::{Engines, Shelf};
 use super::format::Format;
 use super::record::{Origin, Records};
-use crate::input::notes;
 use crate::options::Context;
 
 pub(super) struct Worker {

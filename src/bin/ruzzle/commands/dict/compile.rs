@@ -6,16 +6,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ruzzle::answer::{DictCompile, LeftOut};
+use ruzzle::local::by_name;
+use ruzzle::local::installed::{self, Name};
+use ruzzle::local::notes::{self, Role};
+use ruzzle::local::word_source::{self, Source};
 use ruzzle::report::parts::number::{counted, grouped};
 use ruzzle::report::parts::output::safe;
 use ruzzle::{Column, Dictionary, Encoding, Language, ListOptions, OptionInfo, WordList};
 
 use crate::console::status::Status;
 use crate::console::{interrupt, terminal};
-use crate::data::installed::{self, Name};
-use crate::input::by_name;
-use crate::input::notes::Role;
-use crate::input::word_source::{self, Source};
+use crate::input::listener::OnTerminal;
 use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson, values};
 
 /// The start that all dictionaries share.
@@ -102,7 +103,10 @@ pub fn run(args: &Args) -> Result<Status> {
     let dictionary = words.compile()?;
     drop(spinner);
     let (name, path) = match (&args.install, args.output.clone().unwrap_or_default()) {
-        (Some(name), _) => (name.as_str().to_owned(), installed::install(name, &dictionary)?),
+        (Some(name), _) => {
+            let path = interrupt::deferred("dictionary", || installed::install(name, &dictionary))?;
+            (name.as_str().to_owned(), path)
+        }
         (None, path) if is_to_stdout => {
             terminal::print_now(dictionary.as_bytes())?;
             (word_source::short_name(&path), "standard output".into())
@@ -151,7 +155,7 @@ fn open_all<'a>(names: &'a [PathBuf], args: &Args) -> Result<Vec<(&'a Path, Sour
         .and_then(|output| fs::canonicalize(output).ok());
     let mut sources = Vec::new();
     for name in names {
-        let source = Source::open(name)?;
+        let source = Source::open(name, &mut OnTerminal)?;
         let would_be_lost = matches!(source, Source::List(_))
             && output.is_some()
             && fs::canonicalize(name).ok() == output;
@@ -174,7 +178,7 @@ fn choose_language(args: &Args, sources: &[(&Path, Source)]) -> Result<Language>
             return Ok(dictionary.language().clone());
         }
     }
-    by_name::default_language(args.flags.encoding)
+    Ok(by_name::default_language(args.flags.encoding)?)
 }
 
 fn gather(
@@ -193,7 +197,13 @@ fn gather(
                 accepted += dictionary.word_count() as u64;
             }
             Source::List(list) => {
-                let report = list.read_into(&mut words, options, role)?;
+                let label = list.label.clone();
+                let report = list.read_into(&mut words, options, role, &mut OnTerminal)?;
+                if let Some(note) = notes::about_a_possible_header(&report, role)
+                    && terminal::screen().is_some()
+                {
+                    terminal::note(format_args!("{label}: {note}"));
+                }
                 accepted += report.accepted;
                 left_out.skipped += report.skipped;
                 left_out.capitalized += report.capitalized;

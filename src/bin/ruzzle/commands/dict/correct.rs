@@ -3,7 +3,7 @@
 use anyhow::Result;
 use ruzzle::answer::DictCorrections;
 use ruzzle::report::parts::output::safe;
-use ruzzle::{Correction, Corrections, Dictionary, Language, OptionInfo};
+use ruzzle::{Correction, Corrections, Dictionary, Language, OptionInfo, local};
 
 use crate::console::status::Status;
 use crate::console::{interrupt, terminal};
@@ -96,7 +96,7 @@ fn outcome(
 
 pub fn list(args: &Args) -> Result<Status> {
     let (language, _) = args.target()?;
-    let corrections = corrections::read(&language)?;
+    let corrections = local::corrections::read(&language)?;
     if args.format.get() == TextOrJson::Json {
         terminal::print_json(&DictCorrections::new(&corrections))?;
     } else if corrections.count() == 0 {
@@ -113,7 +113,7 @@ pub fn list(args: &Args) -> Result<Status> {
         })?;
         terminal::note(format_args!(
             "you can edit them in {}",
-            corrections::path(&language)?.display()
+            local::corrections::path(&language)?.display()
         ));
     }
     Ok(Status::Success)

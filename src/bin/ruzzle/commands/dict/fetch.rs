@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use ruzzle::answer::DictInfo;
+use ruzzle::local::installed::{self, LARGE_ITALIAN, Name};
 use ruzzle::report::parts::number::grouped;
 use ruzzle::{Dictionary, LargeItalianList};
 
 use super::download;
 use crate::console::status::{Failure, Status};
-use crate::console::terminal;
-use crate::data::installed::{self, LARGE_ITALIAN, Name};
+use crate::console::{interrupt, terminal};
 use crate::options::{FormatOptions, TextOrJson, values};
 
 /// Download, verify and install the 661,563-word Italian list, which then becomes the default
@@ -47,7 +47,8 @@ pub fn run(args: &Args) -> Result<Status> {
         );
         Failure { kind, message, origin }
     })?;
-    installed::install(&Name::new(&args.name)?, &dictionary)?;
+    let name = Name::new(&args.name)?;
+    interrupt::deferred("dictionary", || installed::install(&name, &dictionary))?;
 
     let count = grouped(dictionary.word_count() as u64);
     match args.format.get() {

@@ -4,15 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use ruzzle::answer::{DictInfo, DictList};
+use ruzzle::local::{by_name, installed};
 use ruzzle::report::parts::number::{counted, grouped};
 use ruzzle::report::parts::output::safe;
 use ruzzle::report::parts::table::{self, Left, Right};
 use ruzzle::{Corrections, Dictionary, Group, OptionInfo};
 
-use crate::console::status::{Failure, Status};
+use crate::console::status::Status;
 use crate::console::terminal;
-use crate::data::installed;
-use crate::input::by_name;
 use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
 
 /// Show a dictionary's language, size and checksum
@@ -58,9 +57,7 @@ pub fn list(args: &ListArgs) -> Result<Status> {
     for name in installed::BUILTIN.iter().map(ToString::to_string).chain(installed::names()?) {
         match installed::open(&name) {
             Ok(dictionary) => dictionaries.extend(dictionary),
-            Err(error) => {
-                terminal::note(format_args!("left out `{name}`: {}", Failure::of(&error)))
-            }
+            Err(error) => terminal::note(format_args!("left out `{name}`: {}", error)),
         }
     }
     // A default that is amiss must not hide the names that could take its place.

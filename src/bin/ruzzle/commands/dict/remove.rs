@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use ruzzle::answer::DictRemove;
+use ruzzle::local::installed::{self, Name};
 
 use crate::console::status::Status;
 use crate::console::terminal;
-use crate::data::installed::{self, Name};
 use crate::options::{FormatOptions, TextOrJson};
 
 /// Remove an installed dictionary

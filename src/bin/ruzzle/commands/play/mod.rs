@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use ruzzle::game::{Level, Opponent, Setup};
+use ruzzle::local::notes;
 use ruzzle::{Group, OptionInfo};
 
 use crate::console::status::Status;
 use crate::data;
-use crate::input::notes;
+use crate::input::doubts;
 use crate::options::{Context, FlagsOf, FormatOptions, GridArgs, Takes, TextOrJson, values};
 use crate::screens::Stream;
 use crate::screens::session::Session;
@@ -101,7 +102,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut warnings = notes::about_rules(&context.query.rules, context.language());
     if args.grid.is_given() {
         let loaded = args.grid.load(&context)?;
-        warnings.extend(loaded.doubts.iter().map(notes::about_a_doubt));
+        warnings.extend(loaded.doubts.iter().map(doubts::note_about));
         setup.grids.push(loaded.grid);
     }
     let mut sitting = Sitting::new(setup, &context, warnings)?;

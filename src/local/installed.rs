@@ -3,12 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use anyhow::{Context, Result, ensure};
-use ruzzle::{Dictionary, ErrorKind, LargeItalianList, sorting};
-
 use super::folder;
-use crate::console::interrupt;
-use crate::console::status::Failure;
+use crate::dictionary::{Dictionary, LargeItalianList};
+use crate::error::{Cause, Error, ErrorKind, Result};
+use crate::sorting;
 
 const EXTENSION: &str = ".dict";
 
@@ -23,20 +21,20 @@ pub struct Name(String);
 
 impl Name {
     pub fn new(name: &str) -> Result<Self> {
-        ensure!(
-            name.starts_with(char::is_alphanumeric)
-                && name.len() <= 100
-                && name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c)),
-            "a dictionary's name starts with a letter or digit, and has only those and `-`, `_` and `.`"
-        );
-        ensure!(
-            !BUILTIN.contains(&name),
-            "`{name}` is built in, and cannot be replaced or removed"
-        );
-        ensure!(
-            !cfg!(windows) || !is_a_windows_device(name),
-            "Windows keeps the name `{name}` for a device; choose another"
-        );
+        let refuse = |why: String| Err(Error::input(Cause::InvalidValue, why));
+        let is_plain = |c: char| c.is_alphanumeric() || "-_.".contains(c);
+        if !name.starts_with(char::is_alphanumeric)
+            || name.len() > 100
+            || !name.chars().all(is_plain)
+        {
+            return refuse("a dictionary's name starts with a letter or digit, and has only those and `-`, `_` and `.`".into());
+        }
+        if BUILTIN.contains(&name) {
+            return refuse(format!("`{name}` is built in, and cannot be replaced or removed"));
+        }
+        if cfg!(windows) && is_a_windows_device(name) {
+            return refuse(format!("Windows keeps the name `{name}` for a device; choose another"));
+        }
         Ok(Self(name.to_owned()))
     }
 
@@ -70,7 +68,7 @@ fn find(name: &str) -> Result<Option<PathBuf>> {
         {
             Ok(None)
         }
-        Err(error) => Err(error).with_context(|| folder::unreadable(&folder)),
+        Err(error) => Err(folder::unreadable(&folder, error)),
     }
 }
 
@@ -85,7 +83,7 @@ pub fn open(name: &str) -> Result<Option<Dictionary>> {
         return Ok(Some(Dictionary::builtin(name)?));
     }
     let Some(path) = find(name)? else { return Ok(None) };
-    let dictionary = Dictionary::open(&path).with_context(|| path.display().to_string())?;
+    let dictionary = Dictionary::open(&path).map_err(|error| error.at(path.display()))?;
     Ok(Some(dictionary.with_name(name)))
 }
 
@@ -100,7 +98,7 @@ pub fn names() -> Result<Vec<String>> {
         Err(error) if is_absent(&error) && folder.symlink_metadata().is_err() => {
             return Ok(Vec::new());
         }
-        entries => entries.with_context(|| folder::unreadable(&folder))?,
+        entries => entries.map_err(|error| folder::unreadable(&folder, error))?,
     };
     let name = |entry: fs::DirEntry| {
         Some(Name::new(entry.file_name().to_str()?.strip_suffix(EXTENSION)?).ok()?.0)
@@ -115,22 +113,32 @@ pub fn install(name: &Name, dictionary: &Dictionary) -> Result<PathBuf> {
     let path = name.path_in(&folder);
     let write = || -> Result<()> {
         fs::create_dir_all(&folder)?;
-        Ok(interrupt::deferred("dictionary", || dictionary.save(&path))?)
+        dictionary.save(&path)
     };
-    write().with_context(|| {
-        format!("cannot install into {} (RUZZLE_DATA_DIR names another folder)", folder.display())
+    write().map_err(|error| {
+        error.at(format!(
+            "cannot install into {} (RUZZLE_DATA_DIR names another folder)",
+            folder.display()
+        ))
     })?;
     Ok(path)
 }
 
 pub fn remove(name: &Name) -> Result<()> {
-    let path = find(&name.0)?.ok_or_else(|| {
+    let Some(path) = find(&name.0)? else {
         let message =
             format!("no dictionary called `{}` is installed; see `ruzzle dict list`", name.0);
-        Failure::new(ErrorKind::Dictionary, message)
-    })?;
+        return Err(missing(&name.0, message));
+    };
+    fs::remove_file(&path)
+        .map_err(|error| Error::from(error).at(format!("cannot remove {}", path.display())))
+}
 
-    fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))
+/// The error for a name that no dictionary has.
+pub(super) fn missing(name: &str, message: String) -> Error {
+    let mut choices = Vec::from_iter(BUILTIN.iter().map(ToString::to_string));
+    choices.extend(names().unwrap_or_default());
+    Error::new(ErrorKind::Dictionary, Cause::UnknownName { name: name.into(), choices }, message)
 }
 
 #[cfg(test)]

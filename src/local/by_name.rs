@@ -4,32 +4,34 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
-use ruzzle::generate::Dice;
-use ruzzle::{Dictionary, Encoding, ErrorKind, Language, ListOptions, Rules, WordList};
-
+use super::environment::variable;
+use super::installed;
 use super::notes::Role;
-use super::word_source::{Source, short_name};
-use crate::console::environment::variable;
-use crate::console::status::Failure;
-use crate::data::installed;
+use super::word_source::{Listener, Source, short_name};
+use crate::dictionary::{Dictionary, ListOptions, WordList};
+use crate::error::{Error, Result};
+use crate::generate::Dice;
+use crate::language::Language;
+use crate::rules::Rules;
+use crate::text::Encoding;
 
 /// The built-in thing with this name, or else the one in this file.
 fn builtin_or_file<T>(
     name: &Path,
     encoding: Option<Encoding>,
-    builtin: fn(&str) -> ruzzle::Result<T>,
-    read: fn(&mut dyn Read) -> ruzzle::Result<T>,
+    builtin: fn(&str) -> Result<T>,
+    read: fn(&mut dyn Read) -> Result<T>,
 ) -> Result<T> {
     let not_builtin = match builtin(&name.to_string_lossy()) {
         Ok(found) => return Ok(found),
         Err(error) => error,
     };
-    let file = File::open(name)
-        .map_err(|error| anyhow!("{not_builtin}, nor a file that can be read: {error}"))?;
-    let label = || name.display().to_string();
-    let mut text = decoded(file, encoding.map(Encoding::unless_utf8)).with_context(label)?;
-    read(&mut text).with_context(label)
+    let file = File::open(name).map_err(|error| {
+        let message = format!("{not_builtin}, nor a file that can be read: {error}");
+        Error::input(not_builtin.exact_cause().clone(), message)
+    })?;
+    let read_file = || read(&mut decoded(file, encoding.map(Encoding::unless_utf8))?);
+    read_file().map_err(|error| error.at(name.display()))
 }
 
 /// A small file as UTF-8 if `--encoding` was given. Otherwise the library guesses.
@@ -54,14 +56,15 @@ pub fn dice(name: &Path, encoding: Option<Encoding>) -> Result<Dice> {
 }
 
 fn language_from_environment(encoding: Option<Encoding>) -> Result<Option<Language>> {
-    variable("RUZZLE_LANG").map(|name| language(&name, encoding).context("RUZZLE_LANG")).transpose()
+    let Some(name) = variable("RUZZLE_LANG") else { return Ok(None) };
+    language(&name, encoding).map(Some).map_err(|error| error.at("RUZZLE_LANG"))
 }
 
 /// The language of a word list that comes with no other.
 pub fn default_language(encoding: Option<Encoding>) -> Result<Language> {
     match language_from_environment(encoding)? {
         Some(language) => Ok(language),
-        None => Ok(Language::builtin("it")?),
+        None => Language::builtin("it"),
     }
 }
 
@@ -70,11 +73,12 @@ pub fn chosen_dictionary(
     name: Option<&Path>,
     language: Option<Language>,
     encoding: Option<Encoding>,
+    listener: &mut dyn Listener,
 ) -> Result<Dictionary> {
     match (name, variable("RUZZLE_DICT"), language) {
-        (Some(name), _, language) => dictionary(name, language, encoding),
+        (Some(name), _, language) => dictionary(name, language, encoding, listener),
         (None, Some(name), language) => {
-            dictionary(&name, language, encoding).context("RUZZLE_DICT")
+            dictionary(&name, language, encoding, listener).map_err(|error| error.at("RUZZLE_DICT"))
         }
         (None, None, None) => default_dictionary(language_from_environment(encoding)?),
         (None, None, language) => default_dictionary(language),
@@ -99,15 +103,16 @@ pub fn default_dictionary(language: Option<Language>) -> Result<Dictionary> {
         "no dictionary is built in for the language `{code}`; name a word list with --dict, \
          or install one: ruzzle dict compile LIST --lang {code} --install {code}"
     );
-    bail!(Failure::new(ErrorKind::Dictionary, message))
+    Err(installed::missing(code, message))
 }
 
 fn dictionary(
     name: &Path,
     language: Option<Language>,
     encoding: Option<Encoding>,
+    listener: &mut dyn Listener,
 ) -> Result<Dictionary> {
-    match Source::open(name)? {
+    match Source::open(name, listener)? {
         Source::Compiled(dictionary) => in_language(dictionary, language.as_ref()),
         Source::List(list) => {
             let language = match language {
@@ -115,9 +120,9 @@ fn dictionary(
                 None => default_language(encoding)?,
             };
             let mut words = WordList::new(&language);
-            let mut options = ListOptions::default();
-            options.encoding = encoding.map(Encoding::unless_utf8);
-            list.read_into(&mut words, &options, Role::Dictionary)?;
+            let encoding = encoding.map(Encoding::unless_utf8);
+            let options = ListOptions { encoding, ..ListOptions::default() };
+            list.read_into(&mut words, &options, Role::Dictionary, listener)?;
             Ok(words.compile()?.with_name(short_name(name)))
         }
     }
@@ -126,5 +131,5 @@ fn dictionary(
 pub fn in_language(dictionary: Dictionary, language: Option<&Language>) -> Result<Dictionary> {
     let Some(language) = language else { return Ok(dictionary) };
     let name = dictionary.name().to_owned();
-    dictionary.with_language(language).context(name)
+    dictionary.with_language(language).map_err(|error| error.at(name))
 }

@@ -1,30 +1,13 @@
 //! What to say when input may not mean what it was taken to, and which flag settles it.
 
-use ruzzle::report::parts::number::counted;
-use ruzzle::{Doubt, Grid, Language, ListOptions, ListReport, Position, Rules};
-
-use crate::console::status::FOR_SEVERAL_GRIDS;
-use crate::console::terminal;
+use crate::dictionary::{ListOptions, ListReport};
+use crate::grid::{Grid, Position};
+use crate::language::Language;
+use crate::report::parts::number::counted;
+use crate::rules::Rules;
 
 /// With one entry in this many skipped, something is more likely wrong than not.
 const LARGE_SHARE: u64 = 10;
-
-pub fn about_a_doubt(doubt: &Doubt) -> String {
-    match doubt {
-        Doubt::Shape(size) => {
-            let advice = if doubt.suggests_several_grids() { FOR_SEVERAL_GRIDS } else { "" };
-            format!("{doubt}{advice}. If the shape is right, add --size {size}")
-        }
-        Doubt::Unsure(_) => format!("{doubt}; if that is wrong, mend the grid and type it"),
-        _ => doubt.to_string(),
-    }
-}
-
-pub fn tell_doubts(doubts: &[Doubt]) {
-    for doubt in doubts {
-        terminal::note(about_a_doubt(doubt));
-    }
-}
 
 /// The parts of a grid or a query that have no effect, or leave no word.
 #[inline]
@@ -71,7 +54,7 @@ pub enum Role {
     Dictionary,
 }
 
-pub fn about_a_list(report: &ListReport, options: &ListOptions, role: Role) -> Vec<String> {
+pub(super) fn about_a_list(report: &ListReport, options: &ListOptions, role: Role) -> Vec<String> {
     let mut notes = Vec::new();
     if let Some(header) = &report.header {
         notes.push(format!("took `{header}` for a header"));
@@ -120,7 +103,11 @@ pub fn about_a_possible_header(report: &ListReport, role: Role) -> Option<String
     Some(format!("it starts with `{words}`; if the first is a header, add --header"))
 }
 
-pub fn why_no_words(report: &ListReport, options: &ListOptions, role: Role) -> Option<String> {
+pub(super) fn why_no_words(
+    report: &ListReport,
+    options: &ListOptions,
+    role: Role,
+) -> Option<String> {
     if report.accepted > 0 {
         None
     } else if report.capitalized > 0 {

@@ -4,16 +4,29 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use ruzzle::{Dictionary, ErrorKind, ListOptions, ListReport, WordList};
-
+use super::installed;
 use super::notes::{self, Role};
-use crate::console::status::Failure;
-use crate::console::terminal;
-use crate::data::installed;
+use crate::dictionary::{Dictionary, ListOptions, ListReport, WordList};
+use crate::error::{Cause, Error, Limit, Result};
 
 /// A dictionary in a pipe is read into memory, so the pipe must end.
 const MOST_PIPED_BYTES: u64 = 256 << 20;
+
+/// How a front end tells its user about the files that are read.
+pub trait Listener {
+    fn note(&mut self, note: String);
+
+    /// A list is read through what this returns, which may show how far it has got.
+    fn watch(&mut self, list: List) -> Box<dyn Read> {
+        list.reader
+    }
+}
+
+impl Listener for Vec<String> {
+    fn note(&mut self, note: String) {
+        self.push(note);
+    }
+}
 
 /// Where words come from.
 pub enum Source {
@@ -22,19 +35,20 @@ pub enum Source {
 }
 
 pub struct List {
-    label: String,
-    reader: Box<dyn BufRead>,
-    length: Option<u64>,
+    pub label: String,
+    pub reader: Box<dyn BufRead>,
+    /// Only a regular file has one.
+    pub length: Option<u64>,
 }
 
 impl Source {
     /// Opens a built-in name, an installed name, a path, or `-` for standard input.
-    pub fn open(name: &Path) -> Result<Self> {
+    pub fn open(name: &Path, listener: &mut dyn Listener) -> Result<Self> {
         if let Some(text) = name.to_str()
             && let Some(dictionary) = installed::open(text)?
         {
             if name.is_file() {
-                terminal::note(format_args!(
+                listener.note(format!(
                     "took the dictionary called `{0}`; for the file of that name, write ./{0}",
                     name.display()
                 ));
@@ -42,17 +56,19 @@ impl Source {
             return Ok(Self::Compiled(dictionary));
         }
         if name == "-" {
-            return Self::sniff(name, Box::new(io::stdin()), None).with_context(|| label(name));
+            return Self::sniff(name, Box::new(io::stdin()), None)
+                .map_err(|error| error.at(label(name)));
         }
         let file = match File::open(name) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => bail!(not_found(name)),
-            file => file.with_context(|| format!("cannot open {}", name.display()))?,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(not_found(name)),
+            file => file.map_err(|error| {
+                Error::from(error).at(format!("cannot open {}", name.display()))
+            })?,
         };
         let length = length_of(&file);
-        Self::sniff(name, Box::new(file), length).with_context(|| label(name))
+        Self::sniff(name, Box::new(file), length).map_err(|error| error.at(label(name)))
     }
 
-    /// Only a regular file has a `length`.
     fn sniff(path: &Path, reader: Box<dyn Read>, length: Option<u64>) -> Result<Self> {
         let mut reader = BufReader::new(reader);
         if !Dictionary::is_compiled(reader.fill_buf()?) {
@@ -62,10 +78,10 @@ impl Source {
         }
         let mut bytes = Vec::new();
         let count = reader.take(MOST_PIPED_BYTES).read_to_end(&mut bytes)?;
-        ensure!(
-            (count as u64) < MOST_PIPED_BYTES,
-            "a dictionary in a pipe is over the limit of 256 MiB; give its path"
-        );
+        if count as u64 == MOST_PIPED_BYTES {
+            let message = "a dictionary in a pipe is over the limit of 256 MiB; give its path";
+            return Err(Error::input(Limit::FileBytes.of(MOST_PIPED_BYTES), message));
+        }
         Ok(Self::Compiled(Dictionary::from_bytes(bytes)?.with_name(short_name(path))))
     }
 }
@@ -79,39 +95,35 @@ fn label(name: &Path) -> String {
     if name == "-" { "standard input".into() } else { name.display().to_string() }
 }
 
-fn not_found(name: &Path) -> Failure {
+fn not_found(name: &Path) -> Error {
     let advice = if name == installed::LARGE_ITALIAN {
         "`ruzzle dict fetch it-661k` installs it"
     } else {
         "`ruzzle dict list` shows the names"
     };
     let message = format!("no dictionary or file is called `{}`; {advice}", name.display());
-    Failure::new(ErrorKind::Dictionary, message)
+    installed::missing(&name.to_string_lossy(), message)
 }
 
 impl List {
-    /// Reads the list with a progress bar, and notes what it left out.
+    /// Reads the list, and notes what it left out.
     pub fn read_into(
         self,
         words: &mut WordList,
         options: &ListOptions,
         role: Role,
+        listener: &mut dyn Listener,
     ) -> Result<ListReport> {
-        let label = self.label;
-        let progress = terminal::byte_progress(&format!("Reading {label}"), self.length);
-        let report =
-            words.read(progress.wrap_read(self.reader), options).with_context(|| label.clone())?;
-        drop(progress);
+        let label = self.label.clone();
+        let report = words.read(listener.watch(self), options).map_err(|error| error.at(&label))?;
         for note in notes::about_a_list(&report, options, role) {
-            terminal::note(format_args!("{label}: {note}"));
-        }
-        if let Some(note) = notes::about_a_possible_header(&report, role)
-            && terminal::screen().is_some()
-        {
-            terminal::note(format_args!("{label}: {note}"));
+            listener.note(format!("{label}: {note}"));
         }
         match notes::why_no_words(&report, options, role) {
-            Some(cause) => bail!("{label} has no words: {cause}"),
+            Some(cause) => Err(Error::input(
+                Cause::TooFewWords { needed: 1 },
+                format!("{label} has no words: {cause}"),
+            )),
             None => Ok(report),
         }
     }
