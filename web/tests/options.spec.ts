@@ -1,42 +1,42 @@
-// Every option of every command, asked for in all three ways.
+// Every option of every command, asked for in all four ways.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { open } from "../dist/module/index.js";
-import { inProject, program, programJson, request } from "./program.js";
+import { inProject, program, programJson, python, request } from "./program.js";
 
 const GRID = "caseromitanebuli";
 const PLAYERS = { ugo: ["caro", "ore", "ara"], anna: ["caro", "ser", "ramo"] };
 const fileOf = (player) => inProject(`web/test-results/${player}.txt`);
 
-/** Each command's inputs: as arguments, as the keys of a request, and as a call. */
+/** Each command's inputs: as arguments, as the keys of a request, and as those of a call. */
 const COMMANDS = {
   solve: {
     words: ["solve", GRID],
     keys: { grid: GRID },
-    call: (solver, options) => solver.solve(GRID, options),
+    inputs: [GRID],
   },
   explain: {
     words: ["explain", "orca", GRID],
     keys: { grid: GRID, word: "orca" },
-    call: (solver, options) => solver.explain("orca", GRID, options),
+    inputs: ["orca", GRID],
   },
   review: {
     words: ["review", GRID, ...Object.keys(PLAYERS).flatMap((player) => ["--found", fileOf(player)])],
     keys: { grid: GRID, players: PLAYERS },
-    call: (solver, options) => solver.review(GRID, PLAYERS, options),
+    inputs: [GRID, PLAYERS],
   },
   generate: {
     words: ["generate"],
     keys: {},
-    call: (solver, options) => solver.generate(options),
+    inputs: [],
     // Its first draft has a cell that is only in short words, so the rules matter.
     always: { seed: 96 },
   },
   lookup: {
     words: ["dict", "lookup", "casa", "dogs"],
     keys: { words: ["casa", "dogs"] },
-    call: (solver, options) => solver.lookup(["casa", "dogs"], options),
+    inputs: [["casa", "dogs"]],
   },
 };
 
@@ -118,11 +118,13 @@ function asFlags(options) {
 async function askJavaScript(command, { dict, lang, ...options }) {
   const solver = await open(dict ?? lang);
   try {
-    return COMMANDS[command].call(solver, options);
+    return solver[command](...COMMANDS[command].inputs, options);
   } catch (error) {
     return error;
   }
 }
+
+const askPython = (command, options) => python([command, COMMANDS[command].inputs, options]);
 
 /** The program adds advice to an error's message, so an error counts by its kind and its cause. */
 const gist = ({ line: _line, ...answer }) => (answer.kind ? { kind: answer.kind, cause: answer.cause } : answer);
@@ -135,7 +137,7 @@ test("each command of a request is tested here", () => {
 });
 
 for (const [command, { words, keys, always }] of Object.entries(COMMANDS)) {
-  test(`each option of ${command} gives the same JSON as a flag, in a request and in JavaScript`, async () => {
+  test(`each option of ${command} gives the same JSON as a flag, in a request, in JavaScript and in Python`, async () => {
     mkdirSync(inProject("web/test-results"), { recursive: true });
     for (const [player, found] of Object.entries(PLAYERS)) writeFileSync(fileOf(player), found.join(" "));
     const form = schema.oneOf.find(({ title }) => title === command);
@@ -149,6 +151,7 @@ for (const [command, { words, keys, always }] of Object.entries(COMMANDS)) {
       const byFlag = gist(programJson(...words, ...asFlags(options)));
       expect(gist(request({ command, ...keys, options })), name).toEqual(byFlag);
       expect(gist(await askJavaScript(command, options)), name).toEqual(byFlag);
+      expect(gist(askPython(command, options)), name).toEqual(byFlag);
       if (!MAY_CHANGE_NOTHING.includes(name)) expect(byFlag, name).not.toEqual(usual);
     }
   });

@@ -1,6 +1,6 @@
 // The program, whose answers the app's must equal, and the files that tests read.
 
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -20,8 +20,15 @@ export const program = (...words) => run(words, "");
 
 export const request = (keys) => JSON.parse(run(["batch"], JSON.stringify(keys)));
 
+const env = { RUZZLE_DATA_DIR: inProject("web/test-results/no-data") };
+
+/** The Python module's answer to a call. The `python3` on the PATH must have the module. */
+export function python(call) {
+  const options = { env: { ...env, PATH: process.env.PATH }, input: JSON.stringify(call), encoding: "utf8" };
+  return JSON.parse(execFileSync("python3", [inProject("web/tests/ask.py")], options));
+}
+
 function run(words, input) {
-  const env = { RUZZLE_DATA_DIR: inProject("web/test-results/no-data") };
   const ran = spawnSync(process.env.RUZZLE_PROGRAM ?? inProject("target/debug/ruzzle"), words.map(String), {
     env,
     input,
