@@ -1,4 +1,5 @@
-// Gathers the credits and licences of everything in a build. `node packaging/licences.mjs TARGET` prints the program's.
+// Gathers the credits and licences of everything in a build.
+// `node packaging/licences.mjs TARGET` prints the program's, and with `python` after it the Python module's.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
@@ -69,4 +70,4 @@ export function licences(crate, target) {
   ].join("");
 }
 
-if (process.argv[1] === SCRIPT) process.stdout.write(licences(".", process.argv[2]));
+if (process.argv[1] === SCRIPT) process.stdout.write(licences(process.argv[3] ?? ".", process.argv[2]));

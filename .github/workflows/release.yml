@@ -34,9 +34,37 @@ jobs:
           path: target/packages/ruzzle-*
           if-no-files-found: error
 
+  # packaging/build has made the wheel for x86-64 Linux, and the source distribution.
+  wheels:
+    strategy:
+      matrix:
+        include:
+          - { system: ubuntu-latest, target: aarch64-unknown-linux-gnu }
+          - { system: macos-latest, target: aarch64-apple-darwin }
+          - { system: macos-latest, target: x86_64-apple-darwin }
+          - { system: windows-latest, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable --no-self-update
+      - run: node packaging/licences.mjs ${{ matrix.target }} python > python/src/ruzzle/licences.txt
+        shell: bash
+      - uses: PyO3/maturin-action@v1
+        with:
+          working-directory: python
+          target: ${{ matrix.target }}
+          manylinux: "2_28"
+          args: --release --out dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheel-${{ matrix.target }}
+          path: python/dist/*.whl
+          if-no-files-found: error
+
   # The release is a draft, so that someone tries its files before they are public.
   draft:
-    needs: build
+    needs: [build, wheels]
     runs-on: ubuntu-latest
     permissions:
       contents: write
