@@ -166,7 +166,7 @@ impl Dictionary {
 
     /// How many words it holds.
     pub fn word_count(&self) -> usize {
-        let in_table = self.contents.word_count;
+        let in_table = self.words_in_table();
         self.overlay().map_or(in_table, |overlay| overlay.word_count(in_table))
     }
 
@@ -237,6 +237,11 @@ impl Dictionary {
     pub(crate) fn count_words(&self, lengths: RangeInclusive<usize>, enough: usize) -> usize {
         let words = self.words_from(Letters::new());
         words.filter(|word| lengths.contains(&word.len())).take(enough).count()
+    }
+
+    /// Its number of words before any corrections.
+    pub(crate) fn words_in_table(&self) -> usize {
+        self.contents.word_count
     }
 
     pub(crate) fn overlay(&self) -> Option<&Arc<Overlay>> {

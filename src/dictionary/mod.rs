@@ -24,7 +24,7 @@ pub(crate) use format::RANK_BITS;
 #[cfg(feature = "large-list")]
 pub use large_list::LargeItalianList;
 pub use lists::{Column, ListOptions, ListReport};
-pub(crate) use merged::merged;
+pub(crate) use merged::{merged, only_accepted};
 pub(crate) use overlay::Overlay;
 pub(crate) use set::WordSet;
 pub use word_list::WordList;

@@ -40,7 +40,11 @@ impl Overlay {
     }
 
     pub fn changes_anything(&self) -> bool {
-        !self.added.is_empty() || !self.removed.is_empty()
+        self.adds_anything() || !self.removed.is_empty()
+    }
+
+    pub fn adds_anything(&self) -> bool {
+        !self.added.is_empty()
     }
 
     pub fn added(&self) -> impl Iterator<Item = &[Letter]> {

@@ -12,7 +12,7 @@ use super::storage::Storage;
 use super::{layout, set};
 use crate::dictionary::lists::{ListOptions, ListReport};
 use crate::error::{Cause, Error, Limit, Result};
-use crate::language::{Language, Letters};
+use crate::language::{Language, Letter, Letters};
 
 /// A set of words on its way to becoming a [`Dictionary`].
 ///
@@ -88,6 +88,18 @@ impl WordList {
         let outcome = self.insert_words_of(dictionary);
         self.words.sort_and_merge();
         outcome
+    }
+
+    /// Adds words that are already in the language's letters.
+    pub(super) fn add_letters<'a>(
+        &mut self,
+        words: impl Iterator<Item = &'a [Letter]>,
+    ) -> Result<()> {
+        for word in words {
+            self.words.insert(word)?;
+        }
+        self.words.sort_and_merge();
+        Ok(())
     }
 
     fn insert_words_of(&mut self, dictionary: &Dictionary) -> Result<()> {

@@ -28,6 +28,14 @@ impl<'a> Sieve<'a> {
         Ok(is_needed.then_some(Self { overlay, pattern, lexicon }))
     }
 
+    pub fn needs_common(&self) -> bool {
+        self.lexicon.is_some()
+    }
+
+    pub fn pattern(&self) -> Option<&'a Pattern> {
+        self.pattern
+    }
+
     pub fn keeps(&self, word: &str) -> bool {
         self.overlay.as_ref().is_none_or(|overlay| !overlay.removes(word))
             && self.pattern.is_none_or(|pattern| pattern.matches(word))

@@ -1,14 +1,14 @@
 //! Finds the words that corrections add to a dictionary, which its table does not have.
 
 use crate::dictionary::Dictionary;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grid::Grid;
 use crate::language::Letter;
 use crate::search::cells::CellId;
 use crate::search::clock::Clock;
 use crate::search::finds::Finds;
 use crate::search::query::{Detail, Query};
-use crate::search::sieve::Sieve;
+
 use crate::search::textbook::search_for;
 use crate::solution::Solution;
 
@@ -30,11 +30,8 @@ pub(super) fn add_to(finds: &mut Finds, dictionary: &Dictionary, grid: &Grid) ->
     if words.is_empty() { Ok(()) } else { search_for(&words, grid, finds) }
 }
 
-/// Applies the sieve to a solution that has every word of the table, and adds the accepted words.
-/// `clock` is that of the search which found it, if that had the grid to itself.
-pub(super) fn correct(
-    mut solution: Solution,
-    sieve: &Sieve,
+/// The accepted words of one grid. `clock` is that of the search for its other words.
+pub(super) fn find(
     dictionary: &Dictionary,
     grid: &Grid,
     query: &Query,
@@ -45,18 +42,31 @@ pub(super) fn correct(
         finds.keep_clock(clock);
     }
     add_to(&mut finds, dictionary, grid)?;
-    if finds.word_count() == 0 {
-        solution.retain(|word| sieve.keeps(word));
-        solution.truncate(query.top.unwrap_or(usize::MAX));
-        if query.detail == Detail::Totals {
-            solution.listing = None;
-        }
+    finds.finish()
+}
+
+/// Makes one solution of a grid's words in the table and its accepted ones.
+pub(super) fn join(
+    mut solution: Solution,
+    accepted: Solution,
+    dictionary: &Dictionary,
+    grid: &Grid,
+    query: &Query,
+) -> Result<Solution> {
+    if accepted.word_count == 0 {
         return Ok(solution);
     }
-    for word in solution.words() {
-        let cells = word.path().iter().map(|&at| Ok(grid.size().cell(at)? as CellId));
-        let letters = grid.language().letters_as_played(word.text());
-        finds.keep(&letters, &cells.collect::<Result<Vec<_>>>()?, word.score())?;
+    solution.word_count += accepted.word_count;
+    solution.total_score =
+        solution.total_score.checked_add(accepted.total_score).ok_or_else(Error::overflow)?;
+    if query.detail != Detail::Totals {
+        let mut finds = Finds::new(dictionary, grid, query)?;
+        for word in solution.words().chain(accepted.words()) {
+            let cells = word.path().iter().map(|&at| Ok(grid.size().cell(at)? as CellId));
+            let letters = grid.language().letters_as_played(word.text());
+            finds.keep(&letters, &cells.collect::<Result<Vec<_>>>()?, word.score())?;
+        }
+        solution.listing = finds.finish()?.listing;
     }
-    Ok(Solution { effort: solution.effort, ..finds.finish()? })
+    Ok(solution)
 }

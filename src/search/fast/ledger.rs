@@ -163,6 +163,15 @@ impl<P: PackedPath> Ledger<P> {
         }
     }
 
+    /// Makes the words that fail a test count for nothing.
+    #[inline(always)]
+    pub fn retain(&mut self, mut keeps: impl FnMut(&Best<P>) -> bool) {
+        for &slot in &self.filled[..self.word_count] {
+            let word = &mut self.slots[slot as usize];
+            word.head &= select_unpredictable(keeps(word), u64::MAX, !u64::from(u32::MAX));
+        }
+    }
+
     /// Empties the ledger, and calls `each` with every word and the number of its grid.
     #[inline(always)]
     pub fn drain(&mut self, mut each: impl FnMut(usize, Best<P>)) {

@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use super::halt::Halt;
 use super::ledger::{Best, HIGHEST_SCORE, Ledger, PackedPath};
-use super::packing::GRIDS;
+use super::packing::{GRIDS, rank_of};
 use super::trail;
-use crate::dictionary::RANK_BITS;
-use crate::dictionary::table::{ROOT, Table};
+use super::verdicts::Verdicts;
+use crate::dictionary::Dictionary;
+use crate::dictionary::table::ROOT;
 use crate::grid::{Grid, Position};
 use crate::search::query::{Detail, Query};
+use crate::search::sieve::Sieve;
 use crate::solution::{Listing, Solution, StoredPath, StoredWord};
 
 /// The cells that are unpacked from a path at once, whether or not it has so many. A loop that
@@ -65,19 +67,24 @@ impl<P> Ranked<P> {
 }
 
 pub(super) struct Lister<'a> {
-    pub table: Table<'a>,
+    pub dictionary: &'a Dictionary,
     pub packing: Packing,
     pub query: &'a Query,
+    pub sieve: Option<&'a Sieve<'a>>,
+    pub verdicts: &'a mut Verdicts,
 }
 
 impl Lister<'_> {
     /// Empties the ledger, and gives each grid's solution if the search that filled it ended well.
     pub fn solutions<P: PackedPath>(
-        &self,
+        self,
         search: Result<(), Halt>,
         ledger: &mut Ledger<P>,
         grids: &[Grid],
     ) -> Result<Vec<Solution>, Halt> {
+        if let (Ok(()), Some(sieve)) = (&search, self.sieve) {
+            self.verdicts.sift(ledger, sieve, self.dictionary);
+        }
         if search.is_err() || self.query.detail == Detail::Totals {
             let totals = ledger.take_totals().into_iter().take(grids.len());
             let solution = |(word_count, total_score)| Solution {
@@ -116,7 +123,12 @@ impl Lister<'_> {
                 self.list(grid, &words, |path| trail::cells(path, grid.size().cols()))
             }
         };
-        Solution { word_count, total_score, listing: Some(Box::new(listing)), effort: None }
+        Solution {
+            word_count,
+            total_score,
+            listing: Some(Box::new(listing)),
+            ..Solution::default()
+        }
     }
 
     /// `cells` gives the cells of a path one by one, and any numbers at all after its end.
@@ -150,8 +162,9 @@ impl Lister<'_> {
         cells: impl FnMut() -> usize,
         listing: &mut Listing,
     ) {
-        let mut entry = self.table.entry(ROOT);
-        let mut rank = word.key() % (1 << RANK_BITS);
+        let table = self.dictionary.table();
+        let mut entry = table.entry(ROOT);
+        let mut rank = rank_of(word.key());
         let mut length = 0;
         for cell in std::iter::repeat_with(cells).take(word.length()) {
             let Some(tile) = grid.tiles().get(cell).filter(|_| length < word.length()) else {
@@ -159,11 +172,11 @@ impl Lister<'_> {
             };
             for &letter in tile.letters() {
                 let letter = if tile.has_choices() {
-                    self.table.letter_towards(entry, rank).unwrap_or(letter)
+                    table.letter_towards(entry, rank).unwrap_or(letter)
                 } else {
                     letter
                 };
-                entry = self.table.entry(entry.index_of(letter));
+                entry = table.entry(entry.index_of(letter));
                 rank = rank.wrapping_sub(entry.rank_offset);
                 listing.text.push(grid.language().character(letter));
             }

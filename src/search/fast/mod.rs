@@ -25,6 +25,7 @@ mod solver;
 mod sweep;
 mod tiling;
 mod trail;
+mod verdicts;
 mod weights;
 mod window;
 

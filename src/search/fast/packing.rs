@@ -53,6 +53,11 @@ pub(super) fn grid_of(key: u32) -> usize {
 }
 
 #[inline(always)]
+pub(super) fn rank_of(key: u32) -> u32 {
+    key % (1 << RANK_BITS)
+}
+
+#[inline(always)]
 pub(super) fn letters_in(cursor: u32) -> usize {
     (cursor >> ENTRY_BITS) as usize
 }

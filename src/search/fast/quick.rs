@@ -10,28 +10,39 @@ use super::planes::{LONG_PATH, NO_PATH, Planes, SHORT_PATH, cell_bits};
 use super::route::entries;
 use super::sweep::{Sweep, Task};
 use super::tiling::Tiling;
+use super::verdicts::Verdicts;
 use super::window::Window;
 use crate::dictionary::Dictionary;
 use crate::effort::Effort;
 use crate::grid::Grid;
 use crate::search::clock::Clock;
 use crate::search::query::{Detail, Query};
+use crate::search::sieve::Sieve;
 use crate::solution::Solution;
 
 pub(super) type Attempt = Result<Vec<Solution>, Halt>;
 
-/// They see only the dictionary's table, and give up on a grid that outgrows them.
+/// A query, and the sieve that it makes with the dictionary.
+#[derive(Clone, Copy)]
+pub(super) struct Asked<'a> {
+    pub query: &'a Query,
+    pub sieve: Option<&'a Sieve<'a>>,
+}
+
+/// They see only the words of the dictionary's table, and give up on a grid that outgrows them.
 pub(super) trait QuickSearches: Send {
     /// Solves as many of the grids as fit on the planes.
     fn sweep_planes(
         &mut self,
         grids: &[Grid],
-        query: &Query,
+        asked: Asked,
         clock: &Clock,
         most_rounds: usize,
     ) -> Attempt;
-    fn sweep_window(&mut self, grid: &Grid, query: &Query, clock: &Clock) -> Attempt;
-    fn walk_patterns(&mut self, grid: &Grid, query: &Query, clock: &mut Clock) -> Attempt;
+    fn sweep_window(&mut self, grid: &Grid, asked: Asked, clock: &Clock) -> Attempt;
+    fn walk_patterns(&mut self, grid: &Grid, asked: Asked, clock: &mut Clock) -> Attempt;
+    /// The same searches, of another dictionary.
+    fn over(&self, dictionary: &Dictionary) -> Box<dyn QuickSearches>;
 }
 
 pub(super) struct OnKernel<L: Lanes> {
@@ -42,6 +53,7 @@ pub(super) struct OnKernel<L: Lanes> {
     totals: Ledger<()>,
     short_paths: Ledger<u64>,
     long_paths: Ledger<u128>,
+    verdicts: Verdicts,
 }
 
 impl<L: Lanes> OnKernel<L> {
@@ -54,19 +66,22 @@ impl<L: Lanes> OnKernel<L> {
             totals: Ledger::default(),
             short_paths: Ledger::default(),
             long_paths: Ledger::default(),
+            verdicts: Verdicts::default(),
         }
     }
 }
 
-impl<L: Lanes> QuickSearches for OnKernel<L> {
+impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
     fn sweep_planes(
         &mut self,
         grids: &[Grid],
-        query: &Query,
+        asked: Asked,
         clock: &Clock,
         most_rounds: usize,
     ) -> Attempt {
-        let Self { dictionary, lanes, planes, sweep, totals, short_paths, long_paths } = self;
+        let Self { dictionary, lanes, planes, sweep, totals, short_paths, long_paths, verdicts } =
+            self;
+        let Asked { query, sieve } = asked;
         let cells = grids[0].size().cells();
         let count = if cells <= MOST_CELLS { planes.load(*lanes, grids, query) } else { 0 };
         if count == 0 {
@@ -82,7 +97,8 @@ impl<L: Lanes> QuickSearches for OnKernel<L> {
         };
         let plane_count = cells.div_ceil(PLANE_CELLS);
         let packing = Packing::Cells(cell_bits(plane_count));
-        let job = Job { lanes: *lanes, sweep, dictionary, grids: &grids[..count], packing, task };
+        let lister = Lister { dictionary, packing, query, sieve, verdicts };
+        let job = Job { lanes: *lanes, sweep, grids: &grids[..count], task, lister };
         // Each is a copy of the sweep with just enough room for the grids' cells and paths.
         let mut solutions = match (plane_count, query.detail) {
             (1, Detail::Totals) => job.run::<1, NO_PATH>(planes, totals),
@@ -102,8 +118,9 @@ impl<L: Lanes> QuickSearches for OnKernel<L> {
         Ok(solutions)
     }
 
-    fn sweep_window(&mut self, grid: &Grid, query: &Query, clock: &Clock) -> Attempt {
-        let Self { dictionary, lanes, sweep, totals, long_paths, .. } = self;
+    fn sweep_window(&mut self, grid: &Grid, asked: Asked, clock: &Clock) -> Attempt {
+        let Self { dictionary, lanes, sweep, totals, long_paths, verdicts, .. } = self;
+        let Asked { query, sieve } = asked;
         let mut window = Window::new(grid, query).ok_or(Halt::Outgrown)?;
         let task = Task {
             entries: entries(dictionary).ok_or(Halt::Outgrown)?,
@@ -113,28 +130,26 @@ impl<L: Lanes> QuickSearches for OnKernel<L> {
             effort: None,
         };
         let grids = std::slice::from_ref(grid);
-        let job = Job { lanes: *lanes, sweep, dictionary, grids, packing: Packing::Trail, task };
+        let lister = Lister { dictionary, packing: Packing::Trail, query, sieve, verdicts };
+        let job = Job { lanes: *lanes, sweep, grids, task, lister };
         match query.detail {
             Detail::Totals => job.run(&mut window, totals),
             _ => job.run(&mut window, long_paths),
         }
     }
 
-    fn walk_patterns(&mut self, grid: &Grid, query: &Query, clock: &mut Clock) -> Attempt {
-        let ledger = &mut self.long_paths;
-        let outcome = patterns::search(
-            entries(&self.dictionary).ok_or(Halt::Outgrown)?,
-            grid,
-            query,
-            clock,
-            ledger,
-        );
-        let lister = Lister {
-            table: self.dictionary.table(),
-            packing: Packing::Cells(patterns::CELL_BITS),
-            query,
-        };
-        lister.solutions(outcome, ledger, std::slice::from_ref(grid))
+    fn walk_patterns(&mut self, grid: &Grid, asked: Asked, clock: &mut Clock) -> Attempt {
+        let Self { dictionary, long_paths, verdicts, .. } = self;
+        let Asked { query, sieve } = asked;
+        let entries = entries(dictionary).ok_or(Halt::Outgrown)?;
+        let outcome = patterns::search(entries, grid, query, clock, long_paths);
+        let packing = Packing::Cells(patterns::CELL_BITS);
+        let lister = Lister { dictionary, packing, query, sieve, verdicts };
+        lister.solutions(outcome, long_paths, std::slice::from_ref(grid))
+    }
+
+    fn over(&self, dictionary: &Dictionary) -> Box<dyn QuickSearches> {
+        Box::new(Self::new(dictionary, self.lanes))
     }
 }
 
@@ -142,10 +157,9 @@ impl<L: Lanes> QuickSearches for OnKernel<L> {
 struct Job<'a, L> {
     lanes: L,
     sweep: &'a mut Sweep,
-    dictionary: &'a Dictionary,
     grids: &'a [Grid],
-    packing: Packing,
     task: Task<'a>,
+    lister: Lister<'a>,
 }
 
 impl<L: Lanes> Job<'_, L> {
@@ -154,12 +168,7 @@ impl<L: Lanes> Job<'_, L> {
         tiling: &mut impl Tiling<L, PLANES, PARTS>,
         ledger: &mut Ledger<impl PackedPath>,
     ) -> Attempt {
-        let lister = Lister {
-            table: self.dictionary.table(),
-            packing: self.packing,
-            query: self.task.query,
-        };
         let outcome = self.sweep.run(self.lanes, tiling, ledger, self.task);
-        lister.solutions(outcome, ledger, self.grids)
+        self.lister.solutions(outcome, ledger, self.grids)
     }
 }

@@ -1,15 +1,15 @@
-//! Takes each grid along its route, and passes the words found through the sieve.
+//! Takes each grid along its route, and adds the words that the user has accepted.
 
 use super::halt::Halt;
 use super::lanes::Lanes;
-use super::quick::{Attempt, OnKernel, QuickSearches};
+use super::quick::{Asked, Attempt, OnKernel, QuickSearches};
 use super::route::{self, Route};
 use super::{accepted, general};
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, only_accepted};
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::search::clock::Clock;
-use crate::search::query::{Detail, Query};
+use crate::search::query::Query;
 use crate::search::sieve::Sieve;
 use crate::search::solver::{Sealed, Solver};
 use crate::solution::Solution;
@@ -20,21 +20,28 @@ const MOST_ROUNDS_TOGETHER: usize = 1 << 14;
 pub(super) struct Fast {
     dictionary: Dictionary,
     quick: Box<dyn QuickSearches>,
+    /// Searches the accepted words alone. It is made when it is first needed.
+    of_accepted: Option<Box<Fast>>,
 }
 
 impl Fast {
     pub fn new(dictionary: &Dictionary, lanes: impl Lanes + 'static) -> Self {
-        Self { dictionary: dictionary.clone(), quick: Box::new(OnKernel::new(dictionary, lanes)) }
+        Self::with(dictionary, Box::new(OnKernel::new(dictionary, lanes)))
+    }
+
+    fn with(dictionary: &Dictionary, quick: Box<dyn QuickSearches>) -> Self {
+        Self { dictionary: dictionary.clone(), quick, of_accepted: None }
     }
 
     /// Solves one or more of the first grids. If it gives up on the first, it leaves its `clock`.
     fn solve_some<'q>(
         &mut self,
         grids: &[Grid],
-        query: &'q Query,
+        asked: Asked<'q>,
         clock: &mut Option<Clock<'q>>,
     ) -> Attempt {
-        if let Some(solutions) = self.solve_together(grids, query) {
+        let query = asked.query;
+        if let Some(solutions) = self.solve_together(grids, asked) {
             return Ok(solutions);
         }
         let routes = route::routes(&grids[0], query, &self.dictionary);
@@ -44,9 +51,9 @@ impl Fast {
         let clock = clock.insert(query.start_clock()?);
         for route in routes {
             let attempt = match route {
-                Route::Patterns => self.quick.walk_patterns(&grids[0], query, clock),
-                Route::Planes => self.quick.sweep_planes(&grids[..1], query, clock, usize::MAX),
-                Route::Window => self.quick.sweep_window(&grids[0], query, clock),
+                Route::Patterns => self.quick.walk_patterns(&grids[0], asked, clock),
+                Route::Planes => self.quick.sweep_planes(&grids[..1], asked, clock, usize::MAX),
+                Route::Window => self.quick.sweep_window(&grids[0], asked, clock),
             };
             if !matches!(attempt, Err(Halt::Outgrown)) {
                 return attempt;
@@ -56,16 +63,29 @@ impl Fast {
     }
 
     /// Solves the first few grids in one sweep, if there are several that can share one.
-    fn solve_together(&mut self, grids: &[Grid], query: &Query) -> Option<Vec<Solution>> {
+    fn solve_together(&mut self, grids: &[Grid], asked: Asked) -> Option<Vec<Solution>> {
+        let query = asked.query;
         let mut count = route::sharing_a_sweep(grids, query, &self.dictionary);
         while count > 1 {
             let clock = query.start_clock().ok()?;
-            match self.quick.sweep_planes(&grids[..count], query, &clock, MOST_ROUNDS_TOGETHER) {
+            match self.quick.sweep_planes(&grids[..count], asked, &clock, MOST_ROUNDS_TOGETHER) {
                 Ok(solutions) => return Some(solutions),
                 Err(_) => count /= 2,
             }
         }
         None
+    }
+
+    /// The accepted words of each grid, by a search of a dictionary that has only those.
+    fn solve_accepted(&mut self, grids: &[Grid], query: &Query) -> Result<Vec<Result<Solution>>> {
+        let solver = match &mut self.of_accepted {
+            Some(solver) => solver,
+            unmade => {
+                let dictionary = only_accepted(&self.dictionary)?;
+                unmade.insert(Box::new(Self::with(&dictionary, self.quick.over(&dictionary))))
+            }
+        };
+        Ok(solver.solve_many(grids, query))
     }
 }
 
@@ -85,33 +105,30 @@ impl Solver for Fast {
             Ok(sieve) => sieve,
             Err(error) => return vec![Err(error); grids.len()],
         };
-        // The quick searches see only the table, and a sieve needs each of their words spelled out.
-        let every_word;
-        let mut quick_query = query;
-        if sieve.is_some() && query.detail != Detail::AllPaths {
-            every_word = Query { detail: Detail::Words, top: None, ..query.clone() };
-            quick_query = &every_word;
-        }
+        let asked = Asked { query, sieve: sieve.as_ref() };
+        let has_accepted = self.dictionary.overlay().is_some_and(|overlay| overlay.adds_anything());
+        // One grid is searched for each accepted word sooner than they are all compiled.
+        let is_worth_compiling = grids.len() > 1;
 
         let mut solutions = Vec::with_capacity(grids.len());
         while let rest @ [first, ..] = &grids[solutions.len()..] {
             let mut clock = None;
-            match self.solve_some(rest, quick_query, &mut clock) {
-                Ok(found) => match &sieve {
-                    None => solutions.extend(found.into_iter().map(Ok)),
-                    Some(sieve) => {
-                        for (found, grid) in found.into_iter().zip(rest) {
-                            solutions.push(accepted::correct(
-                                found,
-                                sieve,
-                                &self.dictionary,
-                                grid,
-                                query,
-                                clock.take(),
-                            ));
-                        }
+            match self.solve_some(rest, asked, &mut clock) {
+                Ok(found) if !has_accepted => solutions.extend(found.into_iter().map(Ok)),
+                Ok(found) => {
+                    let grids = &rest[..found.len()];
+                    let more = if is_worth_compiling {
+                        self.solve_accepted(grids, query)
+                    } else {
+                        Ok(vec![accepted::find(&self.dictionary, first, query, clock)])
+                    };
+                    let more = more.unwrap_or_else(|error| vec![Err(error); grids.len()]);
+                    for ((found, more), grid) in found.into_iter().zip(more).zip(grids) {
+                        let join =
+                            |more| accepted::join(found, more, &self.dictionary, grid, query);
+                        solutions.push(more.and_then(join));
                     }
-                },
+                }
                 Err(Halt::Failed(error)) => solutions.push(Err(error)),
                 Err(Halt::Outgrown) => {
                     solutions.push(general::solve(&self.dictionary, first, query, clock))
@@ -133,6 +150,7 @@ mod tests {
     use crate::rules::Rules;
     use crate::search::clock::Cancel;
     use crate::search::fast::lanes::Portable;
+    use crate::search::query::Detail;
 
     /// How many copies of a grid the quick searches solve at once, under each set of rules.
     fn solved_at_once(text: &str, narrow: impl Fn(&mut Query)) -> Vec<usize> {
@@ -147,9 +165,9 @@ mod tests {
             let grids = vec![Grid::parse(text, dictionary.language(), &query.rules).unwrap(); 9];
             for detail in [Detail::Totals, Detail::Words] {
                 query.detail = detail;
-                counts.push(
-                    fast.solve_some(&grids, &query, &mut None).map_or(0, |found| found.len()),
-                );
+                let asked = Asked { query: &query, sieve: None };
+                counts
+                    .push(fast.solve_some(&grids, asked, &mut None).map_or(0, |found| found.len()));
             }
         }
         counts.dedup();
