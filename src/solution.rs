@@ -19,6 +19,8 @@ pub struct Solution {
     pub(crate) total_score: u64,
     pub(crate) listing: Option<Box<Listing>>,
     pub(crate) effort: Option<Box<Effort>>,
+    /// A bit for each cell that is on any path of a word, if the query asked and the search can tell.
+    pub(crate) used_cells: Option<u64>,
 }
 
 /// The words, in a few flat buffers: an allocation for each would cost more than the search.

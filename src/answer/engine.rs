@@ -135,8 +135,8 @@ impl Engine {
             let message = format!("there is not enough memory for {count} grids; ask for fewer");
             return Err(Error::new(ErrorKind::TooLarge, Cause::OutOfMemory, message));
         }
-        for index in 0..count {
-            grids.push(generator.grid(&mut *solver, seed, index)?);
+        for grid in generator.grids(&mut *solver, seed, 0..count) {
+            grids.push(grid?);
         }
         Ok(Generated { seed, grids })
     }

@@ -87,7 +87,7 @@ impl Experiment {
         let generator =
             Generator::new(dictionary, &query, &Recipe { size: Some(size), ..Recipe::default() })?;
         let mut solver = Algorithm::Fast.solver(dictionary)?;
-        (0..count).map(|index| generator.grid(&mut *solver, seed, index)).collect()
+        generator.grids(&mut *solver, seed, 0..count).collect()
     }
 
     /// Reads a grid from each line of a file. `#` starts a comment.

@@ -1,7 +1,10 @@
 //! Random grids that meet a recipe.
 
-use super::attempt::{self, Goal};
+use std::ops::Range;
+
+use super::attempt::{self, Attempt};
 use super::dice::Dice;
+use super::goal::Goal;
 use super::hide;
 use super::source::Source;
 use crate::dictionary::Dictionary;
@@ -11,6 +14,9 @@ use crate::random::Random;
 use crate::search::{Query, Solver};
 use crate::tile::Bonus::{DoubleLetter, DoubleWord, TripleLetter, TripleWord};
 use crate::tile::{Bonus, Tile};
+
+/// So many cells of drafts are judged at once, which for 4x4 grids fills eight sweeps.
+const CELLS_TOGETHER: usize = 1024;
 
 const ROUNDS: [&[Bonus]; 3] = [
     &[DoubleLetter, TripleLetter],
@@ -108,11 +114,37 @@ impl Generator {
     ///
     /// `solver` must be over the generator's dictionary.
     pub fn grid(&self, solver: &mut dyn Solver, seed: u64, index: u64) -> Result<Grid> {
-        let mut random = Random::new(seed, index);
-        let mut grid = attempt::search(&self.goal, solver, &mut random)?;
+        self.finish(Attempt::new(&self.goal, Random::new(seed, index)), solver)
+    }
+
+    /// The [`grid`](Self::grid) of each of these numbers. It is quicker than a loop.
+    pub fn grids(
+        &self,
+        solver: &mut dyn Solver,
+        seed: u64,
+        mut indexes: Range<u64>,
+    ) -> impl Iterator<Item = Result<Grid>> {
+        let together = CELLS_TOGETHER.div_ceil(self.goal.size.cells());
+        let mut begun = Vec::new().into_iter();
+        std::iter::from_fn(move || {
+            if begun.len() == 0 {
+                let attempt = |index| Attempt::new(&self.goal, Random::new(seed, index));
+                let mut attempts: Vec<Attempt> =
+                    indexes.by_ref().take(together).map(attempt).collect();
+                if attempts.len() > 1 {
+                    attempt::begin_together(&self.goal, &mut attempts, solver);
+                }
+                begun = attempts.into_iter();
+            }
+            Some(self.finish(begun.next()?, solver))
+        })
+    }
+
+    fn finish(&self, mut attempt: Attempt, solver: &mut dyn Solver) -> Result<Grid> {
+        let mut grid = attempt.finish(solver)?;
         let mut cells: Vec<usize> =
             (0..grid.size().cells()).filter(|&cell| !grid.tiles()[cell].is_hole()).collect();
-        random.shuffle(&mut cells);
+        attempt.random.shuffle(&mut cells);
         for (&cell, &bonus) in cells.iter().zip(self.bonuses) {
             grid.tiles_mut()[cell].bonus = Some(bonus);
         }

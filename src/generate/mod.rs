@@ -4,6 +4,7 @@ mod anneal;
 mod attempt;
 mod dice;
 mod generator;
+mod goal;
 mod hide;
 mod leaders;
 mod parents;

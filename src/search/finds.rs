@@ -227,8 +227,7 @@ impl<'a> Finds<'a> {
         let mut solution = Solution {
             word_count: self.words.len(),
             total_score: total.ok_or_else(Error::overflow)?,
-            effort: None,
-            listing: None,
+            ..Solution::default()
         };
         if self.query.measure_effort {
             solution.effort = Some(Box::new(std::mem::take(&mut self.effort)));

@@ -47,6 +47,8 @@ pub struct Query {
     pub measure_effort: bool,
     /// Whether every word is wanted, or only one of the best.
     pub goal: Goal,
+    /// Whether a search that can easily tell which cells its words use should do so.
+    pub(crate) wants_used_cells: bool,
 }
 
 /// What a search is for.
@@ -117,6 +119,7 @@ impl Query {
             top: None,
             measure_effort: false,
             goal: Goal::All,
+            wants_used_cells: false,
         }
     }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use ruzzle::generate::{Dice, Generator, Objective, Plan, Recipe, optimize};
 use ruzzle::{Algorithm, Detail, Dictionary, Grid, Query, Solution};
 
-use crate::support::{assert_fails_with, compile, rules, solve};
+use crate::support::{assert_fails_with, compile, kernels, rules, solve};
 
 fn generate(
     query: &Query,
@@ -41,6 +41,30 @@ fn a_seed_gives_the_same_grids_in_every_release() {
         ]
         .join("\n")
     );
+}
+
+#[test]
+fn grids_that_are_judged_together_are_those_that_a_textbook_search_judges_alone() {
+    let changes: [fn(&mut Recipe, &mut Query); 7] = [
+        |recipe, _| recipe.round = Some(3),
+        |recipe, _| recipe.size = "5x7".parse().ok(),
+        |recipe, _| recipe.min_common_words = Some(40),
+        |recipe, _| recipe.contains = vec!["giulia".into()],
+        |recipe, _| (recipe.dice, recipe.min_words) = (Dice::builtin("paroliere").ok(), Some(90)),
+        |_, query| query.min_length = Some(5),
+        |_, query| query.common = true,
+    ];
+    let dictionary = Dictionary::builtin("it").unwrap();
+    for change in changes {
+        let (mut recipe, mut query) = (Recipe::default(), Query::default());
+        change(&mut recipe, &mut query);
+        let generator = Generator::new(&dictionary, &query, &recipe).unwrap();
+        let mut textbook = Algorithm::DfsTrie.solver(&dictionary).unwrap();
+        let alone = Vec::from_iter((5..40).map(|index| generator.grid(&mut *textbook, 1, index)));
+        for (name, mut solver) in kernels(&dictionary) {
+            assert_eq!(Vec::from_iter(generator.grids(&mut *solver, 1, 5..40)), alone, "{name}");
+        }
+    }
 }
 
 #[test]

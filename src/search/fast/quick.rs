@@ -4,7 +4,7 @@ use super::halt::Halt;
 use super::lanes::Lanes;
 use super::ledger::{Ledger, PackedPath};
 use super::listing::{Lister, Packing};
-use super::packing::{MOST_CELLS, PLANE_CELLS};
+use super::packing::{GRIDS, MOST_CELLS, PLANE_CELLS};
 use super::patterns;
 use super::planes::{LONG_PATH, NO_PATH, Planes, SHORT_PATH, cell_bits};
 use super::route::entries;
@@ -88,12 +88,15 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
             return Err(Halt::Outgrown);
         }
         let mut effort = query.measure_effort.then(Box::<Effort>::default);
+        // The sieve comes after the paths are gone.
+        let mut used_cells = (query.wants_used_cells && sieve.is_none()).then_some([0; GRIDS]);
         let task = Task {
             entries: entries(dictionary).ok_or(Halt::Outgrown)?,
             query,
             clock,
             most_rounds,
             effort: effort.as_deref_mut(),
+            used_cells: used_cells.as_mut(),
         };
         let plane_count = cells.div_ceil(PLANE_CELLS);
         let packing = Packing::Cells(cell_bits(plane_count));
@@ -115,6 +118,9 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
             effort.peak_bytes = Sweep::BYTES + planes.bytes() + ledgers;
         }
         solutions[0].effort = effort;
+        for (solution, used) in solutions.iter_mut().zip(used_cells.into_iter().flatten()) {
+            solution.used_cells = Some(used);
+        }
         Ok(solutions)
     }
 
@@ -128,6 +134,7 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
             clock,
             most_rounds: usize::MAX,
             effort: None,
+            used_cells: None,
         };
         let grids = std::slice::from_ref(grid);
         let lister = Lister { dictionary, packing: Packing::Trail, query, sieve, verdicts };

@@ -68,6 +68,7 @@
 //! open. In round 2, R(1) moves to cell 0 and goes back on the stack with cell 3 still open. The
 //! four word paths have two keys between them, so the grid has two words.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use bytemuck::{Zeroable, zeroed_box};
@@ -75,7 +76,7 @@ use bytemuck::{Zeroable, zeroed_box};
 use super::halt::Halt;
 use super::lanes::{Fetched, Lanes, SLICE, WIDEST};
 use super::ledger::{Ledger, PackedPath};
-use super::packing::{ENTRY, OPEN_CELLS, PLANE_CELLS, letters_in};
+use super::packing::{ENTRY, GRIDS, OPEN_CELLS, PLANE_CELLS, grid_of, letters_in};
 use super::paths::{Columns, PathVector, Slice, WORD_PATHS, WordPaths};
 use super::tiling::{Step, Tiling};
 use crate::dictionary::table::{DEAD_END, ENDS_WORD, NO_LETTER, ROOT, RawEntry};
@@ -115,8 +116,10 @@ pub(super) struct Task<'a> {
     pub query: &'a Query,
     pub clock: &'a Clock<'a>,
     pub most_rounds: usize,
-    /// Only [planes](super::planes) can measure it.
+    /// Only [planes](super::planes) can measure this, or tell the next.
     pub effort: Option<&'a mut Effort>,
+    /// For each grid, a bit for each cell that is on a path of a word.
+    pub used_cells: Option<&'a mut [u64; GRIDS]>,
 }
 
 impl Sweep {
@@ -386,6 +389,9 @@ impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
             return None;
         }
         self.tiling.score(self.lanes, self.task.query, word_paths, count, merits)?;
+        if let Some(used_cells) = &mut self.task.used_cells {
+            mark_used(word_paths, PLANES, &merits[..count], used_cells);
+        }
         ledger.add(
             &word_paths.keys[..count],
             merits,
@@ -409,6 +415,16 @@ fn measure(
             let depth: u32 =
                 moved.cells[..planes].iter().map(|cells| (cells[row] >> 16).count_ones()).sum();
             effort.count(depth as usize, waiting);
+        }
+    }
+}
+
+/// Adds the cells of each word path that counts to those of its grid.
+fn mark_used(words: &WordPaths, planes: usize, merits: &[u32], used_cells: &mut [u64; GRIDS]) {
+    for (plane, cells) in words.cells[..planes].iter().enumerate() {
+        for ((&key, &cells), &merit) in words.keys.iter().zip(cells).zip(merits) {
+            let used = select_unpredictable(merit > 0, cells >> 16, 0);
+            used_cells[grid_of(key)] |= u64::from(used) << (plane * PLANE_CELLS);
         }
     }
 }

@@ -57,8 +57,8 @@ pub fn run(args: &Args) -> Result<Status> {
         let mut solver = environment::solver(Algorithm::Fast, &context.dictionary)?;
         Ok(move |indexes: Range<u64>, outlet: &Outlet<Vec<Grid>>| {
             let mut grids = Vec::new();
-            for index in indexes {
-                match generator.grid(&mut *solver, seed, index) {
+            for grid in generator.grids(&mut *solver, seed, indexes) {
+                match grid {
                     Ok(grid) => grids.push(grid),
                     Err(error) => {
                         outlet.send(grids);
