@@ -25,7 +25,9 @@ def test_a_solver_is_sent_to_other_processes():
 
 # None of these ends by itself. The timer's thread prints only if the search has let go of the GIL.
 INTERRUPTED = """
-import itertools, threading, ruzzle
+import itertools, signal, threading, ruzzle
+# A shell starts its background jobs with Ctrl-C ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 solver = ruzzle.Solver()
 blanks = "?" * 64
 def spin(problem):
