@@ -32,11 +32,8 @@ impl Bonus {
 
     /// What the tile's value is multiplied by.
     pub fn letter_factor(self) -> u64 {
-        match self {
-            Self::DoubleLetter => 2,
-            Self::TripleLetter => 3,
-            Self::DoubleWord | Self::TripleWord => 1,
-        }
+        // As arithmetic it has no jump, which the CPU would guess wrong for most bonuses.
+        1 + u64::from(self == Self::DoubleLetter) + 2 * u64::from(self == Self::TripleLetter)
     }
 
     /// What the sum of a word's tiles is multiplied by.
@@ -51,13 +48,15 @@ impl Bonus {
     /// Reads `DL` or its quick form `2L`, and so on, in either case.
     pub(crate) fn from_code(code: &str) -> Option<Self> {
         let &[factor, target] = code.as_bytes() else { return None };
-        match (factor.to_ascii_uppercase(), target.to_ascii_uppercase()) {
-            (b'D' | b'2', b'L') => Some(Self::DoubleLetter),
-            (b'T' | b'3', b'L') => Some(Self::TripleLetter),
-            (b'D' | b'2', b'W') => Some(Self::DoubleWord),
-            (b'T' | b'3', b'W') => Some(Self::TripleWord),
-            _ => None,
-        }
+        // The CPU could not guess which comes, so nothing here branches on that.
+        let [factor, target] = [factor, target].map(|byte| byte.to_ascii_uppercase());
+        let is_triple = (factor == b'T') | (factor == b'3');
+        let is_word = target == b'W';
+        let is_valid =
+            (is_triple | (factor == b'D') | (factor == b'2')) & (is_word | (target == b'L'));
+        let bonuses =
+            [[Self::DoubleLetter, Self::TripleLetter], [Self::DoubleWord, Self::TripleWord]];
+        is_valid.then_some(bonuses[usize::from(is_word)][usize::from(is_triple)])
     }
 }
 
