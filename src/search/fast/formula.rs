@@ -73,30 +73,52 @@ impl Formula {
         formula
     }
 
+    /// The score of a word under rules that ignore the tiles, if it is long enough to count.
+    #[inline]
+    pub fn score_of_length(&self, length: usize) -> Option<u32> {
+        let merit = self.fixed[length];
+        (merit > 0).then_some(merit >> LENGTH_BITS)
+    }
+
     /// The merits of words of these lengths. Rules that ignore the tiles need no tally.
     #[inline(always)]
     pub fn merits<L: Lanes>(
         &self,
         lanes: L,
         length: L::Vector,
+        longest: usize,
         tally: Option<Tally<L::Vector>>,
     ) -> L::Vector {
-        let fixed = lanes.look_up(&self.fixed, length);
+        let fixed = by_length(lanes, &self.fixed, length, longest);
         let Some(Tally { points, doubles, triples }) = tally else { return fixed };
         let word_bonus = lanes.multiply(
             lanes.look_up_eight(&DOUBLES, doubles),
             lanes.look_up_eight(&TRIPLES, triples),
         );
         let points = lanes.multiply(points, word_bonus);
-        let merits =
-            lanes.add(fixed, lanes.multiply(points, lanes.look_up(&self.per_point, length)));
+        let merits = lanes
+            .add(fixed, lanes.multiply(points, by_length(lanes, &self.per_point, length, longest)));
         if !self.has_fractions {
             return merits;
         }
-        let fraction =
-            divide_by_1000(lanes, lanes.multiply(points, lanes.look_up(&self.thousandths, length)));
+        let fraction = divide_by_1000(
+            lanes,
+            lanes.multiply(points, by_length(lanes, &self.thousandths, length, longest)),
+        );
         lanes.add(merits, lanes.shift_left(fraction, LENGTH_BITS))
     }
+}
+
+/// Half of a table takes half the time, and few grids have a word that needs the rest.
+#[inline(always)]
+fn by_length<L: Lanes>(
+    lanes: L,
+    table: &[u32; LONGEST + 1],
+    length: L::Vector,
+    longest: usize,
+) -> L::Vector {
+    let half = &table[..table.len() / 2];
+    if longest < half.len() { lanes.look_up(half, length) } else { lanes.look_up(table, length) }
 }
 
 /// Rounds down, for up to 999 times [`HIGHEST_SCORE`]. Vectors cannot divide, so it shifts for the 8

@@ -4,6 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::lanes::Portable;
+#[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
+use super::lanes::Simd128;
 #[cfg(target_arch = "x86_64")]
 use super::lanes::{Avx2, Avx512};
 use super::solver::Fast;
@@ -22,15 +24,21 @@ pub enum Kernel {
     Avx2,
     /// Sixteen paths to a vector, on x86-64 with AVX-512 and its VBMI extension.
     Avx512,
+    /// Four paths to a vector: on 64-bit Arm, and in WebAssembly that is built with `+simd128`.
+    Simd128,
 }
 
 impl Kernel {
-    const SLOWEST_FIRST: [Self; 3] = [Self::Portable, Self::Avx2, Self::Avx512];
+    const SLOWEST_FIRST: [Self; 4] = [Self::Portable, Self::Simd128, Self::Avx2, Self::Avx512];
 
     /// The kernels that this CPU can run, from the slowest to the fastest.
     pub fn supported() -> impl Iterator<Item = Self> {
         Self::SLOWEST_FIRST.into_iter().filter(|kernel| match kernel {
             Self::Portable => true,
+            Self::Simd128 => cfg!(any(
+                all(target_arch = "aarch64", target_endian = "little"),
+                target_feature = "simd128"
+            )),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2 => Avx2::detect().is_some(),
             #[cfg(target_arch = "x86_64")]
@@ -45,10 +53,11 @@ impl Kernel {
         Self::supported().last().unwrap_or(Self::Portable)
     }
 
-    /// The name that [`FromStr`] reads: `portable`, `avx2` or `avx512`.
+    /// The name that [`FromStr`] reads: `portable`, `simd128`, `avx2` or `avx512`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Portable => "portable",
+            Self::Simd128 => "simd128",
             Self::Avx2 => "avx2",
             Self::Avx512 => "avx512",
         }
@@ -58,13 +67,14 @@ impl Kernel {
     pub fn solver(self, dictionary: &Dictionary) -> Result<Box<dyn Solver>> {
         let solver: Option<Box<dyn Solver>> = match self {
             Self::Portable => Some(Box::new(Fast::new(dictionary, Portable))),
+            #[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
+            Self::Simd128 => Some(Box::new(Fast::new(dictionary, Simd128))),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2 => Avx2::detect().map(|lanes| Box::new(Fast::new(dictionary, lanes)) as _),
             #[cfg(target_arch = "x86_64")]
             Self::Avx512 => {
                 Avx512::detect().map(|lanes| Box::new(Fast::new(dictionary, lanes)) as _)
             }
-            #[cfg(not(target_arch = "x86_64"))]
             _ => None,
         };
         solver.ok_or_else(|| {

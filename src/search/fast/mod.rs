@@ -20,6 +20,7 @@ mod paths;
 mod patterns;
 mod planes;
 mod quick;
+mod roll;
 mod route;
 mod solver;
 mod sweep;

@@ -8,8 +8,9 @@ use bytemuck::Zeroable;
 use super::lanes::{Lanes, SLICE, WIDEST};
 use super::packing::{MOST_PARTS, MOST_PLANES, OPEN_CELLS};
 
-/// The word paths that are scored together: few enough to stay in the cache.
-pub(super) const WORD_PATHS: usize = 4 * SLICE;
+/// The word paths that are scored together: usually all those of a sweep, so that the ledger
+/// and the dictionary push each other out of the cache only once.
+pub(super) const WORD_PATHS: usize = 16 * SLICE;
 
 /// The paths of one round.
 pub(super) type Slice = Columns<{ SLICE + WIDEST }>;

@@ -24,7 +24,7 @@ use bytemuck::{Zeroable, zeroed_box};
 
 use super::choices::{Choices, MOST_CHOICES};
 use super::formula::{Formula, Tally};
-use super::lanes::{Eight, Lanes, SLICE, WIDEST};
+use super::lanes::{Eight, Lanes, SLICE, ShortTable, WIDEST};
 use super::ledger;
 use super::packing::{
     ENTRY_BITS, GRIDS, MORE_LETTERS, MOST_CELLS, MOST_PLANES, ONE_LETTER, PLANE_CELLS, PlaneLetters,
@@ -75,7 +75,7 @@ pub(super) struct Planes<L: Lanes> {
 #[derive(Zeroable)]
 struct Tables {
     /// For each plane and each cell, the cell's neighbours in that plane.
-    neighbours: [[u32; MOST_CELLS]; MOST_PLANES],
+    neighbours: [ShortTable; MOST_PLANES],
     /// For each plane, the letters that open its cells. A cell with choices has none.
     opening: [PlaneLetters; MOST_PLANES],
     /// Grid after grid, the byte that a step adds to the cursor, in *quads* of four with the first
@@ -100,6 +100,10 @@ impl<L: Lanes> Planes<L> {
         }
     }
 
+    pub fn formula(&self) -> &Formula {
+        &self.tables.formula
+    }
+
     pub fn bytes(&self) -> usize {
         size_of::<Tables>() + size_of_val(&*self.matchers) + size_of::<Self>()
     }
@@ -108,12 +112,7 @@ impl<L: Lanes> Planes<L> {
     pub fn load(&mut self, lanes: L, grids: &[Grid], query: &Query) -> usize {
         let size = grids[0].size();
         if self.size.replace(size) != Some(size) {
-            self.tables.neighbours = Zeroable::zeroed();
-            for cell in 0..size.cells() {
-                for next in size.neighbours(cell) {
-                    self.tables.neighbours[next / PLANE_CELLS][cell] |= 1 << (next % PLANE_CELLS);
-                }
-            }
+            self.load_neighbours(size);
         }
         self.tables.offering[..self.choices.letters().len()].fill(Zeroable::zeroed());
         self.choices.clear();
@@ -148,6 +147,18 @@ impl<L: Lanes> Planes<L> {
         self.grid_count
     }
 
+    fn load_neighbours(&mut self, size: Size) {
+        for cell in 0..size.cells() {
+            let mut planes = [0; MOST_PLANES];
+            for next in size.neighbours(cell) {
+                planes[next / PLANE_CELLS] |= 1 << (next % PLANE_CELLS);
+            }
+            for (table, around) in self.tables.neighbours.iter_mut().zip(planes) {
+                table.set(cell, around);
+            }
+        }
+    }
+
     fn load_letters(&mut self, slot: usize, grid: &Grid) -> Option<()> {
         for (plane, tiles) in grid.tiles().chunks(PLANE_CELLS).enumerate() {
             let mut opening = [NO_LETTER; PLANE_CELLS];
@@ -171,16 +182,6 @@ impl<L: Lanes> Planes<L> {
                 bytemuck::cast::<_, [u32; 4]>(adding).map(u32::from_le);
         }
         Some(())
-    }
-
-    /// In the low byte, what a step adds at each lane's place among all the cells.
-    ///
-    /// A vector can only look up whole 32-bit lanes, so it finds the quad and shifts the byte down.
-    #[inline(always)]
-    fn letter(&self, lanes: L, place: L::Vector) -> L::Vector {
-        let quad = lanes.look_up(&self.tables.adding, lanes.shift_right(place, 2));
-        // By 8 × (place % 4) bits.
-        lanes.shift_right_each(quad, lanes.and(lanes.shift_left(place, 3), lanes.splat(24)))
     }
 }
 
@@ -223,13 +224,13 @@ impl<L: Lanes, const PLANES: usize, const PARTS: usize> Tiling<L, PLANES, PARTS>
     ) {
         let grid = lanes.shift_right(paths.key, RANK_BITS);
         let place = lanes.add(lanes.shift_left(grid, stride(PLANES * PLANE_CELLS).ilog2()), cell);
-        let letter = self.letter(lanes, place);
+        let letter = lanes.look_up_byte(&self.tables.adding, place);
         let first_letter = lanes.and(letter, lanes.splat(u32::from(!MORE_LETTERS)));
         paths.cursor = lanes.add(paths.cursor, lanes.or(first_letter, lanes.splat(ONE_LETTER)));
         for (plane, bit) in bits.into_iter().enumerate() {
             let used = lanes.or(lanes.shift_right(paths.cells[plane], 16), bit);
             let around =
-                lanes.look_up(&self.tables.neighbours[plane][..PLANES * PLANE_CELLS], cell);
+                lanes.look_up_short(&self.tables.neighbours[plane], PLANES * PLANE_CELLS, cell);
             paths.cells[plane] = lanes.or(lanes.shift_left(used, 16), lanes.and_not(around, used));
         }
         append(lanes, &mut paths.parts, cell, cell_bits(PLANES));
@@ -279,6 +280,7 @@ impl<L: Lanes, const PLANES: usize, const PARTS: usize> Tiling<L, PLANES, PARTS>
         query: &Query,
         words: &WordPaths,
         count: usize,
+        longest: usize,
         merits: &mut [u32],
     ) -> Option<()> {
         let Tables { weights, formula, .. } = &*self.tables;
@@ -294,7 +296,7 @@ impl<L: Lanes, const PLANES: usize, const PARTS: usize> Tiling<L, PLANES, PARTS>
                     &paths.cells,
                 ));
             }
-            lanes.store(&mut merits[at..], formula.merits(lanes, length, tally));
+            lanes.store(&mut merits[at..], formula.merits(lanes, length, longest, tally));
         }
         Some(())
     }

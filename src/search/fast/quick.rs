@@ -7,6 +7,7 @@ use super::listing::{Lister, Packing};
 use super::packing::{GRIDS, MOST_CELLS, PLANE_CELLS};
 use super::patterns;
 use super::planes::{LONG_PATH, NO_PATH, Planes, SHORT_PATH, cell_bits};
+use super::roll::Roll;
 use super::route::entries;
 use super::sweep::{Sweep, Task};
 use super::tiling::Tiling;
@@ -54,6 +55,8 @@ pub(super) struct OnKernel<L: Lanes> {
     short_paths: Ledger<u64>,
     long_paths: Ledger<u128>,
     verdicts: Verdicts,
+    /// It is made when it is first needed.
+    roll: Option<Box<Roll>>,
 }
 
 impl<L: Lanes> OnKernel<L> {
@@ -67,6 +70,7 @@ impl<L: Lanes> OnKernel<L> {
             short_paths: Ledger::default(),
             long_paths: Ledger::default(),
             verdicts: Verdicts::default(),
+            roll: None,
         }
     }
 }
@@ -79,8 +83,17 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
         clock: &Clock,
         most_rounds: usize,
     ) -> Attempt {
-        let Self { dictionary, lanes, planes, sweep, totals, short_paths, long_paths, verdicts } =
-            self;
+        let Self {
+            dictionary,
+            lanes,
+            planes,
+            sweep,
+            totals,
+            short_paths,
+            long_paths,
+            verdicts,
+            roll,
+        } = self;
         let Asked { query, sieve } = asked;
         let cells = grids[0].size().cells();
         let count = if cells <= MOST_CELLS { planes.load(*lanes, grids, query) } else { 0 };
@@ -90,6 +103,11 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
         let mut effort = query.measure_effort.then(Box::<Effort>::default);
         // The sieve comes after the paths are gone.
         let mut used_cells = (query.wants_used_cells && sieve.is_none()).then_some([0; GRIDS]);
+        let suits_roll = count > 1 && needs_only_lengths(asked);
+        if suits_roll && roll.is_none() {
+            *roll = Roll::new(dictionary.words_in_table());
+        }
+        let mut roll = roll.as_deref_mut().filter(|_| suits_roll);
         let task = Task {
             entries: entries(dictionary).ok_or(Halt::Outgrown)?,
             query,
@@ -97,13 +115,14 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
             most_rounds,
             effort: effort.as_deref_mut(),
             used_cells: used_cells.as_mut(),
+            roll: roll.as_deref_mut(),
         };
         let plane_count = cells.div_ceil(PLANE_CELLS);
         let packing = Packing::Cells(cell_bits(plane_count));
         let lister = Lister { dictionary, packing, query, sieve, verdicts };
         let job = Job { lanes: *lanes, sweep, grids: &grids[..count], task, lister };
         // Each is a copy of the sweep with just enough room for the grids' cells and paths.
-        let mut solutions = match (plane_count, query.detail) {
+        let outcome = match (plane_count, query.detail) {
             (1, Detail::Totals) => job.run::<1, NO_PATH>(planes, totals),
             (2, Detail::Totals) => job.run::<2, NO_PATH>(planes, totals),
             (3, Detail::Totals) => job.run::<3, NO_PATH>(planes, totals),
@@ -112,7 +131,12 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
             (2, _) => job.run::<2, LONG_PATH>(planes, long_paths),
             (3, _) => job.run::<3, LONG_PATH>(planes, long_paths),
             (_, _) => job.run::<4, LONG_PATH>(planes, long_paths),
-        }?;
+        };
+        if let Some(roll) = roll {
+            let totals = roll.take_totals(planes.formula());
+            return outcome.map(|_| totals.into_iter().take(count).collect());
+        }
+        let mut solutions = outcome?;
         if let Some(effort) = &mut effort {
             let ledgers = totals.bytes() + short_paths.bytes() + long_paths.bytes();
             effort.peak_bytes = Sweep::BYTES + planes.bytes() + ledgers;
@@ -135,6 +159,7 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
             most_rounds: usize::MAX,
             effort: None,
             used_cells: None,
+            roll: None,
         };
         let grids = std::slice::from_ref(grid);
         let lister = Lister { dictionary, packing: Packing::Trail, query, sieve, verdicts };
@@ -158,6 +183,14 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
     fn over(&self, dictionary: &Dictionary) -> Box<dyn QuickSearches> {
         Box::new(Self::new(dictionary, self.lanes))
     }
+}
+
+/// Whether the lengths of a grid's words tell all that is asked.
+fn needs_only_lengths(Asked { query, sieve }: Asked) -> bool {
+    query.detail == Detail::Totals
+        && !query.rules.uses_letter_values()
+        && !query.wants_used_cells
+        && sieve.is_none()
 }
 
 /// A sweep with all but its tiling and its ledger.

@@ -19,9 +19,12 @@
 //!         path.entry = table[path.entry.base + the letter on its last cell]
 //!         take out of path.entry what `max_length` and `through` forbid
 //!
+//!     for path in moved:                                          # fit
+//!         path.fitting = the cells whose letter path.entry allows
+//!
 //!     for path in moved:                                          # visit
 //!         if path.entry ends a word: add path to word_paths
-//!         path.open = its unused neighbours whose letter path.entry allows
+//!         path.open = its unused neighbours that are in path.fitting
 //!         if path.open is not empty: push path
 //!
 //!     for path in moved, if it has an unused blank beside it:     # fork
@@ -32,7 +35,8 @@
 //! ```
 //!
 //! An either/or tile forks as a blank does, over fewer letters. The [`Tiling`] knows the cells and
-//! their scores, and the [`Ledger`] keeps the words.
+//! their scores, and the [`Ledger`] keeps the words. If they score by length alone and only their
+//! totals are wanted, the quicker [`Roll`] does.
 //!
 //! # Why it is quick
 //!
@@ -76,8 +80,9 @@ use bytemuck::{Zeroable, zeroed_box};
 use super::halt::Halt;
 use super::lanes::{Fetched, Lanes, SLICE, WIDEST};
 use super::ledger::{Ledger, PackedPath};
-use super::packing::{ENTRY, GRIDS, OPEN_CELLS, PLANE_CELLS, grid_of, letters_in};
+use super::packing::{ENTRY, GRIDS, MOST_PLANES, OPEN_CELLS, PLANE_CELLS, grid_of, letters_in};
 use super::paths::{Columns, PathVector, Slice, WORD_PATHS, WordPaths};
+use super::roll::Roll;
 use super::tiling::{Step, Tiling};
 use crate::dictionary::table::{DEAD_END, ENDS_WORD, NO_LETTER, ROOT, RawEntry};
 use crate::effort::Effort;
@@ -98,16 +103,24 @@ type Stack = Columns<{ MOST_WAITING + WIDEST }>;
 struct Buffers {
     moved: Slice,
     fetched: Fetched,
+    /// For each plane, the cells whose letter can come next on each path that has moved.
+    fitting: [[u32; SLICE + WIDEST]; MOST_PLANES],
     /// Paths that can go on to a cell with choices, and the letters that each has yet to try.
     forks: Slice,
     fork_letters: [u32; SLICE + WIDEST],
-    word_paths: WordPaths,
+}
+
+/// Like the stack, it is large, and one small grid touches little of it.
+#[derive(Zeroable)]
+struct Words {
+    paths: WordPaths,
     merits: [u32; WORD_PATHS + WIDEST],
 }
 
 pub(super) struct Sweep {
     stack: Box<Stack>,
     buffers: Box<Buffers>,
+    words: Box<Words>,
 }
 
 /// What a sweep is to do, on whichever tiling.
@@ -116,6 +129,8 @@ pub(super) struct Task<'a> {
     pub query: &'a Query,
     pub clock: &'a Clock<'a>,
     pub most_rounds: usize,
+    /// It takes the words in place of the ledger.
+    pub roll: Option<&'a mut Roll>,
     /// Only [planes](super::planes) can measure this, or tell the next.
     pub effort: Option<&'a mut Effort>,
     /// For each grid, a bit for each cell that is on a path of a word.
@@ -124,10 +139,10 @@ pub(super) struct Task<'a> {
 
 impl Sweep {
     /// The size of its buffers, which is the same for any grid.
-    pub const BYTES: usize = size_of::<Stack>() + size_of::<Buffers>();
+    pub const BYTES: usize = size_of::<Stack>() + size_of::<Buffers>() + size_of::<Words>();
 
     pub fn new() -> Self {
-        Self { stack: zeroed_box(), buffers: zeroed_box() }
+        Self { stack: zeroed_box(), buffers: zeroed_box(), words: zeroed_box() }
     }
 
     /// Enters every word of the tiling's grids in `ledger`.
@@ -140,10 +155,11 @@ impl Sweep {
     ) -> Result<(), Halt> {
         let stack = &mut *self.stack;
         let buffers = &mut *self.buffers;
+        let words = &mut *self.words;
         lanes.with_features(
             #[inline(always)]
             || {
-                Rounds { lanes, tiling, task, stack, buffers, waiting: 0, word_paths: 0 }
+                Rounds { lanes, tiling, task, stack, buffers, words, waiting: 0, word_paths: 0 }
                     .run(ledger)
             },
         )
@@ -156,6 +172,7 @@ struct Rounds<'a, 't, L, T, const PLANES: usize, const PARTS: usize> {
     task: Task<'t>,
     stack: &'a mut Stack,
     buffers: &'a mut Buffers,
+    words: &'a mut Words,
     /// The rows in use on the stack, and among the word paths.
     waiting: usize,
     word_paths: usize,
@@ -177,6 +194,7 @@ impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
             self.lanes.fetch(self.task.entries, cursors, fetched);
             self.narrow(count);
             self.check_room(count)?;
+            self.fit(count);
             self.visit(count);
             for choice in 0..self.tiling.choices().letters().len() {
                 self.fork(count, choice)?;
@@ -287,18 +305,40 @@ impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
         }
     }
 
-    /// A vector of the paths that have just moved, brought up to their entries, and their masks.
+    /// The masks of a vector of the paths that have just moved.
+    #[inline(always)]
+    fn masks(&self, at: usize) -> L::Vector {
+        let masks = self.lanes.load(&self.buffers.fetched.masks[Slice::row(at)..]);
+        // A forged entry must not lead onto a hole, or off the grid.
+        self.lanes.and_not(masks, self.lanes.splat(1 << NO_LETTER))
+    }
+
+    /// A vector of those paths, brought up to their entries, and their masks.
     #[inline(always)]
     fn arrived(&self, at: usize) -> (PathVector<L::Vector, PLANES, PARTS>, L::Vector) {
         let lanes = self.lanes;
         let at = Slice::row(at);
-        let Fetched { masks, bases, rank_offsets } = &self.buffers.fetched;
+        let Fetched { bases, rank_offsets, .. } = &self.buffers.fetched;
         let mut paths = self.buffers.moved.load(lanes, at);
         paths.key = lanes.add(paths.key, lanes.load(&rank_offsets[at..]));
         paths.cursor =
             lanes.or(lanes.and_not(paths.cursor, lanes.splat(ENTRY)), lanes.load(&bases[at..]));
-        // A forged entry must not lead onto a hole, or off the grid.
-        (paths, lanes.and_not(lanes.load(&masks[at..]), lanes.splat(1 << NO_LETTER)))
+        (paths, self.masks(at))
+    }
+
+    /// Finds the cells whose letter each path's entry allows.
+    #[inline(always)]
+    fn fit(&mut self, count: usize) {
+        let lanes = self.lanes;
+        for at in (0..count).step_by(L::WIDTH) {
+            let at = Slice::row(at);
+            let mask = self.masks(at);
+            let key = lanes.load(&self.buffers.moved.keys[at..]);
+            for plane in 0..PLANES {
+                let cells = self.tiling.cells_with(lanes, plane, key, mask, at);
+                lanes.store(&mut self.buffers.fitting[plane][at..], cells);
+            }
+        }
     }
 
     /// Sets aside the paths that spell a word, and stacks those that can go on.
@@ -308,11 +348,11 @@ impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
         for at in (0..count).step_by(L::WIDTH) {
             let (mut paths, mask) = self.arrived(at);
             let words = lanes.any_of(mask, ENDS_WORD);
-            self.buffers.word_paths.store(lanes, self.word_paths, paths.pack(lanes, words));
+            self.words.paths.store(lanes, self.word_paths, paths.pack(lanes, words));
             self.word_paths += L::count(words);
 
             for plane in 0..PLANES {
-                let cells = self.tiling.cells_with(lanes, plane, paths.key, mask, Slice::row(at));
+                let cells = lanes.load(&self.buffers.fitting[plane][Slice::row(at)..]);
                 paths.keep_open(lanes, plane, cells);
             }
             self.push(paths, paths.with_open_cell(lanes));
@@ -379,7 +419,7 @@ impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
     /// Scores the word paths, and moves them to the ledger. Returns `None` if one does not fit.
     #[inline(always)]
     fn enter_words(&mut self, ledger: &mut Ledger<impl PackedPath>) -> Option<()> {
-        let Buffers { word_paths, merits, .. } = &mut *self.buffers;
+        let Words { paths: word_paths, merits } = &mut *self.words;
         let count = std::mem::take(&mut self.word_paths);
         let mut longest = 0;
         for &cursor in &word_paths.cursors[..count] {
@@ -388,7 +428,17 @@ impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
         if letters_in(longest) > T::LONGEST {
             return None;
         }
-        self.tiling.score(self.lanes, self.task.query, word_paths, count, merits)?;
+        if let Some(roll) = &mut self.task.roll {
+            return roll.add(&word_paths.keys[..count], &word_paths.cursors[..count]);
+        }
+        self.tiling.score(
+            self.lanes,
+            self.task.query,
+            word_paths,
+            count,
+            letters_in(longest),
+            merits,
+        )?;
         if let Some(used_cells) = &mut self.task.used_cells {
             mark_used(word_paths, PLANES, &merits[..count], used_cells);
         }

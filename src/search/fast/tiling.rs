@@ -65,13 +65,14 @@ pub(super) trait Tiling<L: Lanes, const PLANES: usize, const PARTS: usize> {
     fn through<'a>(&self, moved: &'a Slice) -> Option<(&'a [u32], u32)>;
 
     /// Gives each word path its [merit](super::ledger::merit), or 0 if it does not count. Returns
-    /// `None` if a score is too high for that.
+    /// `None` if a score is too high for that. No word has more than `longest` letters.
     fn score(
         &self,
         lanes: L,
         query: &Query,
         words: &WordPaths,
         count: usize,
+        longest: usize,
         merits: &mut [u32],
     ) -> Option<()>;
 

@@ -288,6 +288,7 @@ impl<L: Lanes> Tiling<L, 1, PARTS> for Window {
         query: &Query,
         words: &WordPaths,
         count: usize,
+        longest: usize,
         merits: &mut [u32],
     ) -> Option<()> {
         let mut most = Tally::default();
@@ -304,7 +305,8 @@ impl<L: Lanes> Tiling<L, 1, PARTS> for Window {
             let paths: PathVector<_, 1, PARTS> = words.load(lanes, at);
             let length = lanes.shift_right(paths.cursor, ENTRY_BITS);
             let tally = tally(lanes, paths.parts[SUMS]);
-            lanes.store(&mut merits[at..], self.formula.merits(lanes, length, Some(tally)));
+            lanes
+                .store(&mut merits[at..], self.formula.merits(lanes, length, longest, Some(tally)));
         }
         strike_crossings(words, &mut merits[..count]);
         Some(())

@@ -5,9 +5,9 @@ use std::arch::x86_64::*;
 use bytemuck::{Zeroable, cast, cast_slice, pod_read_unaligned};
 
 use super::gather::{self, Gather};
-use super::operations::{Fetched, LONGEST_TABLE, Lanes};
+use super::operations::{Fetched, LONGEST_TABLE, Lanes, ShortTable};
 use crate::dictionary::table::RawEntry;
-use crate::search::fast::packing::{GRIDS, MORE_LETTERS, PLANE_CELLS, PlaneLetters};
+use crate::search::fast::packing::PlaneLetters;
 
 /// Only [`detect`](Self::detect) makes one, so having one proves that the CPU has the instructions.
 #[derive(Clone, Copy)]
@@ -45,17 +45,20 @@ static PACKINGS: [[u8; 8]; 256] = {
     packings
 };
 
-/// For four of a grid's letters, in that grid's lane: which byte of a mask has each, and which bit.
+/// Where a mask has each letter of a grid, in that grid's lane. Byte `b` of a lane is for the cells
+/// `4 * b` to `4 * b + 3`.
 #[derive(Clone, Copy, Zeroable)]
-pub(crate) struct FourLetters {
+pub(crate) struct Places {
+    /// Which byte of the mask, in two bits for each cell. One permutation then serves all four.
     bytes: __m256i,
-    bits: __m256i,
+    /// For each of the four cells, which bit of that byte.
+    bits: [__m256i; 4],
 }
 
 impl Lanes for Avx2 {
     const WIDTH: usize = 8;
     type Vector = __m256i;
-    type Matcher = [FourLetters; 4];
+    type Matcher = Places;
 
     #[inline(always)]
     fn with_features<T>(self, work: impl FnOnce() -> T) -> T {
@@ -182,16 +185,32 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn look_up_short(self, table: &ShortTable, rows: usize, index: __m256i) -> __m256i {
+        if rows > ShortTable::SHUFFLED {
+            return self.look_up(&table.whole[..rows], index);
+        }
+        // Only each lane's low byte finds anything.
+        let index = self.or(index, self.splat(0x8080_8000));
+        let low = self.shuffle(cast([table.bytes[0]; 2]), index);
+        let high = self.shuffle(cast([table.bytes[1]; 2]), index);
+        self.or(low, self.shift_left(high, 8))
+    }
+
+    #[inline(always)]
     fn prepare(self, matcher: &mut Self::Matcher, letters: &PlaneLetters, _: usize) {
-        for (four, first) in matcher.iter_mut().zip(0..) {
-            // Byte `b` of a lane is for cell `4 * b + first`.
-            let letters: [u8; 4 * GRIDS] = std::array::from_fn(|byte| {
-                letters[byte / 4][(4 * byte + first) % PLANE_CELLS] & !MORE_LETTERS
-            });
-            *four = FourLetters {
-                bytes: cast(letters.map(|l| l / 8)),
-                bits: cast(letters.map(|l| 1_u8 << (l % 8))),
-            };
+        let powers: __m256i = cast([[1_u8, 2, 4, 8, 16, 32, 64, 128]; 4]);
+        let by_columns: __m256i =
+            cast([[0_u8, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15]; 2]);
+        let mut rows = [self.splat(0); 4];
+        for (grid, row) in rows.iter_mut().enumerate() {
+            *row = self.shuffle(cast([letters[grid], letters[grid + 4]]), by_columns);
+        }
+        matcher.bytes = self.splat(0);
+        for (letters, first) in self.columns(rows).into_iter().zip(0..) {
+            matcher.bits[first as usize] =
+                self.shuffle(powers, self.and(letters, self.splat(0x0707_0707)));
+            let bytes = self.and(self.shift_right(letters, 3), self.splat(0x0303_0303));
+            matcher.bytes = self.or(matcher.bytes, self.shift_left(bytes, 2 * first));
         }
     }
 
@@ -212,10 +231,12 @@ impl Lanes for Avx2 {
         // SAFETY: `self` proves AVX2, and none of these touches memory.
         unsafe {
             let mut nibbles = self.splat(0);
-            for four in matcher.iter().rev() {
-                let bytes =
-                    _mm256_shuffle_epi8(mask, self.or(self.permute(four.bytes, grid), lane_starts));
-                let bits = self.permute(four.bits, grid);
+            let all_bytes = self.permute(matcher.bytes, grid);
+            for first in (0..4).rev() {
+                let which =
+                    self.and(self.shift_right(all_bytes, 2 * first), self.splat(0x0303_0303));
+                let bytes = self.shuffle(mask, self.or(which, lane_starts));
+                let bits = self.permute(matcher.bits[first as usize], grid);
                 let is_set = _mm256_cmpeq_epi8(self.and(bytes, bits), bits);
                 // A byte that passes the test is -1.
                 nibbles = _mm256_sub_epi8(_mm256_add_epi8(nibbles, nibbles), is_set);
@@ -245,15 +266,9 @@ impl Gather for Avx2 {
                     gather::address(entries, offsets, lane),
                 );
             }
-            let [a, b, c, d] = rows;
-            let low = [_mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d)];
-            let high = [_mm256_unpackhi_epi32(a, b), _mm256_unpackhi_epi32(c, d)];
-            [
-                _mm256_unpacklo_epi64(low[0], low[1]),
-                _mm256_unpackhi_epi64(low[0], low[1]),
-                _mm256_unpacklo_epi64(high[0], high[1]),
-            ]
         }
+        let [masks, bases, rank_offsets, _] = self.columns(rows);
+        [masks, bases, rank_offsets]
     }
 }
 
@@ -263,6 +278,29 @@ impl Avx2 {
     fn blend(self, a: __m256i, b: __m256i, sign: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         cast(unsafe { _mm256_blendv_ps(cast(a), cast(b), cast(sign)) })
+    }
+
+    /// Transposes the four lanes in each half of four vectors.
+    #[inline(always)]
+    fn columns(self, [a, b, c, d]: [__m256i; 4]) -> [__m256i; 4] {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let low = [_mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d)];
+            let high = [_mm256_unpackhi_epi32(a, b), _mm256_unpackhi_epi32(c, d)];
+            [
+                _mm256_unpacklo_epi64(low[0], low[1]),
+                _mm256_unpackhi_epi64(low[0], low[1]),
+                _mm256_unpacklo_epi64(high[0], high[1]),
+                _mm256_unpackhi_epi64(high[0], high[1]),
+            ]
+        }
+    }
+
+    /// Looks each byte up among the 16 in its own half of `table`. An index over 127 gives 0.
+    #[inline(always)]
+    fn shuffle(self, table: __m256i, index: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_shuffle_epi8(table, index) }
     }
 
     #[inline(always)]

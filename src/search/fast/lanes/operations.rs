@@ -10,11 +10,30 @@ pub(crate) const WIDEST: usize = 16;
 pub(crate) const SLICE: usize = 256;
 
 /// The most rows in a table for [`Lanes::look_up`].
-#[cfg(target_arch = "x86_64")]
 pub(crate) const LONGEST_TABLE: usize = 64;
 
 /// A table of eight rows, with room for the widest kernel to load a whole vector.
 pub(crate) type Eight = [u32; WIDEST];
+
+/// A table of 16-bit numbers. Some kernels look up whole lanes, and others bytes.
+#[derive(bytemuck::Zeroable)]
+pub(crate) struct ShortTable {
+    pub(super) whole: [u32; LONGEST_TABLE],
+    /// The low bytes of the first rows, and their high bytes.
+    pub(super) bytes: [[u8; ShortTable::SHUFFLED]; 2],
+}
+
+impl ShortTable {
+    /// The rows that one shuffle of bytes can reach.
+    pub(super) const SHUFFLED: usize = 16;
+
+    pub fn set(&mut self, row: usize, number: u16) {
+        self.whole[row] = number.into();
+        if row < Self::SHUFFLED {
+            [self.bytes[0][row], self.bytes[1][row]] = number.to_le_bytes();
+        }
+    }
+}
 
 /// The fields of the entries that a slice of paths has moved to.
 #[derive(bytemuck::Zeroable)]
@@ -88,9 +107,24 @@ pub(crate) trait Lanes: Copy + Send {
     /// Looks each lane up in a short table, whose length is a multiple of the width.
     fn look_up(self, table: &[u32], index: Self::Vector) -> Self::Vector;
 
+    /// Looks each lane up in a table of bytes, which come in *quads* with the first lowest. The
+    /// result is in the low byte, and the others hold anything.
+    #[inline(always)]
+    fn look_up_byte(self, quads: &[u32], index: Self::Vector) -> Self::Vector {
+        let quad = self.look_up(quads, self.shift_right(index, 2));
+        // By 8 × (index % 4) bits.
+        self.shift_right_each(quad, self.and(self.shift_left(index, 3), self.splat(24)))
+    }
+
     #[inline(always)]
     fn look_up_eight(self, table: &Eight, index: Self::Vector) -> Self::Vector {
         self.look_up(&table[..Self::WIDTH.max(8)], index)
+    }
+
+    /// As [`look_up`](Self::look_up), in the first `rows` of the table.
+    #[inline(always)]
+    fn look_up_short(self, table: &ShortTable, rows: usize, index: Self::Vector) -> Self::Vector {
+        self.look_up(&table.whole[..rows], index)
     }
 
     /// Makes the matcher for the first `grids` grids of a plane.

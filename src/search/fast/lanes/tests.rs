@@ -2,7 +2,7 @@
 
 use bytemuck::Zeroable;
 
-use super::operations::{Fetched, Lanes, SLICE, WIDEST};
+use super::operations::{Fetched, Lanes, SLICE, ShortTable, WIDEST};
 use super::portable::Portable;
 use crate::dictionary::table::{NO_LETTER, RawEntry};
 use crate::random::Random;
@@ -19,6 +19,8 @@ macro_rules! on_each_kernel {
                 let random = &mut super::Random::new(2012, 0);
                 for _ in 0..super::CASES {
                     super::$check(super::Portable, random);
+                    #[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
+                    super::$check(super::super::Simd128, random);
                     #[cfg(target_arch = "x86_64")]
                     {
                         use super::super::{avx2::Avx2, avx512::Avx512};
@@ -102,6 +104,19 @@ fn look_up<L: Lanes>(lanes: L, random: &mut Random) {
     let index = numbers::<L>(random, length);
     let found = lanes.look_up(&table, lanes.load(&index));
     assert_lanes(lanes, found, |lane| table[index[lane] as usize]);
+
+    let mut shorts = ShortTable::zeroed();
+    for (row, &number) in table.iter().enumerate() {
+        shorts.set(row, number as u16);
+    }
+    let found = lanes.look_up_short(&shorts, table.len(), lanes.load(&index));
+    assert_lanes(lanes, found, |lane| table[index[lane] as usize] & 0xffff);
+
+    let index = numbers::<L>(random, 4 * length);
+    let found = lanes.and(lanes.look_up_byte(&table, lanes.load(&index)), lanes.splat(0xff));
+    assert_lanes(lanes, found, |lane| {
+        table[index[lane] as usize / 4] >> (index[lane] % 4 * 8) & 0xff
+    });
 }
 
 fn fetch<L: Lanes>(lanes: L, random: &mut Random) {
