@@ -1,6 +1,15 @@
 //! The library in WebAssembly, under Node. `.ci/other-systems` runs these.
 #![cfg(target_arch = "wasm32")]
 
+#[path = "library/agreement.rs"]
+mod agreement;
+#[allow(dead_code, reason = "other tests use the rest")]
+#[path = "library/naive.rs"]
+mod naive;
+#[allow(dead_code, reason = "other tests use the rest")]
+#[path = "library/support.rs"]
+mod support;
+
 use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -32,6 +41,12 @@ fn a_grid_is_solved_as_on_other_systems() {
         let expected = r#""word_count":58,"total_score":506,"words":[{"word":"GLEBA","score":23,"#;
         assert!(json.contains(expected), "{algorithm}: {json}");
     }
+}
+
+#[wasm_bindgen_test]
+fn a_build_with_simd_uses_it() {
+    let expected = if cfg!(target_feature = "simd128") { "simd128" } else { "portable" };
+    assert_eq!(ruzzle::Kernel::best().name(), expected);
 }
 
 #[wasm_bindgen_test]

@@ -6,7 +6,12 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use ruzzle::Correction::{Accept, Reject};
-use ruzzle::{Algorithm, Corrections, Detail, Grid, Pattern, Position, Query, Solution};
+use ruzzle::{
+    Algorithm, Corrections, Detail, Dictionary, Grid, Pattern, Position, Query, Solution,
+};
+
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use crate::naive::{Found, Path, Puzzle};
 use crate::support::{Named, compile, italian, kernels, rules, seeded, solvers};
@@ -86,9 +91,9 @@ fn group(count: usize) -> impl Strategy<Value = (Vec<Puzzle>, Query)> {
     })
 }
 
-fn check(solvers: Vec<Named>, puzzles: &[Puzzle], words: &[String], query: &Query) {
+fn check(mut solvers: Vec<Named>, puzzles: &[Puzzle], words: &[String], query: &Query) {
     check_details(
-        solvers,
+        &mut solvers,
         puzzles,
         words,
         query,
@@ -101,11 +106,11 @@ fn check_kernels(puzzles: &[Puzzle], words: &[String], query: &Query) {
     let dictionary = compile(&words.join(" "));
     let mut solvers = kernels(&dictionary);
     solvers.push(("dfs-trie", Algorithm::DfsTrie.solver(&dictionary).unwrap()));
-    check_details(solvers, puzzles, words, query, &[Detail::Totals, Detail::Words]);
+    check_details(&mut solvers, puzzles, words, query, &[Detail::Totals, Detail::Words]);
 }
 
 fn check_details(
-    solvers: Vec<Named>,
+    solvers: &mut [Named],
     puzzles: &[Puzzle],
     words: &[String],
     query: &Query,
@@ -123,7 +128,7 @@ fn check_details(
         .iter()
         .map(|puzzle| Grid::parse(&puzzle.text(), &language, &query.rules).unwrap())
         .collect();
-    for (name, mut solver) in solvers {
+    for (name, solver) in solvers {
         for &detail in details {
             let mut query = query.clone();
             query.detail = detail;
@@ -149,6 +154,33 @@ fn check_details(
     }
 }
 
+fn fits(pattern: &[u8], word: &[u8]) -> bool {
+    match (pattern, word) {
+        ([b'*', rest @ ..], _) => (0..=word.len()).any(|run| fits(rest, &word[run..])),
+        ([wanted, rest @ ..], [letter, more @ ..]) => {
+            [b'?', *letter].contains(wanted) && fits(rest, more)
+        }
+        _ => pattern.is_empty() && word.is_empty(),
+    }
+}
+
+/// Words to accept, with `true`, or to reject.
+fn changes() -> impl Strategy<Value = Vec<(String, bool)>> {
+    vec(("[AER]{1,3}|[AERQUZ]{2,4}", any::<bool>()), 1..20)
+}
+
+/// The dictionary of `words` with the changes laid over it. They are made to `words` too.
+fn corrected(words: &mut Vec<String>, changes: Vec<(String, bool)>) -> Dictionary {
+    let dictionary = compile(&words.join(" "));
+    let mut corrections = Corrections::new(&italian());
+    for (word, accepts) in changes {
+        corrections.set(&word, Some(if accepts { Accept } else { Reject })).unwrap();
+        words.retain(|other| *other != word);
+        words.extend(accepts.then_some(word));
+    }
+    dictionary.with_corrections(corrections).unwrap()
+}
+
 proptest! {
     #![proptest_config(seeded(96))]
 
@@ -165,16 +197,10 @@ proptest! {
     fn corrections_give_the_words_of_the_corrected_list(
         puzzles in vec(puzzle(2..=3, 2..=3, 2), 1..4),
         mut words in words(),
-        changes in vec(("[AER]{1,3}|[AERQUZ]{2,4}", any::<bool>()), 1..20),
+        changes in changes(),
         query in query(2, 2),
     ) {
-        let (dictionary, mut corrections) = (compile(&words.join(" ")), Corrections::new(&italian()));
-        for (word, accepts) in changes {
-            corrections.set(&word, Some(if accepts { Accept } else { Reject })).unwrap();
-            words.retain(|other| *other != word);
-            words.extend(accepts.then_some(word));
-        }
-        let corrected = dictionary.with_corrections(corrections).unwrap();
+        let corrected = corrected(&mut words, changes);
         check(solvers(&corrected), &puzzles, &words, &query);
 
         words.sort();
@@ -191,17 +217,33 @@ proptest! {
         words in words(),
         pattern in "[AER?*]{1,5}",
     ) {
-        fn fits(pattern: &[u8], word: &[u8]) -> bool {
-            match (pattern, word) {
-                ([b'*', rest @ ..], _) => (0..=word.len()).any(|run| fits(rest, &word[run..])),
-                ([wanted, rest @ ..], [letter, more @ ..]) => [b'?', *letter].contains(wanted) && fits(rest, more),
-                _ => pattern.is_empty() && word.is_empty(),
-            }
-        }
         let fitting = Vec::from_iter(words.iter().filter(|word| fits(pattern.as_bytes(), word.as_bytes())).cloned());
         let mut query = Query::default();
         query.matching = Some(Pattern::new(&pattern.to_lowercase(), &italian()).unwrap());
         check(solvers(&compile(&words.join(" "))), &[puzzle], &fitting, &query);
+    }
+
+    /// The solvers are kept from one query to the next, as are their verdicts on words.
+    #[test]
+    #[cfg(feature = "builtin")]
+    fn each_kernel_agrees_with_the_naive_solver_as_the_sieve_changes(
+        (puzzles, mut query) in (1..10_usize).prop_flat_map(group),
+        mut words in words(),
+        changes in proptest::option::of(changes()),
+        sieves in vec((any::<bool>(), proptest::option::of("[AER?*]{0,2}[*][AE]?")), 3),
+    ) {
+        words.extend(["ERA", "RE", "AREA", "QUA", "ERRE"].map(String::from));
+        let dictionary = corrected(&mut words, changes.unwrap_or_default());
+        let lexicon = dictionary.lexicon();
+        let mut solvers = kernels(&dictionary);
+        for (common, pattern) in sieves {
+            let mut kept = words.clone();
+            kept.retain(|word| !common || lexicon.usage(word).commonness == Some(ruzzle::Commonness::Common));
+            kept.retain(|word| pattern.as_ref().is_none_or(|pattern| fits(pattern.as_bytes(), word.as_bytes())));
+            query.common = common;
+            query.matching = pattern.map(|pattern| Pattern::new(&pattern, &italian()).unwrap());
+            check_details(&mut solvers, &puzzles, &kept, &query, &[Detail::Totals, Detail::Words]);
+        }
     }
 
     #[test]
