@@ -1,22 +1,26 @@
-//! How many times as fast each kernel is as a plain solver, on four sets of 4x4 Boggle grids.
+//! How many times as fast the program is as a plain solver, on four sets of 4x4 Boggle grids.
 //!
-//! The solvers take turns, and each keeps its best time, so that a slow spell hits all alike.
+//! The program is timed as a whole `ruzzle batch`, with its start, its reading and its writing. The
+//! plain solver is timed only while it scores.
+//! They take turns, and each keeps its best time, so that a slow spell hits all alike.
 
 mod pointer_trie;
 #[path = "../support/mod.rs"]
 mod support;
 
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use pointer_trie::{Board, CELLS, PointerTrie};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use ruzzle::generate::{Dice, Generator, Recipe};
-use ruzzle::{Algorithm, Detail, Dictionary, Grid, Kernel, Query, Rules};
+use ruzzle::{Algorithm, Dictionary, Kernel, Query, Rules};
 
-const TURNS: usize = 9;
-const GRIDS: usize = 10_000;
-const GRIDS_PER_CALL: usize = 64;
+const TURNS: usize = 5;
+const GRIDS: usize = 100_000;
 /// The best English grid, which Dan Vanderkam's hybrid-boggle proved to be so.
 const BEST_GRID: &[u8; CELLS] = b"PERSLATGSINETERS";
 
@@ -42,50 +46,59 @@ fn rolled(dictionary: &Dictionary, query: &Query) -> Set {
     recipe.dice = Some(Dice::builtin("boggle").unwrap());
     let generator = Generator::new(dictionary, query, &recipe).unwrap();
     let mut solver = Algorithm::Fast.solver(dictionary).unwrap();
-    let roll = |index| {
-        let grid = generator.grid(&mut *solver, 1, index).unwrap();
-        let letters = Vec::from_iter(grid.cells().map(|cell| cell.text().as_bytes()[0]));
-        letters.try_into().unwrap()
-    };
-    (0..GRIDS as u64).map(roll).collect()
+    let mut set = Set::new();
+    for grid in generator.grids(&mut *solver, 1, 0..GRIDS as u64) {
+        let letters = Vec::from_iter(grid.unwrap().cells().map(|cell| cell.text().as_bytes()[0]));
+        set.push(letters.try_into().unwrap());
+    }
+    set
+}
+
+/// Runs the program on the files in `folder`, and gives its time and the sum of its scores.
+fn run_program(folder: &Path, kernel: Kernel) -> (Duration, u64) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ruzzle"));
+    command.args(
+        "batch grids.txt --dict words.dict --rules boggle --threads 1 --format tsv".split(' '),
+    );
+    command.current_dir(folder).env("RUZZLE_KERNEL", kernel.name());
+    command.stdout(File::create(folder.join("totals.tsv")).unwrap());
+    let start = Instant::now();
+    assert!(command.status().unwrap().success());
+    let time = start.elapsed();
+
+    let totals = fs::read_to_string(folder.join("totals.tsv")).unwrap();
+    let score = |line: &str| line.split('\t').nth(3).unwrap().parse::<u64>().unwrap();
+    (time, totals.lines().map(score).sum())
 }
 
 /// The best time of the plain solver, and then of each kernel.
 fn race(set: &Set, dictionary: &Dictionary, query: &Query) -> Vec<Duration> {
+    let folder = tempfile::tempdir().unwrap();
+    dictionary.save(folder.path().join("words.dict")).unwrap();
+    fs::write(folder.path().join("grids.txt"), set.join(&b'\n')).unwrap();
     let boards: Vec<Board> = set.iter().map(|grid| grid.map(|letter| letter - b'A')).collect();
-    let parse = |grid: &[u8; CELLS]| {
-        Grid::parse(str::from_utf8(grid).unwrap(), dictionary.language(), &query.rules).unwrap()
-    };
-    let grids = &Vec::from_iter(set.iter().map(parse));
     let mut trie = PointerTrie::new(dictionary.words(""), &query.rules);
-    let mut racers: Vec<Box<dyn FnMut() -> u64>> =
-        vec![Box::new(move || boards.iter().map(|board| trie.score(board)).sum())];
-    for kernel in Kernel::supported() {
-        let mut solver = kernel.solver(dictionary).unwrap();
-        racers.push(Box::new(move || {
-            let solutions =
-                grids.chunks(GRIDS_PER_CALL).flat_map(|grids| solver.solve_many(grids, query));
-            solutions.map(|solution| solution.unwrap().total_score()).sum()
-        }));
-    }
-    let (mut bests, mut total) = (vec![Duration::MAX; racers.len()], None);
+
+    let mut bests = vec![Duration::MAX; 1 + Kernel::supported().count()];
     for _ in 0..TURNS {
-        for (racer, best) in racers.iter_mut().zip(&mut bests) {
-            let start = Instant::now();
-            let sum = racer();
-            *best = start.elapsed().min(*best);
-            assert_eq!(*total.get_or_insert(sum), sum, "the solvers disagree");
+        let start = Instant::now();
+        let total: u64 = boards.iter().map(|board| trie.score(board)).sum();
+        bests[0] = start.elapsed().min(bests[0]);
+        for (kernel, best) in Kernel::supported().zip(&mut bests[1..]) {
+            let (time, sum) = run_program(folder.path(), kernel);
+            assert_eq!(sum, total, "the solvers disagree");
+            *best = time.min(*best);
         }
     }
     bests
 }
 
 fn main() {
-    let (italian, english) = (support::dictionary(), Dictionary::builtin("en").unwrap());
-    let mut query = Query::new(Rules::builtin("boggle").unwrap());
-    query.detail = Detail::Totals;
-    let (italian_letters, alphabet) =
-        (String::from_iter(italian.words("")), Vec::from_iter(b'A'..=b'Z'));
+    let italian = support::dictionary();
+    let english = support::dictionary_in("RUZZLE_BENCH_ENGLISH", "en");
+    let query = Query::new(Rules::builtin("boggle").unwrap());
+    let italian_letters = String::from_iter(italian.words(""));
+    let alphabet = Vec::from_iter(b'A'..=b'Z');
     let sets = [
         ("Italian", &italian, drawn_from(italian_letters.as_bytes(), BEST_GRID, CELLS)),
         ("Dice", &english, rolled(&english, &query)),

@@ -22,7 +22,6 @@ struct Node {
 
 pub struct PointerTrie {
     root: Node,
-    neighbours: [Vec<usize>; CELLS],
     boards_scored: u32,
 }
 
@@ -31,40 +30,54 @@ impl PointerTrie {
         let mut root = Node::default();
         let can_be_spelled = |word: &String| !word.replace("QU", "").contains('Q');
         for word in words.filter(|word| word.len() >= rules.min_length()).filter(can_be_spelled) {
-            let end = word.replace("QU", "Q").bytes().fold(&mut root, |node, letter| {
-                node.children[usize::from(letter - b'A')].get_or_insert_default()
-            });
-            end.points = rules.length_points(word.len()) as u32;
+            let mut node = &mut root;
+            for letter in word.replace("QU", "Q").bytes() {
+                node = node.children[usize::from(letter - b'A')].get_or_insert_default();
+            }
+            node.points = rules.length_points(word.len()) as u32;
         }
-        let touch = |a: usize, b: usize| {
-            a != b && (a / SIDE).abs_diff(b / SIDE) <= 1 && (a % SIDE).abs_diff(b % SIDE) <= 1
-        };
-        let neighbours =
-            std::array::from_fn(|cell| (0..CELLS).filter(|&next| touch(cell, next)).collect());
-        Self { root, neighbours, boards_scored: 0 }
+        Self { root, boards_scored: 0 }
     }
 
     pub fn score(&mut self, board: &Board) -> u64 {
         self.boards_scored += 1;
-        let from = |cell: usize| {
-            let node = self.root.children[usize::from(board[cell])].as_deref()?;
-            Some(u64::from(self.walk(board, node, cell, 1 << cell)))
-        };
-        (0..CELLS).filter_map(from).sum()
+        let mut walk = Walk { board: *board, number: self.boards_scored, points: 0 };
+        walk.visit::<CELLS>(&self.root, 0);
+        walk.points
     }
+}
 
-    fn walk(&self, board: &Board, node: &Node, cell: usize, used: u32) -> u32 {
-        let mut points = 0;
-        if node.points > 0 && node.scored_on.replace(self.boards_scored) != self.boards_scored {
-            points = node.points;
+struct Walk {
+    board: Board,
+    number: u32,
+    points: u64,
+}
+
+impl Walk {
+    /// There is a copy for each cell, which knows its neighbours and so needs no loop. The copy
+    /// for `CELLS` is the start, which touches them all.
+    #[inline(never)]
+    fn visit<const CELL: usize>(&mut self, node: &Node, used: u32) {
+        if node.points > 0 && node.scored_on.get() != self.number {
+            node.scored_on.set(self.number);
+            self.points += u64::from(node.points);
         }
-        for &next in &self.neighbours[cell] {
-            if used & 1 << next == 0
-                && let Some(child) = &node.children[usize::from(board[next % CELLS])]
-            {
-                points += self.walk(board, child, next, used | 1 << next);
-            }
+        macro_rules! try_cells {
+            ($($next:literal)*) => {$(
+                if const { touch(CELL, $next) }
+                    && used & 1 << $next == 0
+                    && let Some(Some(child)) = node.children.get(usize::from(self.board[$next]))
+                {
+                    self.visit::<$next>(child, used | 1 << $next);
+                }
+            )*};
         }
-        points
+        try_cells!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
     }
+}
+
+const fn touch(cell: usize, next: usize) -> bool {
+    let rows_apart = (cell / SIDE).abs_diff(next / SIDE);
+    let cols_apart = (cell % SIDE).abs_diff(next % SIDE);
+    cell == CELLS || cell != next && rows_apart <= 1 && cols_apart <= 1
 }

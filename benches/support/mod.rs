@@ -6,8 +6,13 @@ use ruzzle::Dictionary;
 
 /// The compiled file that `RUZZLE_BENCH_DICT` names, or else the built-in Italian dictionary.
 pub fn dictionary() -> Dictionary {
-    std::env::var_os("RUZZLE_BENCH_DICT")
-        .map_or_else(|| Dictionary::builtin("it"), Dictionary::open)
+    dictionary_in("RUZZLE_BENCH_DICT", "it")
+}
+
+/// The compiled file that a variable names, or else a built-in dictionary.
+pub fn dictionary_in(variable: &str, builtin: &str) -> Dictionary {
+    std::env::var_os(variable)
+        .map_or_else(|| Dictionary::builtin(builtin), Dictionary::open)
         .unwrap()
 }
 
