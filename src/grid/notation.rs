@@ -92,10 +92,10 @@ impl Notation {
         if let Some(value) = tile.own_value() {
             write_value(value, out);
         }
-        // The CPU cannot guess which tiles have a bonus, so one is always written, and perhaps cut off.
-        let code = tile.bonus.unwrap_or(Bonus::DoubleLetter).code().as_bytes();
-        out.extend_from_slice(&[b':', code[0], code[1]]);
-        out.truncate(out.len() - 3 * usize::from(tile.bonus.is_none()));
+        if let Some(bonus) = tile.bonus {
+            out.push(b':');
+            out.extend_from_slice(bonus.code().as_bytes());
+        }
     }
 
     /// The tile's letter, if that alone reads back as the tile.

@@ -110,8 +110,7 @@ impl<'a> Values<'a> {
     /// The value with the letter bonus.
     #[inline]
     pub fn points(self, tile: &Tile) -> u64 {
-        // A word bonus does nothing to its tile, so it can stand for none without a branch.
-        self.of(tile) * tile.bonus.unwrap_or(Bonus::DoubleWord).letter_factor()
+        self.of(tile) * tile.bonus.map_or(1, Bonus::letter_factor)
     }
 
     /// Whether the game would show a value on this tile, and the sum of its letters stands in for it.

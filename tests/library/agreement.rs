@@ -264,6 +264,8 @@ proptest! {
     }
 }
 
+// The runner for WebAssembly would not ignore it.
+#[cfg(not(target_arch = "wasm32"))]
 proptest! {
     #![proptest_config(seeded(10_000))]
 

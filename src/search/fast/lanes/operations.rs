@@ -127,7 +127,8 @@ pub(crate) trait Lanes: Copy + Send {
         self.look_up(&table.whole[..rows], index)
     }
 
-    /// Makes the matcher for the first `grids` grids of a plane.
+    /// Makes the matcher for the first `grids` grids of a plane. A stale row may name any other, and
+    /// its empty mask must fit no cell there either.
     fn prepare(self, matcher: &mut Self::Matcher, letters: &PlaneLetters, grids: usize);
     /// In the low 16 bits, the plane's cells whose letter is in `mask`, in each lane's grid.
     fn cells_with(

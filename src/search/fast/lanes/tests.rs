@@ -147,9 +147,11 @@ fn cells_with<L: Lanes>(lanes: L, random: &mut Random) {
         || random.below(usize::from(NO_LETTER) + 1) as u8 | random.choose(&[0, MORE_LETTERS]);
     let letters: PlaneLetters = std::array::from_fn(|_| std::array::from_fn(|_| letter()));
     let mut matcher = L::Matcher::zeroed();
-    lanes.prepare(&mut matcher, &letters, GRIDS);
-
     let grids = numbers::<L>(random, GRIDS as u64);
+    lanes.prepare(&mut matcher, &letters, 1);
+    assert_lanes(lanes, lanes.cells_with(&matcher, lanes.load(&grids), lanes.splat(0)), |_| 0);
+
+    lanes.prepare(&mut matcher, &letters, GRIDS);
     let masks = numbers::<L>(random, ANY);
     let cells = lanes.cells_with(&matcher, lanes.load(&grids), lanes.load(&masks));
     assert_lanes(lanes, cells, |lane| {

@@ -153,7 +153,11 @@ impl Lanes for Simd128 {
     #[inline(always)]
     fn look_up(self, table: &[u32], index: Vector) -> Vector {
         if table.len() > MOST_ROWS_SHUFFLED {
-            return cast(lanes_of(index).map(|row| table[row as usize % table.len()]));
+            return each_lane(
+                index,
+                #[inline(always)]
+                |row| table[row % table.len()],
+            );
         }
         let mut bytes =
             self.add(self.multiply(index, self.splat(NEXT_LANE)), self.splat(FIRST_LANE));
@@ -169,7 +173,11 @@ impl Lanes for Simd128 {
     #[inline(always)]
     fn look_up_byte(self, quads: &[u32], index: Vector) -> Vector {
         let bytes: &[u8] = cast_slice(quads);
-        cast(lanes_of(index).map(|at| u32::from(bytes[at as usize % bytes.len()])))
+        each_lane(
+            index,
+            #[inline(always)]
+            |at| bytes[at % bytes.len()].into(),
+        )
     }
 
     #[inline(always)]
@@ -185,8 +193,8 @@ impl Lanes for Simd128 {
     }
 
     #[inline(always)]
-    fn prepare(self, matcher: &mut Self::Matcher, letters: &PlaneLetters, grids: usize) {
-        for (places, letters) in matcher.iter_mut().zip(&letters[..grids]) {
+    fn prepare(self, matcher: &mut Self::Matcher, letters: &PlaneLetters, _: usize) {
+        for (places, letters) in matcher.iter_mut().zip(letters) {
             let letters: [u8; PLANE_CELLS] = letters.map(|letter| letter & !MORE_LETTERS);
             places.bytes = cast(letters.map(|letter| letter / 8));
             places.bits = cast(letters.map(|letter| 1_u8 << (letter % 8)));
@@ -228,4 +236,14 @@ impl Gather for Simd128 {
 #[inline(always)]
 fn lanes_of(vector: Vector) -> [u32; 4] {
     cast(vector)
+}
+
+/// An array's `map` would do, but it is not always inlined.
+#[inline(always)]
+fn each_lane(vector: Vector, change: impl Fn(usize) -> u32) -> Vector {
+    let mut lanes = lanes_of(vector);
+    for lane in &mut lanes {
+        *lane = change(*lane as usize);
+    }
+    cast(lanes)
 }

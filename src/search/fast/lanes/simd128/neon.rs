@@ -104,10 +104,10 @@ pub fn has_bits(bytes: Vector, bits: Vector) -> Vector {
 #[inline(always)]
 pub fn bytes_set(tests: [Vector; 4]) -> Vector {
     let weights = cast([[1_u8, 2, 4, 8, 16, 32, 64, 128]; 2]);
-    let [a, b, c, d]: [uint8x16_t; 4] = tests.map(|test| cast(and(test, weights)));
+    let bits = |lane: usize| cast(and(tests[lane], weights));
     // SAFETY: the target has NEON.
     unsafe {
-        let quarters = vpaddq_u8(vpaddq_u8(a, b), vpaddq_u8(c, d));
+        let quarters = vpaddq_u8(vpaddq_u8(bits(0), bits(1)), vpaddq_u8(bits(2), bits(3)));
         let halves = vpaddq_u8(quarters, quarters);
         vmovl_u16(cast(vget_low_u8(halves)))
     }

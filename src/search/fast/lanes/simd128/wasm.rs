@@ -93,8 +93,8 @@ pub fn has_bits(bytes: Vector, bits: Vector) -> Vector {
 /// For each test, a lane with a bit for each byte that is all ones.
 #[inline(always)]
 pub fn bytes_set(tests: [Vector; 4]) -> Vector {
-    let [a, b, c, d] = tests.map(|test| u8x16_bitmask(test).into());
-    u32x4(a, b, c, d)
+    let bits = |lane: usize| u8x16_bitmask(tests[lane]).into();
+    u32x4(bits(0), bits(1), bits(2), bits(3))
 }
 
 /// The lanes of both in turn.
