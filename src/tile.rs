@@ -31,9 +31,12 @@ impl Bonus {
     }
 
     /// What the tile's value is multiplied by.
-    pub fn letter_factor(self) -> u64 {
-        // As arithmetic it has no jump, which the CPU would guess wrong for most bonuses.
-        1 + u64::from(self == Self::DoubleLetter) + 2 * u64::from(self == Self::TripleLetter)
+    pub const fn letter_factor(self) -> u64 {
+        match self {
+            Self::DoubleLetter => 2,
+            Self::TripleLetter => 3,
+            Self::DoubleWord | Self::TripleWord => 1,
+        }
     }
 
     /// What the sum of a word's tiles is multiplied by.

@@ -27,5 +27,5 @@ pub(crate) fn only_accepted(dictionary: &Dictionary) -> Result<Dictionary> {
     if let Some(overlay) = dictionary.overlay() {
         list.add_letters(overlay.added())?;
     }
-    list.compile()?.with_lexicon(dictionary.lexicon())
+    list.compile()?.with_language(dictionary.language())?.with_lexicon(dictionary.lexicon())
 }

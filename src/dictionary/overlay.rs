@@ -19,6 +19,7 @@ pub(crate) struct Overlay {
     added: Vec<Letters>,
     /// The rejected words that it has, as they are played.
     removed: HashSet<String>,
+    pub removed_ranks: Vec<u32>,
     /// The bytes of a dictionary with the corrections in it, once a textbook search has asked.
     pub(super) merged: OnceLock<Result<Vec<u8>>>,
 }
@@ -27,16 +28,18 @@ impl Overlay {
     pub(super) fn new(corrections: Corrections, table: Table) -> Self {
         let mut added = Vec::new();
         let mut removed = HashSet::with_capacity(corrections.count());
+        let mut removed_ranks = Vec::new();
         for (word, correction) in corrections.letters() {
-            match (correction, table.has_word(word)) {
-                (Correction::Accept, false) => added.push(word.into()),
-                (Correction::Reject, true) => {
+            match (correction, table.rank_of(word)) {
+                (Correction::Accept, None) => added.push(word.into()),
+                (Correction::Reject, Some(rank)) => {
+                    removed_ranks.push(rank);
                     removed.insert(corrections.language().spell(word));
                 }
                 _ => {}
             }
         }
-        Self { corrections, added, removed, merged: OnceLock::new() }
+        Self { corrections, added, removed, removed_ranks, merged: OnceLock::new() }
     }
 
     pub fn changes_anything(&self) -> bool {

@@ -123,7 +123,18 @@ impl<'a> Table<'a> {
     }
 
     pub fn has_word(&self, word: &[Letter]) -> bool {
-        self.follow(self.entry(ROOT), word).is_some_and(|entry| entry.ends_word)
+        self.rank_of(word).is_some()
+    }
+
+    /// How many words come before this one, if the table has it.
+    pub fn rank_of(&self, word: &[Letter]) -> Option<u32> {
+        let mut entry = self.entry(ROOT);
+        let mut rank = 0_u32;
+        for &letter in word {
+            entry = self.follow(entry, &[letter])?;
+            rank = rank.wrapping_add(entry.rank_offset);
+        }
+        entry.ends_word.then_some(rank)
     }
 
     /// The stored entries, if their own masks cover the alphabet.

@@ -37,8 +37,12 @@ impl<'a> Sieve<'a> {
     }
 
     pub fn keeps(&self, word: &str) -> bool {
-        self.overlay.as_ref().is_none_or(|overlay| !overlay.removes(word))
-            && self.pattern.is_none_or(|pattern| pattern.matches(word))
+        self.overlay.as_ref().is_none_or(|overlay| !overlay.removes(word)) && self.suits_query(word)
+    }
+
+    /// The tests other than the corrections.
+    pub fn suits_query(&self, word: &str) -> bool {
+        self.pattern.is_none_or(|pattern| pattern.matches(word))
             && self.lexicon.as_ref().is_none_or(|lexicon| lexicon.is_common(word))
     }
 }

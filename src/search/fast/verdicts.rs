@@ -28,25 +28,43 @@ impl Verdicts {
         sieve: &Sieve,
         dictionary: &Dictionary,
     ) {
-        let tests = (sieve.needs_common(), sieve.pattern());
-        if self.bits.is_empty() || tests != (self.tests.0, self.tests.1.as_ref()) {
-            self.tests = (tests.0, tests.1.cloned());
-            // The system hands out these pages only as they are touched.
-            self.bits = vec![0; dictionary.words_in_table().div_ceil(VERDICTS_PER_BYTE)];
+        let (common, pattern) = &self.tests;
+        if self.bits.is_empty()
+            || (*common, pattern.as_ref()) != (sieve.needs_common(), sieve.pattern())
+        {
+            self.start_again(sieve, dictionary);
         }
         ledger.retain(|word| {
-            let rank = rank_of(word.key()) as usize;
-            // Only a forged table has a rank past its last word.
-            let Some(byte) = self.bits.get_mut(rank / VERDICTS_PER_BYTE) else { return false };
-            let shift = 2 * (rank % VERDICTS_PER_BYTE);
+            let rank = rank_of(word.key());
+            let Some((byte, shift)) = place_of(rank, &mut self.bits) else { return false };
             if *byte >> shift & IS_KNOWN == 0 && word.length() > 0 {
-                spell(rank as u32, word.length(), dictionary, &mut self.word);
-                let verdict = if sieve.keeps(&self.word) { IS_KNOWN | IS_KEPT } else { IS_KNOWN };
+                spell(rank, word.length(), dictionary, &mut self.word);
+                let verdict =
+                    if sieve.suits_query(&self.word) { IS_KNOWN | IS_KEPT } else { IS_KNOWN };
                 *byte |= verdict << shift;
             }
             *byte >> shift & IS_KEPT != 0
         });
     }
+
+    /// The verdicts on rejected words are known from the start. With no other test, so are all the rest.
+    fn start_again(&mut self, sieve: &Sieve, dictionary: &Dictionary) {
+        self.tests = (sieve.needs_common(), sieve.pattern().cloned());
+        let first = if self.tests == (false, None) { u8::MAX } else { 0 };
+        self.bits = vec![first; dictionary.words_in_table().div_ceil(VERDICTS_PER_BYTE)];
+        for &rank in dictionary.overlay().map_or(&[][..], |overlay| &overlay.removed_ranks) {
+            if let Some((byte, shift)) = place_of(rank, &mut self.bits) {
+                *byte = *byte & !(IS_KEPT << shift) | IS_KNOWN << shift;
+            }
+        }
+    }
+}
+
+/// A verdict's byte, and its lowest bit. Only a forged table has a rank past its last word.
+#[inline(always)]
+fn place_of(rank: u32, bits: &mut [u8]) -> Option<(&mut u8, usize)> {
+    let rank = rank as usize;
+    Some((bits.get_mut(rank / VERDICTS_PER_BYTE)?, 2 * (rank % VERDICTS_PER_BYTE)))
 }
 
 #[inline(never)]

@@ -25,6 +25,31 @@ const CELL_OF_BYTE: [usize; 4] = [12, 4, 8, 0];
 /// The count of triple words shares a byte with that of double words.
 const TRIPLES_SHIFT: u32 = 4;
 
+/// What a bonus does. It is looked up, since the CPU would guess a test of it wrong.
+struct Effect {
+    letter_factor: u64,
+    doubles: u32,
+    triples: u32,
+}
+
+impl Effect {
+    const fn of(bonus: Bonus) -> Self {
+        let doubles = matches!(bonus, Bonus::DoubleWord) as u32;
+        let triples = matches!(bonus, Bonus::TripleWord) as u32;
+        Self { letter_factor: bonus.letter_factor(), doubles, triples }
+    }
+}
+
+const NO_BONUS: usize = 4;
+/// In the order that [`Bonus`] declares them.
+static EFFECTS: [Effect; NO_BONUS + 1] = [
+    Effect::of(Bonus::DoubleLetter),
+    Effect::of(Bonus::TripleLetter),
+    Effect::of(Bonus::DoubleWord),
+    Effect::of(Bonus::TripleWord),
+    Effect { letter_factor: 1, doubles: 0, triples: 0 },
+];
+
 /// For each turn, four bytes for each grid.
 type Turns = [Eight; TURNS];
 
@@ -44,15 +69,13 @@ impl Weights {
             let mut bonuses = [0; PLANE_CELLS];
             let mut sum = 0;
             for (cell, tile) in tiles.iter().enumerate() {
-                let count = |bonus| u32::from(tile.bonus == Some(bonus));
-                let doubles = count(Bonus::DoubleWord);
-                let triples = count(Bonus::TripleWord);
-                let tile_points = values.points(tile);
+                let effect = &EFFECTS[tile.bonus.map_or(NO_BONUS, |bonus| bonus as usize)];
+                let tile_points = values.of(tile) * effect.letter_factor;
                 points[cell] = tile_points as u8;
-                bonuses[cell] = (triples << TRIPLES_SHIFT | doubles) as u8;
+                bonuses[cell] = (effect.triples << TRIPLES_SHIFT | effect.doubles) as u8;
                 sum += tile_points;
-                all.doubles += doubles;
-                all.triples += triples;
+                all.doubles += effect.doubles;
+                all.triples += effect.triples;
             }
             all.points += u32::from(u8::try_from(sum).ok()?);
             for turn in 0..TURNS {

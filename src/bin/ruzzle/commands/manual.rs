@@ -18,7 +18,7 @@ const ENVIRONMENT: &[(&str, &str)] = &[
         "RUZZLE_DATA_DIR",
         "The folder of installed dictionaries, corrections and the history of play.",
     ),
-    ("RUZZLE_KERNEL", "Forces a kernel: portable, avx2 or avx512."),
+    ("RUZZLE_KERNEL", "Forces a kernel: portable, simd128, avx2 or avx512."),
     ("NO_COLOR", "Turns colour off."),
 ];
 
