@@ -1,6 +1,6 @@
 //! Values and errors between Rust and JavaScript. Both cross as JSON.
 
-use js_sys::{JSON, Object, Reflect};
+use js_sys::{Array, JSON, Object, Reflect, Symbol};
 use ruzzle::{Cause, ErrorKind, answer};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -58,4 +58,13 @@ pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T> {
     let value = serde_json::from_str(&json_text(value)?);
     // By way of a value, the message gives no line and column of a text that the caller never saw.
     value.and_then(serde_json::from_value).map_err(Failure::input)
+}
+
+/// The items of an array, or of any other iterable but text. `what` names it in an error.
+pub fn list_from_js(value: &JsValue, what: &str) -> Result<Vec<serde_json::Value>> {
+    let is_iterable = value.is_object() && Reflect::has(value, &Symbol::iterator()) == Ok(true);
+    if !is_iterable {
+        return Err(Failure::input(format!("{what} must be an array, or another iterable")));
+    }
+    serde_json::from_str(&json_text(&Array::from(value))?).map_err(Failure::input)
 }

@@ -1,11 +1,11 @@
 //! A dictionary, and the answers that it gives.
 
 use js_sys::{Object, Reflect};
-use ruzzle::answer::Request;
-use ruzzle::{Command, Corrections, Dictionary, Engine, Options};
+use ruzzle::answer::{Request, Totals};
+use ruzzle::{Command, Corrections, Dictionary, Engine, OptionInfo, Options};
 use wasm_bindgen::prelude::*;
 
-use crate::js::{Result, from_js, json_text, to_js};
+use crate::js::{Result, from_js, json_text, list_from_js, to_js};
 
 /// Searches one dictionary. `open` gives the built-in ones.
 #[wasm_bindgen]
@@ -77,6 +77,18 @@ impl Solver {
     ) -> Result<JsValue> {
         let options = read_options(Command::Generate, options)?;
         self.ask(Command::Generate, &[], &options)
+    }
+
+    /// Each grid's number of words and total score. It is far quicker than a loop over `solve`.
+    #[wasm_bindgen(unchecked_return_type = "T.Totals")]
+    pub fn totals(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Iterable<string | string[] | string[][]>")] grids: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "T.TotalsOptions")] options: &JsValue,
+    ) -> Result<JsValue> {
+        let options = Options::from_json_taking(&from_js(options)?, OptionInfo::is_for_any_search)?;
+        let grids = list_from_js(grids, "the grids")?;
+        Ok(to_js(&Totals::of(&grids, 0, &options, std::slice::from_mut(&mut self.0))?))
     }
 
     /// What `ruzzle dict lookup --json` prints.

@@ -4,7 +4,8 @@
 import type { FileName } from "./files.js";
 
 const MODULES: Record<FileName, () => Promise<{ default: string }>> = {
-  "engine_bg.wasm": () => import("./engine_bg.wasm.base64.js"),
+  "plain.wasm.pack": () => import("./plain.wasm.pack.base64.js"),
+  "simd.wasm.pack": () => import("./simd.wasm.pack.base64.js"),
   "it.dict.pack": () => import("./it.dict.pack.base64.js"),
   "it.lexicon.pack": () => import("./it.lexicon.pack.base64.js"),
   "en.dict.pack": () => import("./en.dict.pack.base64.js"),

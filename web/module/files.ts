@@ -2,7 +2,7 @@
 
 import type { Language } from "./types.js";
 
-export type FileName = "engine_bg.wasm" | `${Language}.${"dict" | "lexicon"}.pack`;
+export type FileName = `${"plain" | "simd"}.wasm.pack` | `${Language}.${"dict" | "lexicon"}.pack`;
 
 export async function file(name: FileName): Promise<Response> {
   const address = new URL(name, import.meta.url);

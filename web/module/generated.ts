@@ -44,6 +44,8 @@ export type Any =
   | Terms
   | Tile
   | Tiles
+  | Totals
+  | TotalsOptions
   | Trace;
 /**
  * What a player does in a round.
@@ -1124,6 +1126,72 @@ export interface SolveOptions {
    * Keep only so many of the best words; the totals do not change
    */
   top?: number;
+  /**
+   * Put a triple word bonus on a cell
+   */
+  tw?: [number, number][];
+}
+/**
+ * The number of words and the total score of each grid.
+ */
+export interface Totals {
+  /**
+   * The sum of their scores.
+   */
+  total_score: number[];
+  /**
+   * How many words count on each.
+   */
+  word_count: number[];
+}
+export interface TotalsOptions {
+  /**
+   * Count only everyday words
+   */
+  common?: boolean;
+  /**
+   * Put a double letter bonus on a cell, counted from 0,0
+   */
+  dl?: [number, number][];
+  /**
+   * Put a double word bonus on a cell
+   */
+  dw?: [number, number][];
+  /**
+   * Count only words that fit: ? is one letter and * any run, as in 'c?s*'
+   */
+  matching?: string;
+  /**
+   * Count only words of at most so many letters, and search no deeper
+   */
+  max_length?: number;
+  /**
+   * Count only words of at least so many letters [default: as the rules say]
+   */
+  min_length?: number;
+  /**
+   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle or paroliere
+   */
+  rules?: "ruzzle" | "boggle" | "big-boggle" | "word-hunt" | "word-blitz" | "wordament" | "squaredle" | "paroliere";
+  /**
+   * The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]
+   */
+  size?: string;
+  /**
+   * Count only words with a path through this cell
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  through?: [number, number];
+  /**
+   * Limit on one grid's search, in seconds; 0 for none [default: 10]
+   */
+  timeout?: number;
+  /**
+   * Put a triple letter bonus on a cell
+   */
+  tl?: [number, number][];
   /**
    * Put a triple word bonus on a cell
    */

@@ -5,6 +5,7 @@
 
 import instantiate, { Solver } from "./engine.js";
 import { file, type FileName } from "./files.js";
+import { bestEngine } from "./simd.js";
 import type { Language } from "./types.js";
 
 export * from "./engine.js";
@@ -18,7 +19,7 @@ let started: Promise<WebAssembly.Module> | undefined;
  */
 export function start(compiled?: WebAssembly.Module): Promise<WebAssembly.Module> {
   const load = async (): Promise<WebAssembly.Module> => {
-    const module = compiled ?? (await WebAssembly.compile(await (await file("engine_bg.wasm")).arrayBuffer()));
+    const module = compiled ?? (await WebAssembly.compile(await unpacked(bestEngine())));
     await instantiate({ module_or_path: module });
     return module;
   };
@@ -41,7 +42,7 @@ export async function open(language: Language = "it"): Promise<Solver> {
 }
 
 /** These are gzip files. Some hosts would unpack one named `.gz` on the way, and others would not. */
-async function unpacked(name: FileName): Promise<Uint8Array> {
+async function unpacked(name: FileName): Promise<Uint8Array<ArrayBuffer>> {
   const packed = await (await file(name)).blob();
   const bytes = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   return new Uint8Array(await bytes);

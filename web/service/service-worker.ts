@@ -2,6 +2,7 @@
 // It never touches what users have stored.
 
 import { leaveInInbox } from "../app/stored/inbox.js";
+import { bestEngine, ENGINES } from "../module/simd.js";
 
 declare const self: ServiceWorkerGlobalScope;
 /** These three come from the build. */
@@ -24,8 +25,10 @@ const addressOf = (file: string): string => new URL(file, SCOPE).href;
 const requestFor = (file: string): Request => new Request(file, { cache: "no-cache", integrity: HASHES[file] });
 
 async function install(): Promise<void> {
+  const otherEngine = ENGINES.find((engine) => engine !== bestEngine());
   const files = [];
   for (const file of Object.keys(HASHES)) {
+    if (file === `module/${otherEngine}`) continue;
     if (!KEPT_ONCE_USED.includes(file) || (await caches.match(addressOf(file)))) files.push(file);
   }
   const responses = await Promise.all(files.map((file) => fetch(requestFor(file))));

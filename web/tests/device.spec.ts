@@ -6,7 +6,7 @@ import { inProject } from "./program.js";
 
 const FOLLOW = "#follow?grid=abcdefghilmnopqr";
 
-test("the first Italian answer is small, and brings no English", async ({ app }) => {
+test("the first Italian answer is small, and brings no English and no second engine", async ({ app }) => {
   await app.open(FOLLOW);
   await expect(app.totals).toContainText("58 left");
   const total = () => app.host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
@@ -19,7 +19,7 @@ test("the first Italian answer is small, and brings no English", async ({ app })
   console.log(`${forTheAnswer} bytes for the first answer, ${total()} to be kept offline, ${whole} in web/dist`);
   expect(total()).toBeLessThanOrEqual(3_500_000);
   expect(whole).toBeLessThanOrEqual(7_000_000);
-  expect(app.host.sent.filter(({ name }) => name.includes("/en."))).toEqual([]);
+  expect(app.host.sent.filter(({ name }) => name.includes("/en.") || name.includes("/plain."))).toEqual([]);
 });
 
 test("it can be installed", async ({ app, playwright, launchOptions }, { outputDir }) => {

@@ -1,5 +1,6 @@
 // The module on its own, under Node.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { compileList, open, read, Solver, start } from "../dist/module/index.js";
@@ -95,4 +96,41 @@ test("it reads real screenshots as the program does", async () => {
     if (game === "ruzzle") expect(reading.grid).toBe(grid);
   }
   expect(read(readFileSync(BOARD))).toEqual(programJson("read", BOARD));
+});
+
+test("totals are those of solve, and a bad grid is named by its index", async () => {
+  const solver = await open("it");
+  const grids = [...solver.generate({ seed: 1, count: 100, round: 3 }).grids, "c?s ero"];
+  for (const options of [{}, { common: true }, { rules: "boggle" }]) {
+    const answers = grids.map((grid) => solver.solve(grid, options));
+    expect(solver.totals(grids.values(), options)).toEqual({
+      word_count: answers.map((answer) => answer.word_count),
+      total_score: answers.map((answer) => answer.total_score),
+    });
+  }
+  expect(solver.totals([["cas", "ero"]])).toEqual(solver.totals(["cas ero"]));
+  expect(solver.totals([])).toEqual({ word_count: [], total_score: [] });
+  expect(() => solver.totals(["caro", "c9"])).toThrow(/index 1/);
+  expect(() => solver.totals("cas ero mit")).toThrow(/must be an array/);
+  expect(() => solver.totals(["caro"], { top: 1 })).toThrow(/top/);
+});
+
+test("it takes the engine with SIMD where there is any, and gives the same totals without", () => {
+  const script = (setup) => `
+    ${setup}
+    const { open } = await import(${JSON.stringify(new URL("../dist/module/index.js", import.meta.url))});
+    const compile = WebAssembly.compile;
+    WebAssembly.compile = (bytes) => {
+      console.log(Buffer.from(bytes).includes("+\\x07simd128"));
+      return compile(bytes);
+    };
+    const solver = await open("it");
+    for (const size of ["4x4", "5x5", "9x9"]) {
+      console.log(JSON.stringify(solver.totals(solver.generate({ seed: 1, count: 21, round: 3, size }).grids)));
+    }`;
+  const run = (setup) =>
+    execFileSync(process.execPath, ["--input-type=module", "--eval", script(setup)], { encoding: "utf8" }).split("\n");
+  const [usesSimd, ...totals] = run("");
+  expect(usesSimd).toBe("true");
+  expect(run("WebAssembly.validate = () => false;")).toEqual(["false", ...totals]);
 });

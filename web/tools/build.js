@@ -1,4 +1,4 @@
-// Fills web/dist. `web/run` first builds the engine, which this takes from web/module.
+// Fills web/dist. `web/run` first builds the engine twice, with SIMD and without.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -11,12 +11,16 @@ import { licences } from "../../packaging/licences.mjs";
 /** @type {import("esbuild").BuildOptions} */
 const BUNDLING = { bundle: true, minify: true, outdir: "dist", target: ["es2022", "safari16.4"], logLevel: "warning" };
 
+/** @param {string} source @param {string} name */
+function pack(source, name) {
+  writeFileSync(`dist/module/${name}.pack`, gzipSync(readFileSync(source), { level: 9 }));
+}
+
 function buildModule() {
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "module"], { stdio: "inherit" });
-  for (const file of ["engine.js", "engine.d.ts", "engine_bg.wasm"]) cpSync(`module/${file}`, `dist/module/${file}`);
-  for (const file of ["it.dict", "it.lexicon", "en.dict", "en.lexicon"]) {
-    writeFileSync(`dist/module/${file}.pack`, gzipSync(readFileSync(`../dictionaries/${file}`), { level: 9 }));
-  }
+  for (const file of ["engine.js", "engine.d.ts"]) cpSync(`module/${file}`, `dist/module/${file}`);
+  for (const kind of ["plain", "simd"]) pack(`../target/web/${kind}/bound/engine_bg.wasm`, `${kind}.wasm`);
+  for (const file of ["it.dict", "it.lexicon", "en.dict", "en.lexicon"]) pack(`../dictionaries/${file}`, file);
   const description = { name: "ruzzle", private: true, type: "module", exports: "./index.js", types: "./index.d.ts" };
   writeFileSync("dist/module/package.json", JSON.stringify(description));
 }

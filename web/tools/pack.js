@@ -15,7 +15,7 @@ function fromCargo(key) {
 /** @param {string} folder */
 function writeModule(folder) {
   for (const file of readdirSync("dist/module")) {
-    if (/\.(wasm|pack)$/.test(file)) {
+    if (file.endsWith(".pack")) {
       const text = readFileSync(`dist/module/${file}`, "base64");
       writeFileSync(join(folder, `${file}.base64.js`), `export default "${text}";\n`);
     } else {

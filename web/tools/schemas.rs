@@ -4,7 +4,7 @@
 #[path = "../engine/views.rs"]
 mod views;
 
-use ruzzle::{Command, Group, Options, answer};
+use ruzzle::{Command, Group, OptionInfo, Options, answer};
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 
@@ -16,6 +16,7 @@ fn main() {
     generator.subschema_for::<answer::Generate>();
     generator.subschema_for::<answer::DictLookup>();
     generator.subschema_for::<answer::Read>();
+    generator.subschema_for::<answer::Totals>();
     generator.subschema_for::<answer::Message>();
     generator.subschema_for::<views::Draft>();
     generator.subschema_for::<views::Following>();
@@ -30,16 +31,16 @@ fn main() {
     let mut definitions = generator.take_definitions(true);
     for &command in Command::NAMED {
         let name = format!("{command:?}Options");
-        definitions.insert(name, options_of(command));
-    }
+        definitions.insert(name, options_of(|option| option.is_for(command))); }
+ definitions.insert("TotalsOptions".into(), options_of(OptionInfo::is_for_any_search));
     println!("{}", Value::Object(definitions));
 }
 
 /// The dictionary is not among them, since it is chosen when the solver is made.
-fn options_of(command: Command) -> Value {
+fn options_of(takes: impl Fn(&OptionInfo) -> bool) -> Value {
     let mut properties = Map::new();
     for option in Options::LIST {
-        if option.is_for(command) && option.group != Group::Dictionary {
+        if takes(option) && option.group != Group::Dictionary {
             let mut schema = option.form.schema();
             schema["description"] = option.help.into();
             properties.insert(option.name.into(), schema);
