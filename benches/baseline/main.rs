@@ -20,7 +20,7 @@ use ruzzle::generate::{Dice, Generator, Recipe};
 use ruzzle::{Algorithm, Dictionary, Kernel, Query, Rules};
 
 const TURNS: usize = 5;
-const GRIDS: usize = 100_000;
+const GRIDS: usize = 50_000;
 /// The best English grid, which Dan Vanderkam's hybrid-boggle proved to be so.
 const BEST_GRID: &[u8; CELLS] = b"PERSLATGSINETERS";
 
@@ -71,7 +71,13 @@ fn run_program(folder: &Path, kernel: Kernel) -> (Duration, u64) {
     (time, totals.lines().map(score).sum())
 }
 
-/// The best time of the plain solver, and then of each kernel.
+fn run_rival<const TUNED: bool>(trie: &mut PointerTrie, boards: &[Board]) -> (Duration, u64) {
+    let start = Instant::now();
+    let total = boards.iter().map(|board| trie.score::<TUNED>(board)).sum();
+    (start.elapsed(), total)
+}
+
+/// The best time of the plain solver, of its tuned form, and then of each kernel.
 fn race(set: &Set, dictionary: &Dictionary, query: &Query) -> Vec<Duration> {
     let folder = tempfile::tempdir().unwrap();
     dictionary.save(folder.path().join("words.dict")).unwrap();
@@ -79,12 +85,14 @@ fn race(set: &Set, dictionary: &Dictionary, query: &Query) -> Vec<Duration> {
     let boards: Vec<Board> = set.iter().map(|grid| grid.map(|letter| letter - b'A')).collect();
     let mut trie = PointerTrie::new(dictionary.words(""), &query.rules);
 
-    let mut bests = vec![Duration::MAX; 1 + Kernel::supported().count()];
+    let mut bests = vec![Duration::MAX; 2 + Kernel::supported().count()];
     for _ in 0..TURNS {
-        let start = Instant::now();
-        let total: u64 = boards.iter().map(|board| trie.score(board)).sum();
-        bests[0] = start.elapsed().min(bests[0]);
-        for (kernel, best) in Kernel::supported().zip(&mut bests[1..]) {
+        let (time, total) = run_rival::<false>(&mut trie, &boards);
+        bests[0] = time.min(bests[0]);
+        let (time, sum) = run_rival::<true>(&mut trie, &boards);
+        assert_eq!(sum, total, "the rivals disagree");
+        bests[1] = time.min(bests[1]);
+        for (kernel, best) in Kernel::supported().zip(&mut bests[2..]) {
             let (time, sum) = run_program(folder.path(), kernel);
             assert_eq!(sum, total, "the solvers disagree");
             *best = time.min(*best);
@@ -108,7 +116,7 @@ fn main() {
 
     println!("Microseconds a grid, and speed over the pointer trie.");
     let heading: String = Kernel::supported().map(|kernel| format!("{kernel:>16}")).collect();
-    println!("{:8}{:>16}{heading}", "", "pointer trie");
+    println!("{:8}{:>16}{:>16}{heading}", "", "pointer trie", "tuned trie");
     for (name, dictionary, set) in sets {
         println!("{name:8}{}", support::times_and_ratios(&race(&set, dictionary, &query), GRIDS));
     }

@@ -39,40 +39,73 @@ impl PointerTrie {
         Self { root, boards_scored: 0 }
     }
 
-    pub fn score(&mut self, board: &Board) -> u64 {
+    /// Public solvers have one function for the walk. `TUNED` goes further, with one for each cell.
+    pub fn score<const TUNED: bool>(&mut self, board: &Board) -> u64 {
         self.boards_scored += 1;
-        let mut walk = Walk { board: *board, number: self.boards_scored, points: 0 };
-        walk.visit::<CELLS>(&self.root, 0);
+        let mut walk = Walk::<TUNED> { board: *board, number: self.boards_scored, points: 0 };
+        walk.go_on::<CELLS>(&self.root, 0);
         walk.points
     }
 }
 
-struct Walk {
+/// Repeats some code, with a constant for each cell in turn.
+macro_rules! for_each_cell {
+    ($name:ident, $code:expr) => {
+        for_each_cell!($name, $code, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    };
+    ($name:ident, $code:expr, $($cell:literal)*) => {$({
+        const $name: usize = $cell;
+        $code
+    })*};
+}
+
+struct Walk<const TUNED: bool> {
     board: Board,
     number: u32,
     points: u64,
 }
 
-impl Walk {
-    /// There is a copy for each cell, which knows its neighbours and so needs no loop. The copy
-    /// for `CELLS` is the start, which touches them all.
+impl<const TUNED: bool> Walk<TUNED> {
     #[inline(never)]
-    fn visit<const CELL: usize>(&mut self, node: &Node, used: u32) {
+    fn visit(&mut self, cell: usize, node: &Node, used: u32) {
+        self.count(node);
+        for_each_cell!(
+            CELL,
+            if cell == CELL {
+                return self.go_on::<CELL>(node, used);
+            }
+        );
+    }
+
+    #[inline(never)]
+    fn visit_known<const CELL: usize>(&mut self, node: &Node, used: u32) {
+        self.count(node);
+        self.go_on::<CELL>(node, used);
+    }
+
+    #[inline(always)]
+    fn count(&mut self, node: &Node) {
         if node.points > 0 && node.scored_on.get() != self.number {
             node.scored_on.set(self.number);
             self.points += u64::from(node.points);
         }
-        macro_rules! try_cells {
-            ($($next:literal)*) => {$(
-                if const { touch(CELL, $next) }
-                    && used & 1 << $next == 0
-                    && let Some(Some(child)) = node.children.get(usize::from(self.board[$next]))
-                {
-                    self.visit::<$next>(child, used | 1 << $next);
+    }
+
+    /// Each cell's copy knows its neighbours, and needs no loop. `CELLS` is the start, which touches all.
+    #[inline(always)]
+    fn go_on<const CELL: usize>(&mut self, node: &Node, used: u32) {
+        for_each_cell!(NEXT, {
+            if const { touch(CELL, NEXT) }
+                && used & 1 << NEXT == 0
+                && let Some(Some(child)) = node.children.get(usize::from(self.board[NEXT]))
+            {
+                if TUNED {
+                    self.visit_known::<NEXT>(child, used | 1 << NEXT);
+                } else {
+                    self.visit(NEXT, child, used | 1 << NEXT);
                 }
-            )*};
-        }
-        try_cells!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+            }
+        });
     }
 }
 
