@@ -83,7 +83,8 @@ impl Solver {
     #[wasm_bindgen(unchecked_return_type = "T.Totals")]
     pub fn totals(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Iterable<string | string[] | string[][]>")] grids: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Iterable<string | string[] | string[][]>")]
+        grids: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "T.TotalsOptions")] options: &JsValue,
     ) -> Result<JsValue> {
         let options = Options::from_json_taking(&from_js(options)?, OptionInfo::is_for_any_search)?;

@@ -31,8 +31,9 @@ fn main() {
     let mut definitions = generator.take_definitions(true);
     for &command in Command::NAMED {
         let name = format!("{command:?}Options");
-        definitions.insert(name, options_of(|option| option.is_for(command))); }
- definitions.insert("TotalsOptions".into(), options_of(OptionInfo::is_for_any_search));
+        definitions.insert(name, options_of(|option| option.is_for(command)));
+    }
+    definitions.insert("TotalsOptions".into(), options_of(OptionInfo::is_for_any_search));
     println!("{}", Value::Object(definitions));
 }
 

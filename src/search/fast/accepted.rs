@@ -8,7 +8,6 @@ use crate::search::cells::CellId;
 use crate::search::clock::Clock;
 use crate::search::finds::Finds;
 use crate::search::query::{Detail, Query};
-
 use crate::search::textbook::search_for;
 use crate::solution::Solution;
 

@@ -96,15 +96,13 @@ impl Formula {
             lanes.look_up_eight(&TRIPLES, triples),
         );
         let points = lanes.multiply(points, word_bonus);
-        let merits = lanes
-            .add(fixed, lanes.multiply(points, by_length(lanes, &self.per_point, length, longest)));
+        let per_point = by_length(lanes, &self.per_point, length, longest);
+        let merits = lanes.add(fixed, lanes.multiply(points, per_point));
         if !self.has_fractions {
             return merits;
         }
-        let fraction = divide_by_1000(
-            lanes,
-            lanes.multiply(points, by_length(lanes, &self.thousandths, length, longest)),
-        );
+        let thousandths = by_length(lanes, &self.thousandths, length, longest);
+        let fraction = divide_by_1000(lanes, lanes.multiply(points, thousandths));
         lanes.add(merits, lanes.shift_left(fraction, LENGTH_BITS))
     }
 }

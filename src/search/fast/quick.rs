@@ -101,7 +101,7 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
             return Err(Halt::Outgrown);
         }
         let mut effort = query.measure_effort.then(Box::<Effort>::default);
-        // The sieve comes after the paths are gone.
+        // A sieve strikes words out only after their cells have been marked.
         let mut used_cells = (query.wants_used_cells && sieve.is_none()).then_some([0; GRIDS]);
         let suits_roll = count > 1 && needs_only_lengths(asked);
         if suits_roll && roll.is_none() {

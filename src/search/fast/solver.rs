@@ -107,7 +107,7 @@ impl Solver for Fast {
         };
         let asked = Asked { query, sieve: sieve.as_ref() };
         let has_accepted = self.dictionary.overlay().is_some_and(|overlay| overlay.adds_anything());
-        // One grid is searched for each accepted word sooner than they are all compiled.
+        // For one grid, looking for each accepted word is quicker than compiling them all.
         let is_worth_compiling = grids.len() > 1;
 
         let mut solutions = Vec::with_capacity(grids.len());
