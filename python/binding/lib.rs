@@ -2,6 +2,7 @@
 //!
 //! Options and answers cross as JSON. `src/ruzzle/` has what Python's users see.
 
+mod engines;
 mod errors;
 mod interrupt;
 mod options;

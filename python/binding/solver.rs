@@ -2,7 +2,6 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyIterator};
@@ -12,6 +11,7 @@ use ruzzle::report::parts::setting::setting;
 use ruzzle::report::parts::solve_page;
 use ruzzle::{Dictionary, Encoding, Engine, OptionInfo, Options, Rules};
 
+use crate::engines::Engines;
 use crate::errors::Result;
 use crate::options::Keywords;
 use crate::searches::{Compared, Race, Traced};
@@ -23,8 +23,7 @@ pub struct Core {
     dictionary: Dictionary,
     rules: Rules,
     encoding: Option<Encoding>,
-    /// Each call borrows one, so that threads can search at once.
-    idle_engines: Mutex<Vec<Engine>>,
+    engines: Engines,
     /// What the user should know about the dictionary and the rules.
     #[pyo3(get)]
     notes: Vec<String>,
@@ -51,7 +50,8 @@ impl Core {
                 dictionary = corrections::apply_to(dictionary)?;
             }
             notes.extend(notes::about_rules(&rules, dictionary.language()));
-            Ok(Self { dictionary, rules, encoding, idle_engines: Mutex::default(), notes })
+            let engines = Engines::new(dictionary.clone());
+            Ok(Self { dictionary, rules, encoding, engines, notes })
         })
     }
 
@@ -76,7 +76,7 @@ impl Core {
         let request = Request::parse(request)?;
         let command = request.command()?;
         let options = self.options(&keywords, |option| option.is_for(command))?;
-        self.with_engines(py, 1, |engines| {
+        self.engines.lend(py, 1, |engines| {
             let answer = request.answer(&mut engines[0], &options)?;
             let json = to_json(&answer);
             let mut notes = self.notes_about(&options);
@@ -94,7 +94,7 @@ impl Core {
         keywords: Keywords,
     ) -> Result<(Bound<'py, PyDict>, Vec<String>)> {
         let options = self.options(&keywords, OptionInfo::is_for_any_search)?;
-        let columns = totals::columns(self, grids, &rows_as_json, threads, &options)?;
+        let columns = totals::columns(&self.engines, grids, &rows_as_json, threads, &options)?;
         Ok((columns, self.notes_about(&options)))
     }
 
@@ -107,45 +107,17 @@ impl Core {
         command: &str,
     ) -> Result<Compared> {
         let options = self.options(&race.keywords, OptionInfo::is_for_any_search)?;
-        self.with_engines(py, 1, |engines| {
-            race.compare(&engines[0], &options, runs, by_depth, command)
-        })
+        self.engines
+            .lend(py, 1, |engines| race.compare(&engines[0], &options, runs, by_depth, command))
     }
 
     fn trace(&self, py: Python, race: Race, steps: u64) -> Result<Traced> {
         let options = self.options(&race.keywords, OptionInfo::is_for_any_search)?;
-        self.with_engines(py, 1, |engines| race.trace(&engines[0], &options, steps))
+        self.engines.lend(py, 1, |engines| race.trace(&engines[0], &options, steps))
     }
 }
 
 impl Core {
-    /// Does `work` without the GIL, on engines that Ctrl-C stops.
-    pub fn with_engines<T: Send>(
-        &self,
-        py: Python,
-        count: usize,
-        work: impl FnOnce(&mut [Engine]) -> Result<T> + Send,
-    ) -> Result<T> {
-        let mut engines = Vec::new();
-        for _ in 0..count {
-            let idle = self.idle_engines(py).pop();
-            engines.push(idle.unwrap_or_else(|| Engine::new(self.dictionary.clone())));
-        }
-        let outcome = interrupt::detached(py, |cancel| {
-            for engine in &mut engines {
-                engine.set_cancel(Some(cancel.clone()));
-            }
-            work(&mut engines)
-        });
-        self.idle_engines(py).append(&mut engines);
-        outcome
-    }
-
-    /// The lock is taken only with the GIL, so a forked process never finds it taken.
-    fn idle_engines(&self, _: Python) -> MutexGuard<'_, Vec<Engine>> {
-        self.idle_engines.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn options(&self, keywords: &Keywords, takes: impl Fn(&OptionInfo) -> bool) -> Result<Options> {
         let mut options = keywords.read(takes, self.encoding)?;
         options.rules.get_or_insert_with(|| self.rules.clone());

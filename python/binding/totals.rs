@@ -8,15 +8,15 @@ use ruzzle::Options;
 use ruzzle::answer::Totals;
 use serde_json::Value;
 
+use crate::engines::Engines;
 use crate::errors::Result;
-use crate::solver::Core;
 
 /// Some thousands of small grids, which take far longer to solve than a thread takes to start.
 const BYTES_PER_THREAD: usize = 1 << 18;
 
 /// `rows_as_json` takes a grid that is not text, and its index.
 pub fn columns<'py>(
-    core: &Core,
+    engines: &Engines,
     mut grids: Bound<'py, PyIterator>,
     rows_as_json: &Bound<'py, PyAny>,
     threads: Option<NonZero<usize>>,
@@ -29,9 +29,8 @@ pub fn columns<'py>(
     loop {
         let first_index = word_count.len();
         let piece = take_piece(&mut grids, rows_as_json, first_index, threads * BYTES_PER_THREAD)?;
-        let totals = core.with_engines(py, threads, |engines| {
-            Ok(Totals::of(&piece, first_index, options, engines)?)
-        })?;
+        let totals = engines
+            .lend(py, threads, |engines| Ok(Totals::of(&piece, first_index, options, engines)?))?;
         if piece.is_empty() {
             break;
         }

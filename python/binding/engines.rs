@@ -1,0 +1,47 @@
+//! Lends engines to calls, so that threads can search one dictionary at once.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use pyo3::prelude::*;
+use ruzzle::{Dictionary, Engine};
+
+use crate::errors::Result;
+use crate::interrupt;
+
+pub struct Engines {
+    dictionary: Dictionary,
+    idle: Mutex<Vec<Engine>>,
+}
+
+impl Engines {
+    pub fn new(dictionary: Dictionary) -> Self {
+        Self { dictionary, idle: Mutex::default() }
+    }
+
+    /// Does `work` without the GIL, on engines that Ctrl-C stops.
+    pub fn lend<T: Send>(
+        &self,
+        py: Python,
+        count: usize,
+        work: impl FnOnce(&mut [Engine]) -> Result<T> + Send,
+    ) -> Result<T> {
+        let mut engines = Vec::new();
+        for _ in 0..count {
+            let idle = self.idle(py).pop();
+            engines.push(idle.unwrap_or_else(|| Engine::new(self.dictionary.clone())));
+        }
+        let outcome = interrupt::detached(py, |cancel| {
+            for engine in &mut engines {
+                engine.set_cancel(Some(cancel.clone()));
+            }
+            work(&mut engines)
+        });
+        self.idle(py).append(&mut engines);
+        outcome
+    }
+
+    /// The lock is taken only with the GIL, so a forked process never finds it taken.
+    fn idle(&self, _: Python) -> MutexGuard<'_, Vec<Engine>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
