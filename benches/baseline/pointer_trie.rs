@@ -66,6 +66,7 @@ struct Walk<const TUNED: bool> {
 }
 
 impl<const TUNED: bool> Walk<TUNED> {
+    #[allow(clippy::needless_return, reason = "only the last copy could do without")]
     #[inline(never)]
     fn visit(&mut self, cell: usize, node: &Node, used: u32) {
         self.count(node);
