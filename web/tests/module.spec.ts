@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { compileList, open, read, Solver, start } from "../dist/module/index.js";
 import { BOARD, inProject, outside, program, programJson } from "./program.js";
@@ -121,7 +122,7 @@ test("it takes the engine with SIMD where there is any, and gives the same total
     const { open } = await import(${JSON.stringify(new URL("../dist/module/index.js", import.meta.url))});
     const compile = WebAssembly.compile;
     WebAssembly.compile = (bytes) => {
-      console.log(Buffer.from(bytes).includes("+\\x07simd128"));
+      console.log(bytes.length);
       return compile(bytes);
     };
     const solver = await open("it");
@@ -130,7 +131,9 @@ test("it takes the engine with SIMD where there is any, and gives the same total
     }`;
   const run = (setup) =>
     execFileSync(process.execPath, ["--input-type=module", "--eval", script(setup)], { encoding: "utf8" }).split("\n");
-  const [usesSimd, ...totals] = run("");
-  expect(usesSimd).toBe("true");
-  expect(run("WebAssembly.validate = () => false;")).toEqual(["false", ...totals]);
+  const sizeOf = (engine) => String(gunzipSync(readFileSync(inProject(`web/dist/module/${engine}.wasm.pack`))).length);
+  const [size, ...totals] = run("");
+  expect(size).toBe(sizeOf("simd"));
+  expect(size).not.toBe(sizeOf("plain"));
+  expect(run("WebAssembly.validate = () => false;")).toEqual([sizeOf("plain"), ...totals]);
 });
