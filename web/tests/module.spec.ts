@@ -122,7 +122,8 @@ test("it takes the engine with SIMD where there is any, and gives the same total
     const { open } = await import(${JSON.stringify(new URL("../dist/module/index.js", import.meta.url))});
     const compile = WebAssembly.compile;
     WebAssembly.compile = (bytes) => {
-      console.log(bytes.length);
+      // Node compiles a small module of its own too.
+      if (bytes.length > 1e6) console.log(String(bytes.length));
       return compile(bytes);
     };
     const solver = await open("it");
