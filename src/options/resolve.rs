@@ -102,8 +102,7 @@ impl Options {
 
 impl Options {
     /// `None` is no limit.
-    #[doc(hidden)]
-    pub fn time_limit(&self) -> Option<Duration> {
+    pub(crate) fn time_limit(&self) -> Option<Duration> {
         let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
         if timeout.is_zero() { None } else { Some(timeout) }
     }
