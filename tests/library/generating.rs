@@ -56,7 +56,8 @@ fn grids_that_are_judged_together_are_those_that_a_textbook_search_judges_alone(
     ];
     let dictionary = Dictionary::builtin("it").unwrap();
     for change in changes {
-        let (mut recipe, mut query) = (Recipe::default(), Query::default());
+        let mut recipe = Recipe::default();
+        let mut query = Query::default();
         change(&mut recipe, &mut query);
         let generator = Generator::new(&dictionary, &query, &recipe).unwrap();
         let mut textbook = Algorithm::DfsTrie.solver(&dictionary).unwrap();
