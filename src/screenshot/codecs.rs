@@ -5,13 +5,16 @@ use std::io::Cursor;
 
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
-use zune_jpeg::zune_core::options::DecoderOptions;
+use zune_jpeg::zune_core::options::{DecoderOptions, JpegScale};
 
+use super::memory;
 use super::picture::{Picture, pixel_count};
+use super::rows::{Rows, is_halved};
 use crate::error::{Cause, Error, Result};
 
 /// What a PNG may take beside its pixels, for a row and for its other chunks.
 const PNG_MEMORY_BYTES: usize = 512 << 20;
+const WEBP_BYTES_PER_PIXEL: usize = 6;
 
 /// A picture as its file stores it, which may be on its side.
 pub(super) struct Stored {
@@ -28,13 +31,23 @@ pub(super) fn png(file: &[u8]) -> Result<Stored> {
     let (width, height) = decoder.read_header_info().map_err(refused)?.size();
     let count = pixel_count(width, height)?;
 
+    // The decoder keeps a few rows, of up to 8 bytes a pixel.
+    memory::check_room_for((4 * 8_usize).saturating_mul(width as usize))?;
     let mut reader = decoder.read_info().map_err(refused)?;
     let (colour_type, _) = reader.output_color_type();
     let channels = colour_type.samples();
-    let mut samples = vec![0; count * channels];
-    reader.next_frame(&mut samples).map_err(refused)?;
+    let mut rows = Rows::new(width as usize, height as usize, channels)?;
+    if reader.info().interlaced {
+        let mut samples = memory::zeros(count * channels)?;
+        reader.next_frame(&mut samples).map_err(refused)?;
+        rows.add(&samples);
+    } else {
+        while let Some(row) = reader.next_row().map_err(refused)? {
+            rows.add(row.data());
+        }
+    }
     let exif = reader.info().exif_metadata.as_deref().map(Vec::from);
-    Ok(Stored { picture: from_samples(width, height, channels, samples)?, exif })
+    Ok(Stored { picture: rows.finish(), exif })
 }
 
 pub(super) fn jpeg(file: &[u8]) -> Result<Stored> {
@@ -50,12 +63,21 @@ pub(super) fn jpeg(file: &[u8]) -> Result<Stored> {
     let mut decoder = zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(file), options);
     decoder.decode_headers().map_err(refused)?;
     let info = decoder.info().ok_or_else(|| damaged("it has no header"))?;
-    let width = u32::from(info.width);
-    let height = u32::from(info.height);
-    let count = pixel_count(width, height)?;
+    let count = pixel_count(info.width.into(), info.height.into())?;
+    if is_halved(info.width.into(), info.height.into()) {
+        decoder.set_options(options.jpeg_set_scale(JpegScale::Half));
+    }
 
-    let mut rgb = vec![0; 3 * count];
-    decoder.decode_into(&mut rgb).map_err(refused)?;
+    let (width, height) = decoder.output_dimensions().ok_or_else(|| damaged("it has no size"))?;
+    let mut rgb = memory::zeros(Picture::bytes_for(width * height))?;
+    rgb.truncate(3 * width * height);
+    if let Err(error) = decoder.decode_into(&mut rgb) {
+        // A progressive file needs two bytes for each sample, and the decoder reports their lack as damage.
+        if decoder.buffers_all_coefficients() == Some(true) {
+            memory::check_room_for(2 * count * usize::from(info.components))?;
+        }
+        return Err(refused(error));
+    }
     Ok(Stored { picture: Picture::from_rgb(width, height, rgb), exif: info.exif_data })
 }
 
@@ -67,26 +89,13 @@ pub(super) fn webp(file: &[u8]) -> Result<Stored> {
 
     let exif = decoder.exif_metadata().map_err(refused)?;
     let channels = if decoder.has_alpha() { 4 } else { 3 };
-    let mut samples = vec![0; count * channels];
+    let mut samples = memory::zeros(count * channels)?;
+    // The decoder has a whole copy of its own.
+    memory::check_room_for(WEBP_BYTES_PER_PIXEL * count)?;
     decoder.read_image(&mut samples).map_err(refused)?;
-    Ok(Stored { picture: from_samples(width, height, channels, samples)?, exif })
-}
-
-/// A pixel is grey, grey and alpha, RGB or RGBA, by its number of channels.
-fn from_samples(width: u32, height: u32, channels: usize, samples: Vec<u8>) -> Result<Picture> {
-    match channels {
-        1 => {
-            let rgb = samples.iter().flat_map(|&grey| [grey; 3]).collect();
-            Ok(Picture::from_rgb(width, height, rgb))
-        }
-        2 => {
-            let (pixels, _) = samples.as_chunks();
-            let rgba = pixels.iter().flat_map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect();
-            Picture::from_rgba(width, height, rgba)
-        }
-        3 => Ok(Picture::from_rgb(width, height, samples)),
-        _ => Picture::from_rgba(width, height, samples),
-    }
+    let mut rows = Rows::new(width as usize, height as usize, channels)?;
+    rows.add(&samples);
+    Ok(Stored { picture: rows.finish(), exif })
 }
 
 /// Skips the headers, since a thumbnail among them has an end marker of its own.

@@ -1,12 +1,15 @@
 //! Turns a PNG, JPEG or WebP file into pixels.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use super::codecs::{self, Stored};
+use super::memory;
 use super::orientation::upright;
 use super::picture::Picture;
 use crate::error::{Cause, Error, Limit, Result};
 use crate::{limits, text};
+
+const HEIC: &str = "HEIC";
 
 impl Picture {
     /// How many of a file's first bytes [`is_picture`](Self::is_picture) looks at.
@@ -20,8 +23,13 @@ impl Picture {
     }
 
     /// Reads a PNG, JPEG or WebP file of up to 64 MiB and 50 megapixels, and turns it upright.
+    /// One of over 16 megapixels is kept at half its width and height.
     pub fn decode(mut file: impl Read) -> Result<Self> {
-        Self::decode_bytes(&text::read_at_most(&mut file, limits::PICTURE_BYTES + 1)?)
+        match text::read_at_most(&mut file, limits::PICTURE_BYTES + 1) {
+            Ok(bytes) => Self::decode_bytes(&bytes),
+            Err(error) if error.kind() == io::ErrorKind::OutOfMemory => Err(memory::no_room()),
+            Err(error) => Err(error.into()),
+        }
     }
 
     fn decode_bytes(bytes: &[u8]) -> Result<Self> {
@@ -35,15 +43,7 @@ impl Picture {
             Some(Format::Png) => codecs::png(bytes)?,
             Some(Format::Jpeg) => codecs::jpeg(bytes)?,
             Some(Format::WebP) => codecs::webp(bytes)?,
-            Some(Format::Unreadable(name)) => {
-                return Err(Error::input(
-                    Cause::UnreadablePicture { format: name.into() },
-                    format!(
-                        "this picture is in {name} format, which cannot be read; save or export it \
-                     as PNG or JPEG, or take a screenshot of it"
-                    ),
-                ));
-            }
+            Some(Format::Unreadable(name)) => return Err(unreadable(name)),
             Some(Format::PngAsText) => {
                 return Err(Error::input(
                     Cause::NotAPicture,
@@ -66,10 +66,21 @@ impl Picture {
             }
         };
         match exif {
-            Some(exif) => Ok(upright(picture, exif)),
+            Some(exif) => upright(picture, exif),
             None => Ok(picture),
         }
     }
+}
+
+fn unreadable(format: &'static str) -> Error {
+    let mut message = format!(
+        "this picture is in {format} format, which cannot be read; save or export it as PNG or JPEG"
+    );
+    if format == HEIC {
+        message += ". On an iPhone, choose Settings > Camera > Formats > Most Compatible for new \
+                    photos, and Settings > General > Screen Capture > SDR for new screenshots";
+    }
+    Error::input(Cause::UnreadablePicture { format: format.into() }, message)
 }
 
 enum Format {
@@ -91,9 +102,7 @@ fn format_of(file: &[u8]) -> Option<Format> {
         [b'R', b'I', b'F', b'F', _, _, _, 0..8, b'W', b'E', b'B', b'P', ..] => Format::WebP,
         [0, 0, _, _, b'f', b't', b'y', b'p', b'a', b'v', b'i', ..] => Format::Unreadable("AVIF"),
         [0, 0, _, _, b'f', b't', b'y', b'p', b'h', b'e', ..]
-        | [0, 0, _, _, b'f', b't', b'y', b'p', b'm', _, b'f', b'1', ..] => {
-            Format::Unreadable("HEIC")
-        }
+        | [0, 0, _, _, b'f', b't', b'y', b'p', b'm', _, b'f', b'1', ..] => Format::Unreadable(HEIC),
         [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Format::Unreadable("GIF"),
         [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Format::Unreadable("BMP"),
         [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => Format::Unreadable("TIFF"),

@@ -26,12 +26,14 @@ mod frame;
 mod glyphs;
 mod guess;
 mod lattice;
+mod memory;
 mod network;
 mod orientation;
 mod patch;
 mod picture;
 mod plane;
 mod reading;
+mod rows;
 mod spots;
 mod survey;
 

@@ -3,18 +3,20 @@
 
 use exif::{In, Tag};
 
+use super::memory;
 use super::picture::Picture;
+use crate::error::Result;
 
 /// A picture whose Exif data is damaged stays as it is.
-pub(super) fn upright(stored: Picture, exif: Vec<u8>) -> Picture {
-    let Some(orientation @ 2..=8) = orientation(exif) else { return stored };
+pub(super) fn upright(stored: Picture, exif: Vec<u8>) -> Result<Picture> {
+    let Some(orientation @ 2..=8) = orientation(exif) else { return Ok(stored) };
     let swaps_axes = orientation >= 5;
     let reads_from_the_right = matches!(orientation, 2 | 3 | 7 | 8);
     let reads_from_the_bottom = matches!(orientation, 3 | 4 | 6 | 7);
 
     let (width, height) =
         if swaps_axes { (stored.height, stored.width) } else { (stored.width, stored.height) };
-    let mut rgb = Vec::with_capacity(3 * width * height + 1);
+    let mut rgb = memory::room_for(Picture::bytes_for(width * height))?;
     for y in 0..height {
         for x in 0..width {
             let (mut across, mut down) = if swaps_axes { (y, x) } else { (x, y) };
@@ -27,7 +29,7 @@ pub(super) fn upright(stored: Picture, exif: Vec<u8>) -> Picture {
             rgb.extend_from_slice(&stored.row(down)[across]);
         }
     }
-    Picture::from_rgb(width as u32, height as u32, rgb)
+    Ok(Picture::from_rgb(width, height, rgb))
 }
 
 /// Exif's number for it, from 1 to 8.

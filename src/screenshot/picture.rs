@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::rows::Rows;
 use crate::error::{Cause, Error, Limit, Result};
 use crate::limits;
 
@@ -21,7 +22,7 @@ impl Picture {
     /// Takes red, green, blue and alpha for each pixel, row by row, as a browser's canvas has them.
     ///
     /// Fails if there are no pixels, over 50 million, or not as many as the size needs.
-    pub fn from_rgba(width: u32, height: u32, mut rgba: Vec<u8>) -> Result<Self> {
+    pub fn from_rgba(width: u32, height: u32, rgba: Vec<u8>) -> Result<Self> {
         let count = pixel_count(width, height)?;
         if rgba.len() != 4 * count {
             return Err(Error::input(
@@ -33,24 +34,19 @@ impl Picture {
                 ),
             ));
         }
-        for at in 0..count {
-            let mut pixel = [0; 4];
-            pixel.copy_from_slice(&rgba[4 * at..][..4]);
-            if pixel[3] < u8::MAX {
-                // On grey, both black and white letters show.
-                let alpha = u32::from(pixel[3]);
-                pixel = pixel.map(|c| ((u32::from(c) * alpha + 128 * (255 - alpha)) / 255) as u8);
-            }
-            rgba[3 * at..][..3].copy_from_slice(&pixel[..3]);
-        }
-        rgba.truncate(3 * count);
-        Ok(Self::from_rgb(width, height, rgba))
+        let mut rows = Rows::new(width as usize, height as usize, 4)?;
+        rows.add(&rgba);
+        Ok(rows.finish())
     }
 
-    pub(super) fn from_rgb(width: u32, height: u32, mut rgb: Vec<u8>) -> Self {
-        rgb.reserve_exact(1);
+    /// What the list that [`from_rgb`](Self::from_rgb) takes must have room for, so as not to grow.
+    pub(super) fn bytes_for(pixels: usize) -> usize {
+        3 * pixels + 1
+    }
+
+    pub(super) fn from_rgb(width: usize, height: usize, mut rgb: Vec<u8>) -> Self {
         rgb.push(0);
-        Self { width: width as usize, height: height as usize, rgb }
+        Self { width, height, rgb }
     }
 
     #[inline]
@@ -88,6 +84,16 @@ impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Picture({}x{})", self.width, self.height)
     }
+}
+
+/// A pixel that may be transparent, as it looks on grey. There both black and white letters show.
+#[inline]
+pub(super) fn on_grey(rgb: [u8; 3], alpha: u8) -> [u8; 3] {
+    if alpha == u8::MAX {
+        return rgb;
+    }
+    let alpha = u32::from(alpha);
+    rgb.map(|part| ((u32::from(part) * alpha + 128 * (255 - alpha)) / 255) as u8)
 }
 
 pub(super) fn pixel_count(width: u32, height: u32) -> Result<usize> {

@@ -107,6 +107,7 @@ pub const FOR_SEVERAL_GRIDS: &str =
 pub fn advice(error: &ruzzle::Error) -> &'static str {
     match error.kind() {
         ErrorKind::Timeout => "; raise --timeout (0 is no limit), or ask for less",
+        _ if *error.exact_cause() == Cause::OutOfMemory => "",
         ErrorKind::TooLarge => " (see --algorithm and --max-length)",
         _ if *error.exact_cause() == Cause::SeveralGrids => FOR_SEVERAL_GRIDS,
         _ => "",

@@ -1,0 +1,82 @@
+//! Builds a picture from a decoder's rows, and halves a very large one on the way.
+
+use super::memory;
+use super::picture::{Picture, on_grey};
+use crate::error::Result;
+
+/// No screen has more, and in a photo that does, the letters are large.
+const MOST_KEPT_PIXELS: usize = 1 << 24;
+
+pub(super) fn is_halved(width: usize, height: usize) -> bool {
+    width * height > MOST_KEPT_PIXELS && width > 1 && height > 1
+}
+
+pub(super) struct Rows {
+    /// Of the rows that come in.
+    width: usize,
+    /// A pixel is grey, grey and alpha, RGB or RGBA, by its number of channels.
+    channels: usize,
+    is_halved: bool,
+    rgb: Vec<u8>,
+    /// While halving, the upper row of a pair and then the lower.
+    pair: Vec<u8>,
+}
+
+impl Rows {
+    pub fn new(width: usize, height: usize, channels: usize) -> Result<Self> {
+        let is_halved = is_halved(width, height);
+        let kept = if is_halved { (width / 2) * (height / 2) } else { width * height };
+        let rgb = memory::room_for(Picture::bytes_for(kept))?;
+        let pair = memory::room_for(if is_halved { 2 * 3 * width } else { 0 })?;
+        Ok(Self { width, channels, is_halved, rgb, pair })
+    }
+
+    /// Takes one whole row, or several.
+    pub fn add(&mut self, samples: &[u8]) {
+        if !self.is_halved {
+            return extend_with_rgb(&mut self.rgb, samples, self.channels);
+        }
+        for row in samples.chunks_exact(self.width * self.channels) {
+            extend_with_rgb(&mut self.pair, row, self.channels);
+            if self.pair.len() == 2 * 3 * self.width {
+                self.halve_pair();
+            }
+        }
+    }
+
+    fn halve_pair(&mut self) {
+        let (upper, lower) = self.pair.split_at(3 * self.width);
+        for (above, below) in upper.chunks_exact(6).zip(lower.chunks_exact(6)) {
+            for part in 0..3 {
+                let four = [above[part], above[part + 3], below[part], below[part + 3]];
+                let sum: u16 = four.map(u16::from).iter().sum();
+                self.rgb.push((sum / 4) as u8);
+            }
+        }
+        self.pair.clear();
+    }
+
+    pub fn finish(self) -> Picture {
+        let width = if self.is_halved { self.width / 2 } else { self.width };
+        Picture::from_rgb(width, self.rgb.len() / 3 / width, self.rgb)
+    }
+}
+
+fn extend_with_rgb(rgb: &mut Vec<u8>, samples: &[u8], channels: usize) {
+    let pixels = samples.chunks_exact(channels);
+    match channels {
+        1 => rgb.extend(pixels.flat_map(|pixel| [pixel[0]; 3])),
+        2 => rgb.extend(pixels.flat_map(|pixel| on_grey([pixel[0]; 3], pixel[1]))),
+        3 => rgb.extend_from_slice(samples),
+        _ => {
+            let start = rgb.len();
+            rgb.resize(start + samples.len() / 4 * 3, 0);
+            let (targets, _) = rgb[start..].as_chunks_mut();
+            for (target, &[red, green, blue, alpha]) in
+                targets.iter_mut().zip(samples.as_chunks().0)
+            {
+                *target = on_grey([red, green, blue], alpha);
+            }
+        }
+    }
+}
