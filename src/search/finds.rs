@@ -81,9 +81,18 @@ impl<'a> Finds<'a> {
         })
     }
 
-    /// Counts the time from the start of an earlier search of the same grid.
-    pub fn keep_clock(&mut self, clock: Clock<'a>) {
-        self.clock = clock;
+    /// The same, but given the `clock` of an earlier search of the grid, it counts the time from that one's start.
+    pub fn on_clock(
+        dictionary: &Dictionary,
+        grid: &'a Grid,
+        query: &'a Query,
+        clock: Option<Clock<'a>>,
+    ) -> Result<Self> {
+        let mut finds = Self::new(dictionary, grid, query)?;
+        if let Some(clock) = clock {
+            finds.clock = clock;
+        }
+        Ok(finds)
     }
 
     /// The most letters that a path may spell.

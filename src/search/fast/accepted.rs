@@ -36,10 +36,7 @@ pub(super) fn find(
     query: &Query,
     clock: Option<Clock>,
 ) -> Result<Solution> {
-    let mut finds = Finds::new(dictionary, grid, query)?;
-    if let Some(clock) = clock {
-        finds.keep_clock(clock);
-    }
+    let mut finds = Finds::on_clock(dictionary, grid, query, clock)?;
     add_to(&mut finds, dictionary, grid)?;
     finds.finish()
 }

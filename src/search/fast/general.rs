@@ -22,10 +22,7 @@ pub(super) fn solve(
     query: &Query,
     clock: Option<Clock>,
 ) -> Result<Solution> {
-    let mut finds = Finds::new(dictionary, grid, query)?;
-    if let Some(clock) = clock {
-        finds.keep_clock(clock);
-    }
+    let finds = Finds::on_clock(dictionary, grid, query, clock)?;
     let table = dictionary.table();
     let size = grid.size();
     // A cell fills up its own list: it is used whenever the list is read, so it is never taken.
