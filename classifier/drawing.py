@@ -18,6 +18,8 @@ class Pen:
     def __init__(self, woff: bytes) -> None:
         _, top, _, bottom = ImageFont.truetype(io.BytesIO(woff), 200).getbbox("H")
         self.font = ImageFont.truetype(io.BytesIO(woff), 200 * CAP / (bottom - top))
+        # Some fonts have capitals in their place.
+        self.has_small_letters = -self.font.getbbox("x", anchor="ls")[1] < 0.87 * CAP
 
     def write(self, text: str, gap: float = 0) -> Image.Image:
         """Draw a line, with `gap` capitals' heights from each letter to the next."""

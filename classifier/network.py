@@ -10,7 +10,7 @@ import optax
 from jax import Array
 from numpy.typing import NDArray
 
-from samples import SIDE, Crop
+from samples import Crop
 
 BATCH = 128
 # Three convolutions, each of which halves the side, come before two dense layers.
@@ -21,8 +21,8 @@ Layers = list[tuple[Array, Array]]
 Labels = NDArray[np.int32]
 
 
-def untrained(outputs: list[int]) -> Layers:
-    kernels = [*KERNELS, SIDE >> len(KERNELS), 1]
+def untrained(side: int, outputs: list[int]) -> Layers:
+    kernels = [*KERNELS, side >> len(KERNELS), 1]
     draw, keys = (
         jax.nn.initializers.he_normal(),
         iter(jax.random.split(jax.random.key(0), 5)),
@@ -35,7 +35,7 @@ def untrained(outputs: list[int]) -> Layers:
     ]
 
 
-def logits(layers: Layers, crops: Crop) -> Array:
+def logits(layers: Layers, crops: Array) -> Array:
     values = jnp.asarray(crops, jnp.float32)[..., None] / 255
     for weights, biases in layers[: len(KERNELS)]:
         values = biases + jax.lax.conv_general_dilated(
@@ -51,10 +51,20 @@ def logits(layers: Layers, crops: Crop) -> Array:
     return values
 
 
+def chances(layers: Layers, crops: Crop, labels: Labels, turns: int) -> Array:
+    """Give the log of the chance of each label, upright. Label 0 has no way up."""
+    turned = jnp.concatenate([jnp.rot90(crops, turn, (1, 2)) for turn in range(turns)])
+    scores = logits(layers, turned).reshape(turns, len(labels), -1)
+    logs = jax.nn.log_softmax(scores, (0, 2))
+    upright = logs[0, jnp.arange(len(labels)), labels]
+    return jnp.where(labels == 0, jax.nn.logsumexp(logs[..., 0], 0), upright)
+
+
 def trained(
     layers: Layers,
     crops: Crop,
     labels: Labels,
+    turns: int,
     epochs: int,
     after_epoch: Callable[[Layers], None],
 ) -> Layers:
@@ -63,8 +73,7 @@ def trained(
     optimizer = optax.adamw(rate, weight_decay=0.05)
 
     def loss(layers: Layers, crops: Crop, labels: Labels) -> Array:
-        chances = jax.nn.log_softmax(logits(layers, crops))
-        return -chances[jnp.arange(BATCH), labels].mean()
+        return -chances(layers, crops, labels, turns).mean()
 
     @jax.jit
     def step(

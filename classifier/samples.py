@@ -46,6 +46,8 @@ class Task:
     sample: Callable[[Pen, Random], tuple[str, Crop]]
     samples: int
     hidden_layers: list[int]
+    # With 4, the network looks at a sample each way up, and picks a turn with the label.
+    turns: int = 1
 
 
 def letter_sample(pen: Pen, random: Random) -> tuple[str, Crop]:
@@ -146,7 +148,5 @@ def _crop(seen: NDArray[np.float32], is_ink: NDArray[np.bool_]) -> Crop:
     return np.asarray(fine.reduce(3))
 
 
-TASKS = {
-    "letters": Task([NOTHING, *LETTERS], letter_sample, 240_000, [32, 48, 64, 96]),
-    "badges": Task([NOTHING, *BADGES], badge_sample, 200_000, [16, 32, 48, 64]),
-}
+UPRIGHT_LETTERS = Task([NOTHING, *LETTERS], letter_sample, 240_000, [32, 48, 64, 96])
+BADGE_TEXTS = Task([NOTHING, *BADGES], badge_sample, 200_000, [16, 32, 48, 64])

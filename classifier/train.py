@@ -1,4 +1,4 @@
-"""Train the networks that read a screenshot's letters and badges, on drawn text."""
+"""Train the networks that read a picture's letters and badges, on drawn text."""
 
 import argparse
 import sys
@@ -11,10 +11,12 @@ import fonts
 import network
 from commands import RebuildError
 from drawing import Pen
-from samples import TASKS, Crop, Task
+from portraits import PORTRAITS
+from samples import BADGE_TEXTS, UPRIGHT_LETTERS, Crop, Task
 
 PROJECT = Path(__file__).resolve().parent.parent
 EPOCHS = 5
+TASKS = {"letters": UPRIGHT_LETTERS, "badges": BADGE_TEXTS, "portraits": PORTRAITS}
 
 
 def draw(task: Task, pens: list[Pen]) -> tuple[Crop, network.Labels]:
@@ -31,11 +33,13 @@ def train(name: str, pens: list[Pen]) -> None:
     aside = 5_000
 
     def report(layers: network.Layers) -> None:
-        right = network.logits(layers, crops[:aside]).argmax(1) == labels[:aside]
-        print(f"{name}: {right.mean():.2%} right on samples set aside", flush=True)
+        logs = network.chances(layers, crops[:aside], labels[:aside], task.turns)
+        print(f"{name}: a loss of {-logs.mean():.3f} on samples set aside", flush=True)
 
-    layers = network.untrained([*task.hidden_layers, len(task.labels)])
-    layers = network.trained(layers, crops[aside:], labels[aside:], EPOCHS, report)
+    layers = network.untrained(crops.shape[1], [*task.hidden_layers, len(task.labels)])
+    layers = network.trained(
+        layers, crops[aside:], labels[aside:], task.turns, EPOCHS, report
+    )
     file = PROJECT / "src" / "screenshot" / f"{name}.net"
     file.write_bytes(network.as_file(layers, task.labels))
 
