@@ -20,6 +20,25 @@ pub enum Bonus {
 }
 
 impl Bonus {
+    /// Each of the four.
+    #[doc(hidden)]
+    pub const ALL: [Self; 4] =
+        [Self::DoubleLetter, Self::TripleLetter, Self::DoubleWord, Self::TripleWord];
+
+    /// The bonuses on the board in each of Ruzzle's rounds.
+    pub(crate) const ROUNDS: [&'static [Self]; 3] = [
+        &[Self::DoubleLetter, Self::TripleLetter],
+        &[Self::DoubleLetter, Self::TripleLetter, Self::DoubleWord],
+        &[
+            Self::DoubleLetter,
+            Self::TripleLetter,
+            Self::TripleLetter,
+            Self::DoubleWord,
+            Self::DoubleWord,
+            Self::TripleWord,
+        ],
+    ];
+
     /// `DL`, `TL`, `DW` or `TW`.
     pub fn code(self) -> &'static str {
         match self {

@@ -12,17 +12,10 @@ use crate::error::{Cause, Error, Result};
 use crate::grid::{Grid, Notation, Size};
 use crate::random::Random;
 use crate::search::{Query, Solver};
-use crate::tile::Bonus::{DoubleLetter, DoubleWord, TripleLetter, TripleWord};
 use crate::tile::{Bonus, Tile};
 
 /// So many cells of drafts are judged at once, which for 4x4 grids fills eight sweeps.
 const CELLS_TOGETHER: usize = 1024;
-
-const ROUNDS: [&[Bonus]; 3] = [
-    &[DoubleLetter, TripleLetter],
-    &[DoubleLetter, TripleLetter, DoubleWord],
-    &[DoubleLetter, TripleLetter, TripleLetter, DoubleWord, DoubleWord, TripleWord],
-];
 
 /// What kind of grid to make. The default is a playable 4x4.
 #[derive(Clone, Debug, Default)]
@@ -189,7 +182,7 @@ fn check_is_possible(goal: &Goal, dictionary: &Dictionary) -> Result<()> {
 
 fn bonuses_for_round(round: Option<u8>, size: Size) -> Result<&'static [Bonus]> {
     let Some(round) = round else { return Ok(&[]) };
-    match ROUNDS.get(usize::from(round).wrapping_sub(1)) {
+    match Bonus::ROUNDS.get(usize::from(round).wrapping_sub(1)) {
         Some(bonuses) if bonuses.len() <= size.cells() => Ok(bonuses),
         Some(bonuses) => Err(Error::input(
             Cause::ImpossibleGrid,

@@ -17,6 +17,8 @@ use crate::tile::{Bonus, Tile};
 pub struct GridParser {
     pub(super) notation: Notation,
     pub(super) size: Option<Size>,
+    #[cfg(feature = "screenshot")]
+    pub(crate) turns_boards: bool,
 }
 
 impl Grid {
@@ -29,7 +31,12 @@ impl Grid {
 impl GridParser {
     /// A parser for grids in `language`. The rules decide what a bare Q means.
     pub fn new(language: &Language, rules: &Rules) -> Self {
-        Self { notation: Notation::new(language, rules), size: None }
+        Self {
+            notation: Notation::new(language, rules),
+            size: None,
+            #[cfg(feature = "screenshot")]
+            turns_boards: false,
+        }
     }
 
     /// Demands this size. Without one, a grid typed as one run must fill a square.

@@ -1,12 +1,14 @@
-//! Reads the bonuses: two small characters near a tile's corner, usually on a coloured disc.
+//! Reads a badge's text: two small characters near a tile's corner, usually on a coloured disc.
 
 use super::blobs::Blobs;
 use super::board::FoundBoard;
 use super::colour::{Colour, Style};
 use super::corners::Corners;
-use super::frame::Place;
+use super::discs::Disc;
+use super::frame::{Place, distance};
 use super::guess::{Guess, SURE};
 use super::network::BADGES;
+use super::palette::USUAL_COLOURS;
 use super::picture::Picture;
 use super::plane::{Bounds, Plane, median};
 use crate::sorting;
@@ -17,90 +19,49 @@ const PITCH: f32 = 112.0;
 const CLOSE_UP: [usize; 2] = [68, 56];
 const LEVEL_STEP: u8 = 12;
 const MOST_LABELS: usize = 5;
-/// Where Ruzzle and Word Blitz put a badge.
-const USUAL_PLACE: Place = [-0.37, -0.39];
 
-/// Ruzzle's badges, then Word Blitz's. Only the hue counts, and only as a hint.
-const USUAL_COLOURS: [(&str, [f32; 3]); 8] = [
-    ("DL", [0.0, 160.0, 0.0]),
-    ("TL", [0.0, 96.0, 192.0]),
-    ("DW", [255.0, 192.0, 0.0]),
-    ("TW", [192.0, 0.0, 0.0]),
-    ("2L", [96.0, 192.0, 208.0]),
-    ("3L", [192.0, 128.0, 255.0]),
-    ("2W", [255.0, 64.0, 128.0]),
-    ("3W", [255.0, 192.0, 96.0]),
-];
-
-struct Badge {
-    bonus: Bonus,
-    colour: Colour,
-    place: Place,
+pub(super) struct Badge {
+    pub bonus: Bonus,
+    /// The chance of each label of [`USUAL_COLOURS`], by the text alone.
+    pub chances: [f32; 8],
+    pub colour: Colour,
+    pub place: Place,
 }
 
-/// Each cell's bonus, row by row.
-pub(super) fn read(picture: &Picture, board: &FoundBoard) -> Vec<Guess<Option<Bonus>>> {
-    let tile =
-        Colour::median(&Vec::from_iter((0..board.cells.len()).map(|cell| board.ground(cell))));
-    let reader = Reader { picture, board, corners: Corners::new(picture, board), tile };
-    let badges = Vec::from_iter((0..board.cells.len()).map(|cell| reader.badge(cell)));
-
-    // A badge that is too blurred to read still shows as a disc where the others are.
-    let legible = badges.iter().flatten().filter(|badge| badge.confidence >= SURE);
-    let known = Vec::from_iter(legible.map(|badge| &badge.value));
-    let place = if known.is_empty() {
-        USUAL_PLACE
-    } else {
-        [0, 1].map(|axis| median(known.iter().map(|badge| badge.place[axis])))
-    };
-    let bonus = |cell: usize| {
-        let (value, confidence) = match (&badges[cell], reader.corners.disc(cell, place)) {
-            _ if board.cells[cell].text.value.is_none() => (None, 1.0),
-            (Some(badge), _) if badge.confidence > 0.5 => {
-                (Some(badge.value.bonus), badge.confidence)
-            }
-            (_, Some(disc)) => (bonus_of_colour(disc, &known), SURE / 2.0),
-            (Some(unlikely), None) => (None, 1.0 - unlikely.confidence),
-            (None, None) => (None, 1.0),
-        };
-        Guess { value, confidence }
-    };
-    (0..badges.len()).map(bonus).collect()
-}
-
-/// The bonus of the badge with the nearest hue, on this board or else in the known games.
-fn bonus_of_colour(colour: Colour, known: &[&Badge]) -> Option<Bonus> {
-    let usual = || {
-        let turn = |&(_, rgb): &(_, _)| colour.hue_distance(Colour::from_rgb(rgb)) as u32;
-        Bonus::from_code(USUAL_COLOURS.into_iter().min_by_key(turn)?.0)
-    };
-    known.iter().find(|badge| badge.colour.is_like(colour)).map(|badge| badge.bonus).or_else(usual)
-}
-
-struct Reader<'a> {
+pub(super) struct Badges<'a> {
     picture: &'a Picture,
     board: &'a FoundBoard,
-    corners: Corners<'a>,
-    /// The colour of most tiles.
-    tile: Colour,
+    corners: &'a Corners<'a>,
 }
 
-impl Reader<'_> {
-    /// The likeliest bonus of a cell that has any writing beside its letter.
-    fn badge(&self, cell: usize) -> Option<Guess<Badge>> {
+impl<'a> Badges<'a> {
+    pub fn new(picture: &'a Picture, board: &'a FoundBoard, corners: &'a Corners<'a>) -> Self {
+        Self { picture, board, corners }
+    }
+
+    /// The likeliest badge of a cell that has any writing beside its letter.
+    pub fn read(&self, cell: usize, disc: Option<Disc>) -> Option<Guess<Badge>> {
         let mut looks: Vec<Guess<Badge>> = Vec::new();
-        for middle in self.corners.oddities(cell) {
+        let mut places = self.corners.oddities(cell);
+        if let Some(disc) = disc {
+            places.retain(|&place| distance(place, disc.place) > 0.3);
+            places.insert(0, disc.place);
+        }
+        for middle in places {
             let pixels = self.board.view(self.picture, cell, middle, PITCH, CLOSE_UP);
             let read = |labels: Vec<Bounds>| {
-                let looks =
-                    labels.into_iter().filter_map(|it| self.read_label(&pixels, middle, it));
+                let looks = labels
+                    .into_iter()
+                    .filter_map(|it| self.read_label(&pixels, middle, it, cell, disc));
                 looks.take(MOST_LABELS)
             };
             let (wholes, parts) = labels(&pixels);
             looks.extend(read(wholes));
             // Part of a DW can pass for a DL, and part of a tile's value of 20 for a 2L.
             if looks.iter().all(|look| look.confidence < SURE) {
-                looks.extend(read(parts).filter(|look| !look.value.colour.is_like(self.tile)));
+                looks.extend(
+                    read(parts).filter(|look| !look.value.colour.is_like(self.board.tile())),
+                );
             }
         }
         Guess::reconcile(looks, |a, b| a.bonus == b.bonus)
@@ -112,6 +73,8 @@ impl Reader<'_> {
         close_up: &Plane<Colour>,
         middle: Place,
         label: Bounds,
+        cell: usize,
+        disc: Option<Disc>,
     ) -> Option<Guess<Badge>> {
         let from = close_up.bounds().centre();
         let to = label.centre();
@@ -123,29 +86,39 @@ impl Reader<'_> {
         if unevenness > 0.25 * style.contrast() || !self.corners.is_own(place) {
             return None;
         }
-        let is_own_colour =
-            |&ground: &Colour| !ground.is_like(self.tile) && !self.corners.is_usual(ground, place);
-        let disc = Some(style.ground).filter(is_own_colour);
-        let weigh = |(label, chance)| (Bonus::from_code(label), chance * weight(label, disc));
-        let weighed = Vec::from_iter(BADGES.chances(&style.ink_in(&pixels)).map(weigh));
+        let ground = style.ground;
+        let is_on_the_disc = disc.is_some_and(|disc| distance(place, disc.place) < 0.07);
+        let has_its_own_ground =
+            !ground.is_like(self.board.tile()) && !self.corners.is_usual(ground, place);
+        let tells_a_bonus = self.board.tells_a_bonus(ground, cell);
+        let mut chances = [0.0; 8];
+        let mut weighed = Vec::new();
+        for (label, chance) in BADGES.chances(&style.ink_in(&pixels)) {
+            let Some(at) = USUAL_COLOURS.iter().position(|(code, _)| *code == label) else {
+                weighed.push((None, chance));
+                continue;
+            };
+            chances[at] = chance;
+            let usual = Colour::from_rgb(USUAL_COLOURS[at].1);
+            // How much likelier the colour under a label makes it.
+            let weight = if !is_on_the_disc && !has_its_own_ground {
+                0.002
+            } else if tells_a_bonus && ground.is_vivid() && ground.hue_distance(usual) < 20.0 {
+                5.0
+            } else if is_on_the_disc {
+                1.0
+            } else {
+                0.1
+            };
+            weighed.push((Bonus::from_code(label), chance * weight));
+        }
         let total: f32 = weighed.iter().map(|(_, weight)| weight).sum();
         Guess::likeliest(weighed.iter().filter_map(|&(bonus, _)| bonus).map(|bonus| {
             // `DL` and `2L` are one bonus.
             let same = weighed.iter().filter(|(other, _)| *other == Some(bonus));
             let confidence = same.map(|(_, weight)| weight).sum::<f32>() / total;
-            Guess { value: Badge { bonus, colour: style.ground, place }, confidence }
+            Guess { value: Badge { bonus, chances, colour: ground, place }, confidence }
         }))
-    }
-}
-
-/// How much likelier the colour of a disc, or the lack of one, makes a label.
-fn weight(label: &str, disc: Option<Colour>) -> f32 {
-    let usual = USUAL_COLOURS.iter().find(|(code, _)| *code == label);
-    match (usual.map(|&(_, rgb)| Colour::from_rgb(rgb)), disc) {
-        (None, _) => 1.0,
-        (_, None) => 0.002,
-        (Some(usual), Some(disc)) if disc.is_vivid() && disc.hue_distance(usual) < 20.0 => 5.0,
-        _ => 0.1,
     }
 }
 
@@ -154,7 +127,7 @@ fn weight(label: &str, disc: Option<Colour>) -> f32 {
 fn labels(close_up: &Plane<Colour>) -> (Vec<Bounds>, Vec<Bounds>) {
     let mut labels: Vec<(Bounds, usize)> = Vec::new();
     let grey = close_up.map(|pixel| pixel.brightness() as u8);
-    let texts = Blobs::at_many_levels(&grey, LEVEL_STEP).flat_map(short_texts);
+    let texts = Blobs::at_many_levels(&grey, LEVEL_STEP).flat_map(|(_, blobs)| short_texts(blobs));
     for label in texts.filter(|&label| grey.bounds().grown(-1).contains(label)) {
         match labels.iter_mut().find(|(other, _)| other.is_near(label, 1)) {
             Some((_, levels)) => *levels += 1,

@@ -61,12 +61,16 @@ impl Blobs {
         Self { bounds, runs }
     }
 
-    /// The dark and the light blobs at thresholds `step` apart. Some threshold suits any theme.
-    pub fn at_many_levels(plane: &Plane<u8>, step: u8) -> impl Iterator<Item = Vec<Bounds>> {
+    /// The dark and the light blobs at thresholds `step` apart, and whether each list is of dark ones.
+    /// Some threshold suits any theme.
+    pub fn at_many_levels(
+        plane: &Plane<u8>,
+        step: u8,
+    ) -> impl Iterator<Item = (bool, Vec<Bounds>)> {
         let thresholds = (step..=u8::MAX - step / 2).step_by(step.into());
         thresholds
             .flat_map(|threshold| [0..=threshold - 1, threshold..=u8::MAX])
-            .map(|levels| Self::find(plane, levels).bounds)
+            .map(|levels| (levels.contains(&0), Self::find(plane, levels).bounds))
     }
 
     /// The part of `plane` within `bounds`, with 0 outside the `chosen` blobs.

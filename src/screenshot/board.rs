@@ -1,6 +1,6 @@
 //! A board that has been found, with its letters but not yet its bonuses.
 
-use super::colour::Colour;
+use super::colour::{Colour, Style};
 use super::frame::{Frame, Place, Site};
 use super::guess::Guess;
 use super::patch::patch;
@@ -9,11 +9,13 @@ use super::plane::Plane;
 
 pub(super) struct FoundBoard {
     pub frame: Frame,
-    /// Of a typical letter, in pixels.
+    /// Of a typical letter, as a share of a row.
     pub letter_height: f32,
     pub cols: usize,
-    /// What brings the colours up to full brightness, on a board that a dialog has dimmed.
-    pub gain: f32,
+    /// Of most tiles.
+    pub style: Style,
+    /// Whether its letters lie any way up.
+    pub has_dice: bool,
     /// Row by row.
     pub cells: Vec<BoardCell>,
 }
@@ -23,6 +25,8 @@ pub(super) struct BoardCell {
     pub ground: Colour,
     /// `None` is a hole.
     pub text: Guess<Option<String>>,
+    /// The letters that it may show, from the likeliest. A sure cell may have none.
+    pub rivals: Vec<Guess<String>>,
 }
 
 impl FoundBoard {
@@ -35,13 +39,69 @@ impl FoundBoard {
         pitch: f32,
         size: [usize; 2],
     ) -> Plane<Colour> {
-        let centre = self.frame.beside(self.cells[cell].site, place);
-        let steps = self.frame.pitches().map(|pixels| pixels / pitch);
-        patch(picture, &self.frame, centre, steps, size).map(|colour| colour.times(self.gain))
+        self.strip(picture, cell, place, [pitch.recip(); 2], size)
+    }
+
+    /// The same, with each pixel covering `steps` of a column and of a row.
+    pub fn strip(
+        &self,
+        picture: &Picture,
+        cell: usize,
+        place: Place,
+        steps: [f32; 2],
+        size: [usize; 2],
+    ) -> Plane<Colour> {
+        let near = self.frame.near(self.cells[cell].site, place);
+        let gain = self.gain();
+        patch(picture, &near, steps, size).map(|colour| colour.times(gain))
+    }
+
+    /// Whether a place beside a cell's letter is within the picture.
+    pub fn shows(&self, picture: &Picture, cell: usize, place: Place) -> bool {
+        let [x, y] = self.frame.beside(self.cells[cell].site, place);
+        (0.0..picture.width as f32).contains(&x) && (0.0..picture.height as f32).contains(&y)
+    }
+
+    /// The cell that is one step away, unless the board ends there.
+    pub fn neighbour(&self, cell: usize, [right, down]: Place) -> Option<usize> {
+        let [col, row] = self.cells[cell].site;
+        self.cells.iter().position(|other| other.site == [col + right as i32, row + down as i32])
     }
 
     /// The colour of a cell's tile, as a [view](Self::view) has it.
     pub fn ground(&self, cell: usize) -> Colour {
-        self.cells[cell].ground.times(self.gain)
+        self.cells[cell].ground.times(self.gain())
     }
+
+    /// The same for most tiles.
+    pub fn tile(&self) -> Colour {
+        self.style.ground.times(self.gain())
+    }
+
+    /// Between letters and tiles.
+    pub fn contrast(&self) -> f32 {
+        self.style.contrast() * self.gain()
+    }
+
+    /// Whether a tile has another colour than most, as those of a swipe do.
+    pub fn is_lit(&self, cell: usize) -> bool {
+        !self.ground(cell).is_like_in_other_light(self.tile())
+    }
+
+    /// Whether a badge's colour says which bonus it is. A swipe paints a badge as it does the tile.
+    pub fn tells_a_bonus(&self, colour: Colour, cell: usize) -> bool {
+        let is_painted_over = self.is_lit(cell) && colour.hue_distance(self.ground(cell)) < 25.0;
+        !colour.is_grey() && !is_painted_over
+    }
+
+    /// What brings the colours up to full brightness, on a board that a dialog has dimmed.
+    fn gain(&self) -> f32 {
+        let brightest = self.style.ground.brightness().max(self.style.ink.brightness());
+        (200.0 / brightest).clamp(1.0, 3.0)
+    }
+}
+
+/// Bars, rings and crosses are as often ornaments as letters.
+pub(super) fn is_telling(letters: &str) -> bool {
+    !["I", "O", "X"].contains(&letters)
 }

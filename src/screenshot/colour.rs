@@ -17,6 +17,32 @@ impl Colour {
         Self([brightness, 0.4 * (blue - brightness), 0.4 * (red - brightness)])
     }
 
+    pub fn rgb(self) -> [f32; 3] {
+        let Self([brightness, blueness, redness]) = self;
+        let red = brightness + redness / 0.4;
+        let blue = brightness + blueness / 0.4;
+        [red, (brightness - 0.299 * red - 0.114 * blue) / 0.587, blue]
+    }
+
+    /// As it would look in a light that makes `white` white.
+    pub fn beside_white(self, white: Self) -> Self {
+        let rgb = self.rgb();
+        let white = white.rgb();
+        Self::from_rgb(
+            [0, 1, 2].map(|part| (rgb[part] * 255.0 / white[part].max(128.0)).min(255.0)),
+        )
+    }
+
+    pub fn mean(colours: &[Self]) -> Self {
+        let mut sums = [0.0; 3];
+        for colour in colours {
+            for (sum, part) in sums.iter_mut().zip(colour.0) {
+                *sum += part;
+            }
+        }
+        Self(sums).times((colours.len() as f32).recip())
+    }
+
     pub fn median(colours: &[Self]) -> Self {
         Self(array::from_fn(|part| median(colours.iter().map(|colour| colour.0[part]))))
     }
@@ -33,6 +59,10 @@ impl Colour {
         self.0[1].hypot(self.0[2]) > 12.0
     }
 
+    pub fn is_grey(self) -> bool {
+        self.0[1].hypot(self.0[2]) < 3.0
+    }
+
     /// The angle between two colours on the colour wheel, in degrees.
     pub fn hue_distance(self, other: Self) -> f32 {
         let hue = |Self([_, blue, red]): Self| red.atan2(blue).to_degrees();
@@ -44,9 +74,22 @@ impl Colour {
         (self - other).dot(self - other).sqrt()
     }
 
+    /// From the nearest colour that mixing these two can make.
+    pub fn distance_from_blends(self, one: Self, other: Self) -> f32 {
+        let line = other - one;
+        let share = ((self - one).dot(line) / line.dot(line).max(1.0)).clamp(0.0, 1.0);
+        (self - one).distance(line.times(share))
+    }
+
     /// Whether the two could be one colour, under a gradient or a texture.
     pub fn is_like(self, other: Self) -> bool {
         self.distance(other) < 25.0
+    }
+
+    /// The same, for two that may be in light and in shade.
+    pub fn is_like_in_other_light(self, other: Self) -> bool {
+        let gain = (other.brightness() / self.brightness().max(1.0)).clamp(0.65, 1.55);
+        self.times(gain).is_like(other)
     }
 
     fn dot(self, other: Self) -> f32 {

@@ -42,7 +42,7 @@ impl<'a> Corners<'a> {
     }
 
     fn is_clear_of_the_letter(&self, down: f32) -> bool {
-        down.abs() > (self.board.letter_height / self.board.frame.pitch() / 2.0).min(0.25)
+        down.abs() > (self.board.letter_height / 2.0).min(0.25)
     }
 
     /// The few places where a cell is least like the usual one, if there are any.
@@ -86,7 +86,7 @@ impl<'a> Corners<'a> {
 
     /// The colour at a place, if it is vivid and is not also around that place, in the cell's other
     /// corners or in other cells.
-    pub fn disc(&self, cell: usize, [x, y]: Place) -> Option<Colour> {
+    pub fn patch_of_colour(&self, cell: usize, [x, y]: Place) -> Option<Colour> {
         let colour_at = |place| Colour::median(&around(&self.thumbnails[cell], place));
         let colour = colour_at([x, y]);
         let beside = [[x - 0.25, y], [x + 0.25, y], [x, y - 0.25], [x, y + 0.25]];

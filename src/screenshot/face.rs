@@ -1,17 +1,15 @@
 //! Reads what is written at one site of a lattice.
 
 use super::colour::{Colour, Style};
+use super::frame::Frame;
 use super::glyphs::{self, CAP};
-use super::guess::Guess;
-use super::lattice::Lattice;
+use super::guess::{Guess, PLAIN};
 use super::patch::patch;
 use super::picture::Picture;
 use super::plane::{Bounds, Plane};
 
 /// Of full ink, out of 255. A higher one parts letters that touch, and a lower one keeps hairlines.
 const THRESHOLDS: [u8; 3] = [100, 160, 60];
-/// A first look that is this confident needs no second.
-const PLAIN: f32 = 0.98;
 
 #[derive(Clone, Debug)]
 pub(super) struct Letters {
@@ -40,13 +38,13 @@ pub(super) struct Face {
 }
 
 impl Face {
-    pub fn at(picture: &Picture, lattice: &Lattice, centre: [f32; 2]) -> Self {
-        let frame = &lattice.frame;
-        let step = lattice.height / CAP;
-        let pitch = frame.pitches()[0] / step;
+    /// The cell at the frame's origin. A capital is as high as so much of a column, and of a row.
+    pub fn at(picture: &Picture, frame: &Frame, letter_height: [f32; 2]) -> Self {
+        let steps = letter_height.map(|height| height / CAP);
+        let pitch = steps[0].recip();
         // There is room for an accent and a tail, and for a tile of several letters.
         let size = [(1.08 * pitch).min(4.0 * CAP) as usize, (2.1 * CAP) as usize];
-        let pixels = patch(picture, frame, centre, [step; 2], size);
+        let pixels = patch(picture, frame, steps, size);
         let reach = (0.66 * CAP).min(0.42 * pitch);
         let around_the_letter = Bounds::around(pixels.bounds().centre(), reach, reach);
         Self { ground: Colour::median(&pixels.outline(around_the_letter)), pixels }

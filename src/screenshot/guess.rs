@@ -4,6 +4,8 @@ use crate::sorting;
 
 /// Below this confidence, a cell is worth a second look.
 pub(super) const SURE: f32 = 0.9;
+/// A first look that is this confident needs no second.
+pub(super) const PLAIN: f32 = 0.98;
 
 #[derive(Clone, Debug)]
 pub(super) struct Guess<T> {

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::frame::{Frame, Site};
+use super::face::Face;
+use super::frame::{Frame, Place, Point, Site, distance};
+use super::picture::Picture;
 use super::plane::median;
 use super::spots::{Spot, Spots};
 use crate::sorting;
@@ -23,6 +25,8 @@ pub(super) struct Lattice {
     pub members: Vec<Site>,
     /// Whether most members have a similar spot halfway to the next.
     pub is_interleaved: bool,
+    /// Whether its rows are level and even, as in a screenshot.
+    pub is_flat: bool,
 }
 
 impl Lattice {
@@ -58,8 +62,9 @@ impl Lattice {
         let mut searched = 0;
         loop {
             let points = Vec::from_iter(members.iter().map(|&(site, spot)| (site, spot.centre)));
-            let frame = Frame::fit(&points);
-            if !frame.is_even() {
+            let frame = Frame::fit_flat(&points);
+            // A keyboard's and a text's cells are much taller than wide.
+            if !frame.is_even(1.33, 0.1) {
                 return None;
             }
             let height = median(members.iter().map(|(_, spot)| spot.height));
@@ -71,7 +76,11 @@ impl Lattice {
                     && members.len() >= FEWEST_MEMBERS
                     && PITCHES.contains(&(frame.pitch() / height));
                 let is_interleaved = has_spots_between(spots, &frame, height, &members);
-                return is_sound.then_some(Self { frame, height, members, is_interleaved });
+                if !is_sound {
+                    return None;
+                }
+                let is_flat = is_flat(&frame, &points);
+                return Some(Self { frame, height, members, is_interleaved, is_flat });
             }
             for &([col, row], _) in &points[searched..] {
                 for site in (0..9).map(|step| [col + step % 3 - 1, row + step / 3 - 1]) {
@@ -92,6 +101,12 @@ impl Lattice {
             }
             searched = points.len();
         }
+    }
+
+    /// What is written so many columns and rows from a site.
+    pub fn face(&self, picture: &Picture, site: Site, place: Place) -> Face {
+        let letter_height = self.frame.pitches().map(|pitch| self.height / pitch);
+        Face::at(picture, &self.frame.near(site, place), letter_height)
     }
 
     /// Whether a site is within the box around the members.
@@ -151,6 +166,12 @@ fn matches<'a>(
     spots.near(frame.centre(site), slack, slack).filter(move |(_, spot)| spot.is_as_tall_as(height))
 }
 
-fn distance([x1, y1]: [f32; 2], [x2, y2]: [f32; 2]) -> f32 {
-    (x1 - x2).hypot(y1 - y2)
+/// A camera is never held quite level, or quite square to the board.
+fn is_flat(frame: &Frame, points: &[(Site, Point)]) -> bool {
+    let [[x1, y1], [x2, y2]] = frame.steps();
+    let is_level = y1.abs() < 0.015 * x1 && x2.abs() < 0.015 * y2;
+    let with_perspective = Frame::fit(points);
+    let bend =
+        |&(site, _): &(Site, Point)| distance(frame.centre(site), with_perspective.centre(site));
+    is_level && median(points.iter().map(bend)) < 0.015 * frame.pitch()
 }

@@ -1,14 +1,16 @@
-//! Runs the two small convolutional networks. `classifier/README.md` describes their files.
+//! Runs the small convolutional networks. `classifier/README.md` describes their files.
 
 use std::sync::LazyLock;
 
-use super::crop::{SIDE, crop};
+use super::crop::crop;
 use super::plane::Plane;
 
 pub(super) static LETTERS: LazyLock<Network> =
     LazyLock::new(|| built_in(include_bytes!("letters.net")));
 pub(super) static BADGES: LazyLock<Network> =
     LazyLock::new(|| built_in(include_bytes!("badges.net")));
+pub(super) static PORTRAITS: LazyLock<Network> =
+    LazyLock::new(|| built_in(include_bytes!("portraits.net")));
 
 /// The label of whatever is no letter, or no badge.
 pub(super) const NOTHING: &str = "none";
@@ -21,7 +23,7 @@ fn built_in(file: &'static [u8]) -> Network {
 }
 
 pub(super) struct Network {
-    labels: Vec<&'static str>,
+    pub labels: Vec<&'static str>,
     layers: Vec<Layer>,
 }
 
@@ -38,16 +40,31 @@ impl Network {
 
     /// Each label, with the chance that the ink shows it.
     pub fn chances(&self, ink: &Plane<u8>) -> impl Iterator<Item = (&'static str, f32)> + use<'_> {
-        let mut side = SIDE;
-        let mut scores = crop(ink);
-        for layer in &self.layers {
-            (side, scores) = layer.apply(side, &scores);
-        }
-        let highest = scores.iter().copied().fold(f32::MIN, f32::max);
-        let total: f32 = scores.iter().map(|score| (score - highest).exp()).sum();
-        let chances = scores.into_iter().map(move |score| (score - highest).exp() / total);
-        self.labels.iter().copied().zip(chances)
+        self.labels.iter().copied().zip(as_chances(self.scores(crop(ink))))
     }
+
+    /// A score for each label, from a square's rows one after another.
+    pub fn scores(&self, square: Vec<f32>) -> Vec<f32> {
+        let mut side = square.len().isqrt();
+        let mut values = square;
+        for layer in &self.layers {
+            (side, values) = layer.apply(side, &values);
+        }
+        values
+    }
+}
+
+/// Turns scores into chances that add up to 1.
+pub(super) fn as_chances(mut scores: Vec<f32>) -> Vec<f32> {
+    let highest = scores.iter().copied().fold(f32::MIN, f32::max);
+    for score in &mut scores {
+        *score = (*score - highest).exp();
+    }
+    let total: f32 = scores.iter().sum();
+    for score in &mut scores {
+        *score /= total;
+    }
+    scores
 }
 
 /// A convolution with a stride of 2. One whose kernel covers the whole input is a dense layer.

@@ -10,19 +10,19 @@ const PIXELS_PER_SAMPLE: f32 = 2.6;
 /// With more samples than this along a pixel's side, their average hardly changes.
 const MOST_SAMPLES: usize = 3;
 
-/// `width` by `height` pixels around `centre`, along the frame's rows and columns. Each covers
-/// `steps` of the picture's pixels, across and down.
+/// `width` by `height` pixels around the frame's origin. Each covers `steps` of a column and of a row.
 pub(super) fn patch(
     picture: &Picture,
     frame: &Frame,
-    centre: [f32; 2],
     steps: [f32; 2],
     [width, height]: [usize; 2],
 ) -> Plane<Colour> {
-    let samples = ((steps[1] / PIXELS_PER_SAMPLE) as usize + 1).min(MOST_SAMPLES);
+    let centre = frame.centre([0, 0]);
+    let pitches = frame.pitches();
+    let finest = (steps[0] * pitches[0]).min(steps[1] * pitches[1]);
+    let samples = ((finest / PIXELS_PER_SAMPLE) as usize + 1).min(MOST_SAMPLES);
     let [across, down] = [0, 1].map(|axis| {
-        frame.directions()[axis]
-            .map(|part| (part * steps[axis] / samples as f32 * UNIT as f32) as i64)
+        frame.steps()[axis].map(|part| (part * steps[axis] / samples as f32 * UNIT as f32) as i64)
     });
     let first = [0, 1].map(|axis| {
         let span = |count: usize| (count * samples) as i64 - 1;

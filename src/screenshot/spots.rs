@@ -21,12 +21,19 @@ pub(super) struct Spot {
     pub height: f32,
     /// Whether it shows at more than one level. Texture and JPEG's ripples seldom do.
     pub is_steady: bool,
+    /// Whether it is darker than what is around it.
+    pub is_dark: bool,
 }
 
 impl Spot {
     /// The tails of Q and J are allowed for.
     pub fn is_as_tall_as(&self, height: f32) -> bool {
         (0.75 * height..1.35 * height).contains(&self.height)
+    }
+
+    /// Its longer side, which is the same whichever way up it lies.
+    pub fn size(&self) -> f32 {
+        self.width.max(self.height)
     }
 
     /// Such a bar is more often a tile's edge than an I.
@@ -57,21 +64,54 @@ impl Spots {
         };
         let mut blobs = Vec::new();
         if tallest > LOWEST_LETTER {
-            blobs
-                .extend(Blobs::at_many_levels(plane, LEVEL_STEP).flatten().filter(may_be_a_letter));
+            for (is_dark, found) in Blobs::at_many_levels(plane, LEVEL_STEP) {
+                blobs.extend(found.into_iter().filter(may_be_a_letter).map(|blob| (blob, is_dark)));
+            }
         }
         // A letter shows at several levels, so many of these are the same.
-        sorting::sort_by_key(&mut blobs, |blob| {
+        sorting::sort_by_key(&mut blobs, |(blob, _)| {
             (blob.top - blob.bottom, blob.top, blob.left, blob.right)
         });
-        let same_blobs = blobs.chunk_by(Bounds::eq).take(MOST_SPOTS);
-        let spot = |same: &[Bounds]| Spot {
-            centre: same[0].centre().map(|along| along * scale),
-            width: same[0].width() * scale,
-            height: same[0].height() * scale,
-            is_steady: same.len() > 1,
+        let same_blobs = blobs.chunk_by(|a, b| a.0 == b.0).take(MOST_SPOTS);
+        let spot = |same: &[(Bounds, bool)]| {
+            let (bounds, is_dark) = same[0];
+            Spot {
+                centre: bounds.centre().map(|along| along * scale),
+                width: bounds.width() * scale,
+                height: bounds.height() * scale,
+                is_steady: same.len() > 1,
+                is_dark,
+            }
         };
-        let mut spots = Vec::from_iter(same_blobs.map(spot));
+        Self::in_order(same_blobs.map(spot).collect())
+    }
+
+    /// The dark or the light spots, with one for all that differ only by a blurred edge. Those that show
+    /// at a single level are left out.
+    pub fn distinct(&self, is_dark: bool) -> Self {
+        let mut is_merged = vec![false; self.0.len()];
+        let mut distinct = Vec::new();
+        for (index, spot) in self.0.iter().enumerate() {
+            if is_merged[index] || spot.is_dark != is_dark {
+                continue;
+            }
+            let slack = 0.15 * spot.size();
+            let mut same = Vec::new();
+            for (index, other) in self.near(spot.centre, slack, slack) {
+                if other.is_dark == is_dark && (other.size() - spot.size()).abs() <= 1.5 * slack {
+                    is_merged[index] = true;
+                    same.push(*other);
+                }
+            }
+            if spot.is_steady || same.len() > 1 {
+                sorting::sort_by(&mut same, |a, b| a.size().total_cmp(&b.size()));
+                distinct.push(same[same.len() / 2]);
+            }
+        }
+        Self::in_order(distinct)
+    }
+
+    fn in_order(mut spots: Vec<Spot>) -> Self {
         sorting::sort_by(&mut spots, |a, b| a.centre[1].total_cmp(&b.centre[1]));
         Self(spots)
     }

@@ -1,38 +1,18 @@
-//! Decides whether a lattice is a board, and where the board ends.
+//! Decides whether a lattice is a board, and reads it.
 
 use std::collections::BTreeMap;
-use std::ops::{Range, RangeInclusive};
 
-use super::board::{BoardCell, FoundBoard};
+use super::board::{BoardCell, FoundBoard, is_telling};
 use super::colour::Style;
+use super::extent::{Extent, SIDES, sites, spread};
 use super::face::{Face, Letters};
 use super::frame::Site;
 use super::guess::{Guess, SURE};
 use super::lattice::Lattice;
 use super::picture::Picture;
-use super::plane::median;
-use super::spots::Spots;
-
-const SIDES: RangeInclusive<usize> = 3..=8;
-/// Bounds the time that a picture full of patterns takes.
-const MOST_LATTICES: usize = 12;
-
-/// The largest board in the picture.
-pub(super) fn find_board(picture: &Picture) -> Option<FoundBoard> {
-    for spots in Spots::of(picture) {
-        for lattice in Lattice::find_all(&spots).iter().take(MOST_LATTICES) {
-            if let Some(survey) = Survey::new(picture, lattice)
-                && let Some(board) = survey.board()
-            {
-                return Some(board);
-            }
-        }
-    }
-    None
-}
 
 /// What has been read at the sites of one lattice.
-struct Survey<'a> {
+pub(super) struct Survey<'a> {
     picture: &'a Picture,
     lattice: &'a Lattice,
     seen: BTreeMap<Site, (Face, Option<Guess<Letters>>)>,
@@ -41,7 +21,7 @@ struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     /// Gives up early on a lattice of something other than letters.
-    fn new(picture: &'a Picture, lattice: &'a Lattice) -> Option<Self> {
+    pub fn new(picture: &'a Picture, lattice: &'a Lattice) -> Option<Self> {
         let mut survey = Self { picture, lattice, seen: BTreeMap::new(), usual: Style::default() };
         let mut styles = Vec::new();
         if lattice.members.len() > SIDES.end() * (SIDES.end() + 1) || survey.skips_columns() {
@@ -60,9 +40,9 @@ impl<'a> Survey<'a> {
 
     /// Every other key of a keyboard makes square cells, and so does every other letter of a text.
     fn skips_columns(&self) -> bool {
-        let Lattice { frame, members, is_interleaved, .. } = self.lattice;
+        let Lattice { members, is_interleaved, .. } = self.lattice;
         let is_followed = |&&site: &&Site| {
-            let between = Face::at(self.picture, self.lattice, frame.beside(site, [0.5, 0.0]));
+            let between = self.lattice.face(self.picture, site, [0.5, 0.0]);
             between.glance().is_some_and(|it| it.confidence > SURE && it.value.text != "I")
         };
         *is_interleaved && members.iter().take(7).filter(is_followed).count() > 2
@@ -70,7 +50,7 @@ impl<'a> Survey<'a> {
 
     fn look_at(&mut self, site: Site) -> &(Face, Option<Guess<Letters>>) {
         self.seen.entry(site).or_insert_with(|| {
-            let face = Face::at(self.picture, self.lattice, self.lattice.frame.centre(site));
+            let face = self.lattice.face(self.picture, site, [0.0; 2]);
             let letters =
                 if self.lattice.members.contains(&site) { face.read() } else { face.glance() };
             (face, letters)
@@ -88,7 +68,7 @@ impl<'a> Survey<'a> {
 
     /// Whether a row or column is the board's, and not a clock or a toolbar in line with it. One
     /// with many holes is, if it has a tile just like the others.
-    fn is_on_the_board(&mut self, line: &[Range<i32>; 2]) -> bool {
+    fn is_on_the_board(&mut self, line: &Extent) -> bool {
         // Reading takes time, and past the edge of a square there is nothing to find.
         if self.lattice.is_square() && !sites(line).any(|site| self.lattice.spans(site)) {
             return false;
@@ -105,61 +85,30 @@ impl<'a> Survey<'a> {
         alike > 0 || 2 * legible > sites(line).count()
     }
 
-    /// Spreads from the lattice's middle, a row or a column at a time. Its members alone would not
-    /// do: they lack faded letters, and include whatever else happens to be in line.
-    fn extent(&mut self) -> Option<[Range<i32>; 2]> {
-        let mut extent = [0, 1].map(|axis| {
-            let middle = median(self.lattice.members.iter().map(|site| site[axis] as f32)) as i32;
-            middle..middle + 1
-        });
-        // The middle itself may be a hole.
-        let mut reach = 1;
-        loop {
-            let before = extent.clone();
-            for (axis, is_after) in [(0, false), (1, false), (0, true), (1, true)] {
-                let mut line = extent.clone().map(|range| range.start - reach..range.end + reach);
-                let Range { start, end } = extent[axis];
-                line[axis] = if is_after { end..end + 1 } else { start - 1..start };
-                if self.is_on_the_board(&line) {
-                    extent[axis] = start.min(line[axis].start)..end.max(line[axis].end);
-                }
-            }
-            if extent == before || extent.iter().any(|range| range.len() > *SIDES.end()) {
-                break;
-            }
-            reach = 0;
-        }
-        let cols = extent[0].len();
-        let rows = extent[1].len();
-        // A keyboard is much wider than it is tall.
-        let is_squarish = cols.abs_diff(rows) <= cols.min(rows) / 2;
-        let has_usual_sides = SIDES.contains(&cols) && SIDES.contains(&rows);
-        if has_usual_sides && is_squarish { Some(extent) } else { None }
-    }
-
-    fn board(mut self) -> Option<FoundBoard> {
-        let extent = self.extent()?;
+    pub fn board(mut self) -> Option<FoundBoard> {
+        let extent = spread(&self.lattice.members, &mut |line| self.is_on_the_board(line))?;
         let legible =
             Vec::from_iter(sites(&extent).filter_map(|site| self.letter_at(site).cloned()));
         let cells = Vec::from_iter(sites(&extent).map(|site| self.cell(site)));
         let tiles = cells.iter().filter(|cell| cell.text.value.is_some()).count();
-        // Bars, rings and crosses are as often ornaments as letters.
-        let telling =
-            legible.iter().filter(|it| !["I", "O", "X"].contains(&it.text.as_str())).count();
+
+        let telling = legible.iter().filter(|it| is_telling(&it.text)).count();
         let alone = legible.iter().filter(|letters| letters.is_alone()).count();
         let is_a_board = 2 * legible.len() >= cells.len()
             && legible.len() >= 8
             && 10 * alone >= 6 * tiles
             && 4 * telling >= legible.len();
+        if !is_a_board {
+            return None;
+        }
         let frame = self.lattice.frame;
-        let letter_height = self.lattice.height;
-        let brightest = self.usual.ground.brightness().max(self.usual.ink.brightness());
-        let gain = (200.0 / brightest).clamp(1.0, 3.0);
-        is_a_board.then_some(FoundBoard {
+        let [_, row_pitch] = frame.pitches();
+        Some(FoundBoard {
             frame,
-            letter_height,
+            letter_height: self.lattice.height / row_pitch,
             cols: extent[0].len(),
-            gain,
+            style: self.usual,
+            has_dice: false,
             cells,
         })
     }
@@ -182,11 +131,6 @@ impl<'a> Survey<'a> {
             }
             _ => Guess { value: None, confidence: 1.0 },
         };
-        BoardCell { site, ground: face.ground, text }
+        BoardCell { site, ground: face.ground, text, rivals: Vec::new() }
     }
-}
-
-/// Row by row.
-fn sites([cols, rows]: &[Range<i32>; 2]) -> impl Iterator<Item = Site> {
-    rows.clone().flat_map(|row| cols.clone().map(move |col| [col, row]))
 }

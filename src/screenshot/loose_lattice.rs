@@ -1,0 +1,206 @@
+//! Finds spots that stand in rough rows and columns: dice that lie askew, small letters of uneven
+//! heights, a board seen at any angle.
+
+use std::ops::RangeInclusive;
+
+use super::extent::SIDES;
+use super::frame::{Frame, Place, Point, Site, distance};
+use super::plane::median;
+use super::spots::{Spot, Spots};
+use crate::sorting;
+
+/// From one letter to the next, in letters' sizes.
+const PITCHES: RangeInclusive<f32> = 1.3..=6.0;
+/// Of a letter, as a share of the usual one.
+const SIZES: RangeInclusive<f32> = 0.62..=1.7;
+/// How far a letter may be from its place, as a share of the pitch.
+const SLACK: f32 = 0.27;
+const FEWEST_MEMBERS: usize = 7;
+
+#[derive(Clone)]
+pub(super) struct LooseLattice {
+    pub frame: Frame,
+    /// The longer side of a typical letter, as a share of the pitch.
+    pub letter_size: f32,
+    /// Whether the letters are darker than their ground.
+    pub is_dark: bool,
+    pub members: Vec<(Site, Spot)>,
+}
+
+impl LooseLattice {
+    /// Every lattice, from the fullest. Its rows are those that are nearest to level.
+    pub fn find_all(spots: &Spots) -> Vec<Self> {
+        let mut lattices = Vec::new();
+        for is_dark in [true, false] {
+            let spots = spots.distinct(is_dark);
+            let mut uses = vec![0; spots.0.len()];
+            for (index, seed) in spots.0.iter().enumerate() {
+                // One start may go astray, so each spot gets a second chance.
+                if uses[index] >= 2 {
+                    continue;
+                }
+                let Some(lattice) = Self::grow(seed, &spots) else { continue };
+                for (_, member) in &lattice.members {
+                    for (index, _) in spots.near(member.centre, 0.0, 0.0) {
+                        uses[index] += 1;
+                    }
+                }
+                if lattice.members.len() <= SIDES.end() * (SIDES.end() + 1) {
+                    lattices.push(lattice.levelled());
+                }
+            }
+        }
+        sorting::sort_by(&mut lattices, |a, b| b.merit().total_cmp(&a.merit()));
+        lattices
+    }
+
+    fn new(members: Vec<(Site, Spot)>) -> Self {
+        let points = Vec::from_iter(members.iter().map(|&(site, spot)| (site, spot.centre)));
+        let frame = Frame::fit(&points);
+        let letter_size = median(members.iter().map(|(site, spot)| size_of(spot, &frame, *site)));
+        Self { frame, letter_size, is_dark: members[0].1.is_dark, members }
+    }
+
+    /// Starts from a spot and its neighbours in two directions. The best match joins first, since
+    /// each one improves the guess for the next.
+    fn grow(seed: &Spot, spots: &Spots) -> Option<Self> {
+        let [right, below] = neighbours(seed, spots)?;
+        let mut lattice = Self::new(vec![([0, 0], *seed), ([1, 0], right), ([0, 1], below)]);
+        while lattice.members.len() <= SIDES.end() * (SIDES.end() + 1) {
+            let mut matches = Vec::new();
+            for site in lattice.frontier() {
+                if let Some((misfit, spot)) = lattice.best_match(site, spots) {
+                    matches.push((misfit, (site, spot)));
+                }
+            }
+            if matches.is_empty() {
+                break;
+            }
+            sorting::sort_by(&mut matches, |a, b| a.0.total_cmp(&b.0));
+            matches.truncate(lattice.members.len() / 3);
+            lattice.members.extend(matches.iter().map(|&(_, member)| member));
+            lattice = Self::new(lattice.members);
+        }
+        let is_sound = lattice.members.len() >= FEWEST_MEMBERS
+            && lattice.frame.is_even(1.9, 0.55)
+            && PITCHES.contains(&lattice.letter_size.recip())
+            && lattice.untidiness() < 0.5 * SLACK;
+        if is_sound { Some(lattice) } else { None }
+    }
+
+    /// The empty sites that touch two members or more.
+    fn frontier(&self) -> Vec<Site> {
+        let mut touched = Vec::new();
+        for &([col, row], _) in &self.members {
+            for step in 0..9 {
+                touched.push([col + step % 3 - 1, row + step / 3 - 1]);
+            }
+        }
+        sorting::sort_by_key(&mut touched, |&site| site);
+        let mut frontier = Vec::new();
+        for same in touched.chunk_by(Site::eq) {
+            if same.len() >= 2 && self.offset(same[0]).is_none() {
+                frontier.push(same[0]);
+            }
+        }
+        frontier
+    }
+
+    fn best_match(&self, site: Site, spots: &Spots) -> Option<(f32, Spot)> {
+        let near = self.frame.near(site, [0.0; 2]);
+        let [across, down] = near.pitches();
+        let reach = 1.5 * SLACK * across.max(down);
+        let mut best: Option<(f32, Spot)> = None;
+        for (_, spot) in spots.near(near.centre([0, 0]), reach, reach) {
+            let stray = distance(near.place_of(spot.centre, [0, 0]), [0.0; 2]);
+            let size = size_of(spot, &near, [0, 0]) / self.letter_size;
+            let misfit = stray + 0.3 * size.ln().abs();
+            let is_better = best.is_none_or(|(other, _)| misfit < other);
+            if stray < SLACK && SIZES.contains(&size) && is_better {
+                best = Some((misfit, *spot));
+            }
+        }
+        best
+    }
+
+    /// How far a member's letter is from its place.
+    pub fn offset(&self, site: Site) -> Option<Place> {
+        let (_, spot) = self.members.iter().find(|(known, _)| *known == site)?;
+        Some(self.frame.place_of(spot.centre, site))
+    }
+
+    /// The same for a typical member, as a share of the pitch.
+    fn untidiness(&self) -> f32 {
+        let offsets =
+            self.members.iter().map(|&(site, spot)| self.frame.place_of(spot.centre, site));
+        median(offsets.map(|offset| distance(offset, [0.0; 2])))
+    }
+
+    /// A board is full, tidy and large. A texture is seldom all three.
+    fn merit(&self) -> f32 {
+        let has = |site: Site| self.members.iter().any(|&(known, _)| known == site);
+        let mut squares = 0;
+        for &([col, row], _) in &self.members {
+            squares +=
+                u8::from(has([col + 1, row]) && has([col, row + 1]) && has([col + 1, row + 1]));
+        }
+        let letter_pixels = self.letter_size * self.frame.pitch();
+        (1.0 + f32::from(squares)) * letter_pixels * (SLACK - self.untidiness())
+    }
+
+    /// With the rows that the columns were. What lay a quarter turn clockwise is then upright.
+    pub fn turned(&self) -> Self {
+        Self::new(self.members.iter().map(|&([col, row], spot)| ([row, -col], spot)).collect())
+    }
+
+    fn levelled(mut self) -> Self {
+        for _ in 0..3 {
+            let [[x1, y1], [x2, y2]] = self.frame.steps();
+            // This is a row's direction, with the columns' evidence added.
+            if x1 + y2 >= (y1 - x2).abs() {
+                break;
+            }
+            self = self.turned();
+        }
+        self
+    }
+}
+
+/// The nearest spot of a like size, and the nearest that is about a quarter turn clockwise of it.
+fn neighbours(seed: &Spot, spots: &Spots) -> Option<[Spot; 2]> {
+    let reach = PITCHES.end() * seed.size();
+    let towards =
+        |spot: &Spot| -> Point { [0, 1].map(|axis| spot.centre[axis] - seed.centre[axis]) };
+    let away = |spot: &Spot| distance(spot.centre, seed.centre);
+    let mut alike = Vec::new();
+    for (_, spot) in spots.near(seed.centre, reach, reach) {
+        if (0.7..1.43).contains(&(spot.size() / seed.size())) && away(spot) > 0.5 * seed.size() {
+            alike.push(*spot);
+        }
+    }
+    let first = *alike.iter().min_by(|a, b| away(a).total_cmp(&away(b)))?;
+    // It is a letter of a word.
+    if away(&first) < 0.9 * PITCHES.start() * seed.size() {
+        return None;
+    }
+    let [x1, y1] = towards(&first);
+    let sine = |spot: &Spot| {
+        let [x2, y2] = towards(spot);
+        (x1 * y2 - y1 * x2) / (away(&first) * away(spot))
+    };
+    alike.retain(|spot| sine(spot).abs() > 0.82 && away(spot) < 1.9 * away(&first));
+    let second = *alike.iter().min_by(|a, b| away(a).total_cmp(&away(b)))?;
+    if sine(&second) > 0.0 { Some([first, second]) } else { Some([second, first]) }
+}
+
+/// A spot's longer side, as a share of the pitch at a site.
+fn size_of(spot: &Spot, frame: &Frame, site: Site) -> f32 {
+    let [across, down] = frame.near(site, [0.0; 2]).steps();
+    // A turned cell's box is wider than the cell. A letter is rounder, so its box grows by less.
+    let extent = |axis: usize| {
+        let as_square = across[axis].abs() + down[axis].abs();
+        let as_circle = across[axis].hypot(down[axis]);
+        (as_square + 2.0 * as_circle) / 3.0
+    };
+    (spot.width / extent(0)).max(spot.height / extent(1))
+}

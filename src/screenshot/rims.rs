@@ -1,0 +1,109 @@
+//! Finds the coloured rim that Ruzzle and Word Blitz give a tile with a bonus.
+
+use super::board::FoundBoard;
+use super::colour::Colour;
+use super::frame::Place;
+use super::picture::Picture;
+use crate::sorting;
+
+const SIDES: [Place; 4] = [[-1.0, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]];
+/// A side is crossed from within the tile to the middle of the gap, in so many steps.
+const FROM: f32 = 0.31;
+const TO: f32 = 0.52;
+const STEPS: usize = 14;
+/// Each step is an average along the side's middle, which is clear of the badge and the value.
+const POINTS: usize = 5;
+const POINT_STEP: f32 = 0.07;
+
+/// These are shares of the contrast between letters and tiles.
+const PLAIN_RIM: f32 = 0.05;
+const FAINT_RIM: f32 = 0.03;
+
+#[derive(Clone, Copy)]
+pub(super) struct Rim {
+    pub colour: Colour,
+    /// Whether it goes round the tile. A faint one can bear out a badge, but proves nothing alone.
+    pub is_plain: bool,
+}
+
+/// The colour on one side that is least like a blend of the tile and the gap.
+#[derive(Clone, Copy)]
+struct Streak {
+    colour: Colour,
+    strength: f32,
+}
+
+/// Each cell's rim, row by row.
+pub(super) fn find(picture: &Picture, board: &FoundBoard) -> Vec<Option<Rim>> {
+    let mut streaks = vec![Vec::new(); board.cells.len()];
+    for side in SIDES {
+        let mut found = Vec::new();
+        for cell in 0..board.cells.len() {
+            let is_shown = board.shows(picture, cell, side.map(|part| part * 0.45));
+            // A lit tile's glow spills over its neighbours.
+            let is_in_a_glow = board.neighbour(cell, side).is_some_and(|other| board.is_lit(other));
+            if board.cells[cell].text.value.is_some() && is_shown && !is_in_a_glow {
+                found.push((cell, streak(picture, board, cell, side)));
+            }
+        }
+        // A shadow or a bevel is on every tile.
+        sorting::sort_by(&mut found, |a, b| a.1.strength.total_cmp(&b.1.strength));
+        let usual = found.get(found.len() / 3).map_or(0.0, |(_, streak)| streak.strength);
+        for (cell, Streak { colour, strength }) in found {
+            streaks[cell].push(Streak { colour, strength: (strength - usual) / board.contrast() });
+        }
+    }
+    streaks.into_iter().map(rim).collect()
+}
+
+fn streak(picture: &Picture, board: &FoundBoard, cell: usize, side: Place) -> Streak {
+    let step = (TO - FROM) / STEPS as f32;
+    let middle = side.map(|part| part * (FROM + TO) / 2.0);
+    let is_upright = side[1] == 0.0;
+    let mut across = Vec::new();
+    if is_upright {
+        let strip = board.strip(picture, cell, middle, [step, POINT_STEP], [STEPS, POINTS]);
+        for x in 0..STEPS as i32 {
+            across.push(Colour::mean(&[0, 1, 2, 3, 4].map(|y| strip.at(x, y))));
+        }
+    } else {
+        let strip = board.strip(picture, cell, middle, [POINT_STEP, step], [POINTS, STEPS]);
+        across.extend(strip.values.chunks(POINTS).map(Colour::mean));
+    }
+    if side[0] + side[1] < 0.0 {
+        across.reverse();
+    }
+    let tile = board.ground(cell);
+    let gap = across[STEPS - 2];
+    let mut strongest = Streak { colour: tile, strength: 0.0 };
+    for colour in across {
+        let strength = colour.distance_from_blends(tile, gap);
+        if strength > strongest.strength {
+            strongest = Streak { colour, strength };
+        }
+    }
+    strongest
+}
+
+fn rim(mut streaks: Vec<Streak>) -> Option<Rim> {
+    sorting::sort_by(&mut streaks, |a, b| b.strength.total_cmp(&a.strength));
+    let second = streaks.get(1)?;
+    if second.strength < FAINT_RIM {
+        return None;
+    }
+    let colour = second.colour;
+    let agrees = |streak: &&Streak| {
+        streak.strength > PLAIN_RIM
+            && streak.colour.is_vivid()
+            && streak.colour.hue_distance(colour) < 30.0
+    };
+    // On one side, it may have the very colour of the background.
+    let is_plain = streaks.iter().filter(agrees).count() >= (streaks.len() - 1).max(2);
+    // The lower sides are in shadow.
+    let lightest = streaks
+        .iter()
+        .filter(agrees)
+        .map(|streak| streak.colour)
+        .max_by(|a, b| a.brightness().total_cmp(&b.brightness()));
+    Some(Rim { colour: lightest.unwrap_or(colour), is_plain })
+}
