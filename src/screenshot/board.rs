@@ -2,7 +2,7 @@
 
 use super::colour::{Colour, Style};
 use super::frame::{Frame, Place, Site};
-use super::guess::Guess;
+use super::guess::{Guess, SURE};
 use super::patch::patch;
 use super::picture::Picture;
 use super::plane::Plane;
@@ -27,6 +27,21 @@ pub(super) struct BoardCell {
     pub text: Guess<Option<String>>,
     /// The letters that it may show, from the likeliest. A sure cell may have none.
     pub rivals: Vec<Guess<String>>,
+}
+
+impl BoardCell {
+    /// Takes the letters of a second look, from the likeliest. Tells whether that changed its own.
+    pub fn reconsider(&mut self, letters: Vec<Guess<String>>) -> bool {
+        let Guess { value, confidence } = letters[0].clone();
+        self.rivals = letters;
+        let second = Guess { value: Some(value), confidence };
+        let first = self.text.clone();
+        if second.confidence < SURE || second.value == first.value {
+            return false;
+        }
+        self.text = first.clone().or(second);
+        self.text.value != first.value
+    }
 }
 
 impl FoundBoard {

@@ -17,6 +17,7 @@ use crate::tile::Bonus;
 const UNSURE: f32 = SURE / 2.0;
 /// A disc with such an edge is a badge by itself. One with half of it is, on a board that has others.
 const CLEAR_EDGE: f32 = 0.2;
+const FAINTEST_TINT: f32 = 8.0;
 /// Half the width and half the height of a badge's text.
 const TEXT_REACH: Place = [0.08, 0.04];
 
@@ -66,11 +67,15 @@ pub(super) fn read(picture: &Picture, board: &FoundBoard) -> Vec<Guess<Option<Bo
         return bonuses;
     }
     let signs = gather(picture, board);
-    // On a board with no badge a rim means something else, unless the badge is out of sight.
-    let has_badges = signs.iter().any(Signs::has_a_badge);
+    let with_badges =
+        Vec::from_iter(signs.iter().filter(|signs| signs.has_a_badge() && !signs.is_lit));
+    let with_rims = with_badges.iter().filter(|signs| signs.has_a_plain_rim()).count();
+    // A rim may mean something else, unless the badges have one or are all out of sight.
     let has_a_bonus = |&cell: &usize| {
         let signs = &signs[cell];
-        signs.has_a_badge() || (signs.has_a_plain_rim() && (has_badges || signs.is_cut))
+        let rim_tells =
+            2 * with_rims > with_badges.len() || (with_badges.is_empty() && signs.is_cut);
+        signs.has_a_badge() || (signs.has_a_plain_rim() && rim_tells)
     };
     let marked = Vec::from_iter((0..signs.len()).filter(has_a_bonus));
     let evidence = Vec::from_iter(marked.iter().map(|&cell| evidence(&signs[cell], board, cell)));
@@ -79,14 +84,18 @@ pub(super) fn read(picture: &Picture, board: &FoundBoard) -> Vec<Guess<Option<Bo
     let is_a_round = is_four_by_four && is_a_round(&names);
 
     // Where every badge has a rim, a tile without one has no bonus, in sight or out of it.
-    let mut with_badges = signs.iter().filter(|signs| signs.has_a_badge() && !signs.is_lit);
-    let rims_tell = with_badges.all(Signs::has_a_plain_rim);
+    let rims_tell = with_rims == with_badges.len();
+    let is_blurred = signs
+        .iter()
+        .any(|signs| signs.disc.is_some() && signs.legible().is_none() && !signs.is_cut);
     for (bonus, signs) in bonuses.iter_mut().zip(&signs) {
         if let Some(unlikely) = &signs.text {
             bonus.confidence = 1.0 - unlikely.confidence;
         }
         let may_be_hidden = signs.is_cut && (signs.is_lit || !rims_tell);
-        if may_be_hidden && !marked.is_empty() && !is_a_round {
+        let may_be_washed_out = is_blurred
+            && signs.rim.is_some_and(|rim| rim.colour.tint_beside(board.tile()) > FAINTEST_TINT);
+        if (may_be_hidden || may_be_washed_out) && !marked.is_empty() && !is_a_round {
             bonus.confidence = bonus.confidence.min(UNSURE);
         }
     }
@@ -100,35 +109,27 @@ pub(super) fn read(picture: &Picture, board: &FoundBoard) -> Vec<Guess<Option<Bo
 fn gather(picture: &Picture, board: &FoundBoard) -> Vec<Signs> {
     let corners = Corners::new(picture, board);
     let badges = Badges::new(picture, board, &corners);
-    let mut discs = Vec::new();
-    for cell in 0..board.cells.len() {
-        // A disc that the usual cell has too is part of the theme.
-        let disc = discs::find(picture, board, cell);
-        discs.push(disc.filter(|disc| !corners.is_usual(disc.colour, disc.place)));
-    }
-    let has_clear_discs = discs.iter().flatten().any(|disc| disc.edge > CLEAR_EDGE);
-
+    let rims = rims::find(picture, board);
+    let discs = discs_of_badges(picture, board, &rims);
     let mut all = Vec::new();
-    for (cell, rim) in rims::find(picture, board).into_iter().enumerate() {
+    for (cell, (rim, disc)) in rims.into_iter().zip(discs).enumerate() {
         if board.cells[cell].text.value.is_none() {
             all.push(Signs::default());
             continue;
         }
-        // Glare washes out a yellow disc.
-        let is_borne_out = |disc: &Disc| rim.is_some() && !disc.colour.is_like(board.ground(cell));
-        let is_a_badge = |disc: &Disc| disc.edge > CLEAR_EDGE / 2.0 || is_borne_out(disc);
-        let disc = discs[cell].filter(|disc| has_clear_discs && is_a_badge(disc));
+
         let text = badges.read(cell, disc);
         all.push(Signs { text, disc, rim, is_lit: board.is_lit(cell), is_cut: false });
     }
 
     let place = place_of_badges(&all);
+    let has_badges = all.iter().any(Signs::has_a_badge);
     for (cell, signs) in all.iter_mut().enumerate() {
         if board.cells[cell].text.value.is_none() {
             continue;
         }
         // A badge of any other shape still shows as a patch of colour where the others are.
-        if signs.disc.is_none() {
+        if has_badges && signs.disc.is_none() {
             signs.disc = corners.patch_of_colour(cell, place).map(|colour| Disc {
                 place,
                 colour,
@@ -140,6 +141,39 @@ fn gather(picture: &Picture, board: &FoundBoard) -> Vec<Signs> {
         });
     }
     all
+}
+
+fn discs_of_badges(
+    picture: &Picture,
+    board: &FoundBoard,
+    rims: &[Option<Rim>],
+) -> Vec<Option<Disc>> {
+    let mut discs = Vec::new();
+    for (cell, rim) in rims.iter().enumerate() {
+        let is_a_badge = |disc: &Disc| {
+            if board.is_lit(cell) {
+                return disc.edge > CLEAR_EDGE;
+            }
+            // A tile's own corner is round too, and so is the gap between four. White text needs another ground.
+            let ground = board.ground(cell);
+            let is_tinted = disc.colour.tint_beside(ground) > FAINTEST_TINT;
+            let is_another_shade =
+                disc.colour.distance(ground) > 35.0 && disc.colour.brightness() < 240.0;
+            if disc.edge > CLEAR_EDGE / 2.0 {
+                return is_tinted || is_another_shade;
+            }
+            // Glare leaves a yellow disc little edge.
+            is_tinted && rim.is_some()
+        };
+        discs.push(discs::find(picture, board, cell).filter(is_a_badge));
+    }
+    let clear = discs.iter().flatten().filter(|disc| disc.edge > CLEAR_EDGE).count();
+    // What nearly every tile has is part of the theme.
+    let is_the_theme = 4 * discs.iter().flatten().count() > 3 * discs.len();
+    if clear == 0 || is_the_theme {
+        discs.fill(None);
+    }
+    discs
 }
 
 fn place_of_badges(signs: &[Signs]) -> Place {

@@ -24,10 +24,14 @@ impl Colour {
         [red, (brightness - 0.299 * red - 0.114 * blue) / 0.587, blue]
     }
 
-    /// As it would look in a light that makes `white` white.
+    /// As it would look in a light that makes `white` white, unless that is plainly some other colour.
     pub fn beside_white(self, white: Self) -> Self {
         let rgb = self.rgb();
         let white = white.rgb();
+        let [red, green, blue] = white;
+        if red.min(green).min(blue) < 0.6 * red.max(green).max(blue) {
+            return self;
+        }
         Self::from_rgb(
             [0, 1, 2].map(|part| (rgb[part] * 255.0 / white[part].max(128.0)).min(255.0)),
         )
@@ -72,6 +76,11 @@ impl Colour {
 
     pub fn distance(self, other: Self) -> f32 {
         (self - other).dot(self - other).sqrt()
+    }
+
+    /// From the nearest of another colour's shades. Unlike vividness, a cast does not add to it.
+    pub fn tint_beside(self, other: Self) -> f32 {
+        self.distance_from_blends(Self::default(), other.times(1.5))
     }
 
     /// From the nearest colour that mixing these two can make.

@@ -68,7 +68,7 @@ pub(super) fn read(ink: &Plane<u8>, threshold: u8) -> Option<Writing> {
     if line.len() > 1 {
         // A thin stroke may have faded, and left an H as two bars.
         let as_one = read_ink(&ink.part(whole), 0);
-        text = Guess::reconcile(vec![text, as_one], String::eq)?;
+        text = text.or(as_one);
     }
     match dash {
         Some(dash) if dash.left < whole.left => text.value.insert(0, '-'),

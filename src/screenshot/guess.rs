@@ -30,3 +30,10 @@ impl<T> Guess<T> {
         Some(best)
     }
 }
+
+impl<T: PartialEq> Guess<T> {
+    /// [`reconcile`](Self::reconcile), for two.
+    pub fn or(self, other: Self) -> Self {
+        Self::reconcile(vec![self, other], T::eq).expect("there are two")
+    }
+}

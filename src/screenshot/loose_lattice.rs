@@ -10,12 +10,14 @@ use super::spots::{Spot, Spots};
 use crate::sorting;
 
 /// From one letter to the next, in letters' sizes.
-const PITCHES: RangeInclusive<f32> = 1.3..=6.0;
+const PITCHES: RangeInclusive<f32> = 1.55..=6.0;
 /// Of a letter, as a share of the usual one.
 const SIZES: RangeInclusive<f32> = 0.62..=1.7;
 /// How far a letter may be from its place, as a share of the pitch.
 const SLACK: f32 = 0.27;
 const FEWEST_MEMBERS: usize = 7;
+/// The largest board, and a row of something else that is in line with it.
+const MOST_MEMBERS: usize = *SIDES.end() * (*SIDES.end() + 1);
 
 #[derive(Clone)]
 pub(super) struct LooseLattice {
@@ -36,7 +38,7 @@ impl LooseLattice {
             let mut uses = vec![0; spots.0.len()];
             for (index, seed) in spots.0.iter().enumerate() {
                 // One start may go astray, so each spot gets a second chance.
-                if uses[index] >= 2 {
+                if uses[index] >= 2 || !seed.is_steady {
                     continue;
                 }
                 let Some(lattice) = Self::grow(seed, &spots) else { continue };
@@ -45,8 +47,11 @@ impl LooseLattice {
                         uses[index] += 1;
                     }
                 }
-                if lattice.members.len() <= SIDES.end() * (SIDES.end() + 1) {
-                    lattices.push(lattice.levelled());
+                if lattice.members.len() <= MOST_MEMBERS {
+                    let lattice = lattice.levelled();
+                    if !lattice.skips_letters(&spots) {
+                        lattices.push(lattice);
+                    }
                 }
             }
         }
@@ -66,7 +71,7 @@ impl LooseLattice {
     fn grow(seed: &Spot, spots: &Spots) -> Option<Self> {
         let [right, below] = neighbours(seed, spots)?;
         let mut lattice = Self::new(vec![([0, 0], *seed), ([1, 0], right), ([0, 1], below)]);
-        while lattice.members.len() <= SIDES.end() * (SIDES.end() + 1) {
+        while lattice.members.len() <= MOST_MEMBERS {
             let mut matches = Vec::new();
             for site in lattice.frontier() {
                 if let Some((misfit, spot)) = lattice.best_match(site, spots) {
@@ -79,7 +84,7 @@ impl LooseLattice {
             sorting::sort_by(&mut matches, |a, b| a.0.total_cmp(&b.0));
             matches.truncate(lattice.members.len() / 3);
             lattice.members.extend(matches.iter().map(|&(_, member)| member));
-            lattice = Self::new(lattice.members);
+            lattice = Self::new(lattice.members).squared();
         }
         let is_sound = lattice.members.len() >= FEWEST_MEMBERS
             && lattice.frame.is_even(1.9, 0.55)
@@ -114,13 +119,53 @@ impl LooseLattice {
         for (_, spot) in spots.near(near.centre([0, 0]), reach, reach) {
             let stray = distance(near.place_of(spot.centre, [0, 0]), [0.0; 2]);
             let size = size_of(spot, &near, [0, 0]) / self.letter_size;
-            let misfit = stray + 0.3 * size.ln().abs();
+            let misfit = stray + 0.3 * size.ln().abs() + if spot.is_steady { 0.0 } else { 0.1 };
             let is_better = best.is_none_or(|(other, _)| misfit < other);
             if stray < SLACK && SIZES.contains(&size) && is_better {
                 best = Some((misfit, *spot));
             }
         }
         best
+    }
+
+    /// A start beside a missing letter takes a diagonal for a row or a column. This shears that away.
+    fn squared(mut self) -> Self {
+        let steps = self.frame.steps();
+        let pitches = self.frame.pitches();
+        let shorter = usize::from(pitches[1] < pitches[0]);
+        let overlap = steps[0][0] * steps[1][0] + steps[0][1] * steps[1][1];
+        let shear = (overlap / pitches[shorter].powi(2) / 1.2).round() as i32;
+        if shear == 0 {
+            return self;
+        }
+        for (site, _) in &mut self.members {
+            site[shorter] += shear * site[1 - shorter];
+        }
+        Self::new(self.members)
+    }
+
+    /// Every other key of a keyboard makes a lattice, and so do some of the letters of a text.
+    fn skips_letters(&self, spots: &Spots) -> bool {
+        let size = median(self.members.iter().map(|(_, spot)| spot.size()));
+        let mut skipped = 0;
+        for &(site, _) in &self.members {
+            let near = self.frame.near(site, [0.0; 2]);
+            let [across, down] = near.pitches();
+            let reach = 0.7 * across.max(down);
+            for (_, spot) in spots.near(near.centre([0, 0]), reach, reach) {
+                let [right, down] = near.place_of(spot.centre, [0, 0]).map(f32::abs);
+                // In a corner it may be a badge.
+                let is_between =
+                    (SLACK..0.55).contains(&right.max(down)) && right.min(down) < SLACK;
+                // A letter on a die's side is much narrower.
+                let is_whole = spot.width.min(spot.height) > 0.5 * size && spot.size() < 1.5 * size;
+                if spot.is_steady && is_between && is_whole {
+                    skipped += 1;
+                    break;
+                }
+            }
+        }
+        3 * skipped > self.members.len()
     }
 
     /// How far a member's letter is from its place.
@@ -146,6 +191,13 @@ impl LooseLattice {
         }
         let letter_pixels = self.letter_size * self.frame.pitch();
         (1.0 + f32::from(squares)) * letter_pixels * (SLACK - self.untidiness())
+    }
+
+    /// The frame that fits only some members. Whatever else was in line with them has bent the lattice's own.
+    pub fn frame_through(&self, sites: &[Site]) -> Frame {
+        let mut members = self.members.clone();
+        members.retain(|(site, _)| sites.contains(site));
+        if members.len() < FEWEST_MEMBERS { self.frame } else { Self::new(members).frame }
     }
 
     /// With the rows that the columns were. What lay a quarter turn clockwise is then upright.
@@ -174,13 +226,16 @@ fn neighbours(seed: &Spot, spots: &Spots) -> Option<[Spot; 2]> {
     let away = |spot: &Spot| distance(spot.centre, seed.centre);
     let mut alike = Vec::new();
     for (_, spot) in spots.near(seed.centre, reach, reach) {
-        if (0.7..1.43).contains(&(spot.size() / seed.size())) && away(spot) > 0.5 * seed.size() {
+        if spot.is_steady
+            && (0.7..1.43).contains(&(spot.size() / seed.size()))
+            && away(spot) > 0.5 * seed.size()
+        {
             alike.push(*spot);
         }
     }
     let first = *alike.iter().min_by(|a, b| away(a).total_cmp(&away(b)))?;
     // It is a letter of a word.
-    if away(&first) < 0.9 * PITCHES.start() * seed.size() {
+    if away(&first) < 0.8 * PITCHES.start() * seed.size() {
         return None;
     }
     let [x1, y1] = towards(&first);

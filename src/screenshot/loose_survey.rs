@@ -6,11 +6,13 @@ use super::board::{BoardCell, FoundBoard, is_telling};
 use super::colour::{Colour, Style};
 use super::extent::{Extent, sites, spread};
 use super::face::Face;
-use super::frame::Site;
+use super::frame::{Site, distance};
 use super::guess::{Guess, PLAIN, SURE};
 use super::loose_lattice::LooseLattice;
 use super::picture::Picture;
 use super::portrait::{Aim, Lettering, Portrait};
+
+const LEGIBLE: f32 = 0.8;
 
 /// What has been seen at the sites of one lattice.
 pub(super) struct LooseSurvey<'a> {
@@ -36,7 +38,7 @@ impl<'a> LooseSurvey<'a> {
         let members = Vec::from_iter(lattice.members.iter().map(|&(site, _)| site));
         let mut legible = Vec::new();
         for (&site, tried) in members.iter().zip(1..) {
-            if survey.look_at(site).legibility() > 0.8 {
+            if survey.look_at(site).legibility() > LEGIBLE {
                 legible.push(site);
             } else if tried >= 2 * legible.len() + 3 {
                 return None;
@@ -71,26 +73,26 @@ impl<'a> LooseSurvey<'a> {
         self.look_at(site).ground.is_like_in_other_light(usual.ground)
     }
 
-    fn letter_at(&mut self, site: Site) -> Option<String> {
+    fn is_a_tile(&mut self, site: Site) -> bool {
         let lettering = self.lettering;
         let portrait = self.look_at(site);
-        if portrait.legibility() < 0.8 {
-            return None;
+        if portrait.legibility() < LEGIBLE {
+            return false;
         }
-        Some(portrait.letters(lettering).swap_remove(0).value)
+        let letter = portrait.letters(lettering).swap_remove(0);
+        let is_member = self.lattice.offset(site).is_some();
+        // The tray's wall can look a little like an I, and its corner like an L.
+        let is_plain = letter.confidence > SURE || !["I", "L"].contains(&letter.value.as_str());
+        let signs = [is_member, is_plain, self.has_a_tile(site)];
+        signs.iter().filter(|&&sign| sign).count() >= 2
     }
 
-    /// Whether a row or column is the board's. The tray's wall can look like a row of I.
+    /// Whether at least half of a row or column is tiles.
     fn is_on_the_board(&mut self, line: &Extent) -> bool {
         let count = sites(line).count();
         let mut tiles = 0;
         for (site, tried) in sites(line).zip(1..) {
-            let is_member = self.lattice.offset(site).is_some();
-            if let Some(letter) = self.letter_at(site) {
-                let has_a_tile = self.has_a_tile(site);
-                let signs = [is_member, has_a_tile, is_telling(&letter) && letter != "L"];
-                tiles += usize::from(signs.iter().filter(|&&sign| sign).count() >= 2);
-            }
+            tiles += usize::from(self.is_a_tile(site));
             if 2 * (tiles + count - tried) < count {
                 return false;
             }
@@ -102,22 +104,33 @@ impl<'a> LooseSurvey<'a> {
         let extent = self.extent.clone();
         let lettering = self.lettering;
         let mut clear = 0;
+        let mut confidence = 0.0;
         let mut telling = 0;
         for site in sites(&extent) {
             let best = self.look_at(site).letters(lettering).swap_remove(0);
+            confidence += best.confidence;
             if best.confidence > 0.5 {
                 clear += 1;
                 telling += usize::from(is_telling(&best.value));
             }
         }
-        clear >= 8 && 10 * clear >= 7 * sites(&extent).count() && 2 * telling >= clear
+        // Three rows of a keyboard are easily taken for a small board.
+        let [cols, rows] = extent.each_ref().map(|range| range.len());
+        let has_its_shape = cols == rows || cols.min(rows) > 3;
+        has_its_shape
+            && clear >= 8
+            && confidence > 0.7 * (cols * rows) as f32
+            && 2 * telling >= clear
     }
 
     pub fn board(mut self) -> FoundBoard {
         let extent = self.extent.clone();
+        let cells = Vec::from_iter(sites(&extent).map(|site| self.cell(site)));
+        let sure =
+            cells.iter().filter(|cell| cell.text.value.is_some() && cell.text.confidence > 0.5);
         FoundBoard {
-            cells: sites(&extent).map(|site| self.cell(site)).collect(),
-            frame: self.lattice.frame,
+            frame: self.lattice.frame_through(&Vec::from_iter(sure.map(|cell| cell.site))),
+            cells,
             letter_height: self.lattice.letter_size,
             cols: extent[0].len(),
             style: self.usual,
@@ -130,7 +143,8 @@ impl<'a> LooseSurvey<'a> {
         let aim = self.aim(site);
         let has_a_tile = self.has_a_tile(site);
         let mut portrait = self.seen.remove(&site).expect("each cell has been looked at");
-        if portrait.letters(self.lettering)[0].confidence < PLAIN {
+        let is_off_centre = distance(aim.place, [0.0; 2]) > 0.25 * aim.size[0];
+        if portrait.letters(self.lettering)[0].confidence < PLAIN || is_off_centre {
             portrait.take_again(self.picture, frame, aim);
         }
         let letters = portrait.letters(self.lettering);
@@ -138,10 +152,9 @@ impl<'a> LooseSurvey<'a> {
         // Only the other reader knows every tile, such as `U/M` and `?`.
         if self.lettering == Lettering::CAPITALS
             && let Some(other) =
-                Face::at(self.picture, &frame.near(site, aim.place), aim.size).read()
+                Face::at(self.picture, &frame.near(site, [0.0; 2]), aim.size).read()
         {
-            let other = Guess { value: other.value.text, confidence: other.confidence };
-            best = Guess::reconcile(vec![best, other], String::eq).expect("there are two");
+            best = best.or(Guess { value: other.value.text, confidence: other.confidence });
         }
         let is_member = self.lattice.offset(site).is_some();
         let text = if best.confidence > 0.5 || (has_a_tile && best.confidence > 0.02) {

@@ -26,6 +26,7 @@ mod discs;
 mod extent;
 mod face;
 mod frame;
+mod glance;
 mod glyphs;
 mod guess;
 mod lattice;

@@ -121,21 +121,23 @@ impl Portrait {
         Self { chances: as_chances(scores), ground, ink }
     }
 
-    /// The average of this and of four more, each a little off to one side and of another size.
+    /// Adds four more looks. A spot may be only a piece of a letter, or half of a Qu, so two of them are
+    /// at the cell's own middle. Each counts as much as it shows a letter.
     pub fn take_again(&mut self, picture: &Picture, frame: &Frame, aim: Aim) {
-        const CHANGES: [([f32; 2], f32); 4] =
-            [([0.1, 0.0], 0.92), ([-0.1, 0.0], 0.92), ([0.0, 0.1], 1.08), ([0.0, -0.1], 1.08)];
-        for (shift, scale) in CHANGES {
-            let place = [0, 1].map(|axis| aim.place[axis] + shift[axis] * aim.size[axis]);
+        let halfway = aim.place.map(|along| along / 2.0);
+        let others = [([0.0; 2], 1.0), ([0.0; 2], 1.3), (halfway, 1.15), (aim.place, 0.9)];
+        let mut total = self.legibility().powi(2);
+        let mut sums = Vec::from_iter(self.chances.iter().map(|chance| chance * total));
+        for (place, scale) in others {
             let size = aim.size.map(|size| size * scale);
             let other = Self::take(picture, frame, Aim { place, size, ..aim });
-            for (sum, chance) in self.chances.iter_mut().zip(other.chances) {
-                *sum += chance;
+            let weight = other.legibility().powi(2).max(f32::EPSILON);
+            total += weight;
+            for (sum, chance) in sums.iter_mut().zip(other.chances) {
+                *sum += weight * chance;
             }
         }
-        for sum in &mut self.chances {
-            *sum /= 1.0 + CHANGES.len() as f32;
-        }
+        self.chances = sums.iter().map(|sum| sum / total).collect();
     }
 
     /// Each label at each turn, with its chance.

@@ -46,14 +46,16 @@ pub(super) fn find(picture: &Picture, board: &FoundBoard) -> Vec<Option<Rim>> {
                 found.push((cell, streak(picture, board, cell, side)));
             }
         }
-        // A shadow or a bevel is on every tile.
+        // A shadow, a bevel or a border is on every tile.
         sorting::sort_by(&mut found, |a, b| a.1.strength.total_cmp(&b.1.strength));
-        let usual = found.get(found.len() / 3).map_or(0.0, |(_, streak)| streak.strength);
+        let Some(&(_, usual)) = found.get(found.len() / 3) else { continue };
         for (cell, Streak { colour, strength }) in found {
-            streaks[cell].push(Streak { colour, strength: (strength - usual) / board.contrast() });
+            let unusual = colour.distance_from_blends(board.ground(cell), usual.colour);
+            let strength = (strength - usual.strength).min(unusual) / board.contrast();
+            streaks[cell].push(Streak { colour, strength });
         }
     }
-    streaks.into_iter().map(rim).collect()
+    streaks.into_iter().map(|streaks| rim(streaks, board.tile())).collect()
 }
 
 fn streak(picture: &Picture, board: &FoundBoard, cell: usize, side: Place) -> Streak {
@@ -85,7 +87,7 @@ fn streak(picture: &Picture, board: &FoundBoard, cell: usize, side: Place) -> St
     strongest
 }
 
-fn rim(mut streaks: Vec<Streak>) -> Option<Rim> {
+fn rim(mut streaks: Vec<Streak>, tile: Colour) -> Option<Rim> {
     sorting::sort_by(&mut streaks, |a, b| b.strength.total_cmp(&a.strength));
     let second = streaks.get(1)?;
     if second.strength < FAINT_RIM {
@@ -94,7 +96,7 @@ fn rim(mut streaks: Vec<Streak>) -> Option<Rim> {
     let colour = second.colour;
     let agrees = |streak: &&Streak| {
         streak.strength > PLAIN_RIM
-            && streak.colour.is_vivid()
+            && streak.colour.tint_beside(tile) > 12.0
             && streak.colour.hue_distance(colour) < 30.0
     };
     // On one side, it may have the very colour of the background.

@@ -1,6 +1,7 @@
 //! Looks for the board: first as a screenshot has it, which is quick, and then as a photo may.
 
 use super::board::FoundBoard;
+use super::glance::Glance;
 use super::guess::SURE;
 use super::lattice::Lattice;
 use super::loose_lattice::LooseLattice;
@@ -15,17 +16,18 @@ const MOST_LATTICES: usize = 12;
 
 /// The largest board in the picture. One that is sideways or upside down counts if it `may_turn`.
 pub(super) fn find_board(picture: &Picture, may_turn: bool) -> Option<FoundBoard> {
-    for spots in Spots::of(picture) {
+    for glance in Glance::at(picture) {
         let mut neat = None;
-        if let Some((mut board, is_flat)) = neat_board(picture, &spots) {
+        if let Some((mut board, is_flat)) = neat_board(picture, &glance.upright_spots()) {
             if is_flat && stands_a_second_look(picture, &mut board) {
                 return Some(board);
             }
             neat = Some(board);
         }
-        let loose = loose_board(picture, &spots);
+        let loose =
+            if glance.is_grey { loose_board(picture, &glance.spots_any_way_up()) } else { None };
         match (neat, loose) {
-            (Some(neat), Some(loose)) if loose.is_part_of(&neat) => return Some(neat),
+            (Some(neat), Some(loose)) if loose.yields_to(&neat) => return Some(neat),
             (_, Some(loose)) if loose.was_turned && !may_turn => return None,
             (_, Some(loose)) => return Some(loose.board),
             (Some(neat), None) => return Some(neat),
@@ -47,24 +49,29 @@ fn neat_board(picture: &Picture, spots: &Spots) -> Option<(FoundBoard, bool)> {
     None
 }
 
-/// Looks again at each unsure cell, notes what else it may be, and tells whether none is plainly
-/// something else.
+/// Looks again at each unsure cell, and tells whether none is plainly turned or a small letter.
 fn stands_a_second_look(picture: &Picture, board: &mut FoundBoard) -> bool {
     let [across, down] = board.frame.pitches();
     let size = [board.letter_height * down / across, board.letter_height];
     let is_dark = board.style.ink.brightness() < board.style.ground.brightness();
-    let mut stands = true;
-    for cell in board.cells.iter_mut().filter(|cell| cell.text.confidence < SURE) {
-        let aim = Aim { site: cell.site, place: [0.0; 2], size, is_dark };
-        let portrait = Portrait::take(picture, &board.frame, aim);
-        cell.rivals = portrait.letters(Lettering::CAPITALS);
-        let best = &cell.rivals[0];
-        let is_another = best.confidence > SURE && cell.text.value.as_ref() != Some(&best.value);
-        if is_another || portrait.oddness() > SURE {
-            stands = false;
+    let (unsure, sure): (Vec<_>, Vec<_>) =
+        board.cells.iter_mut().partition(|cell| cell.text.confidence < SURE);
+    let mut was_misled = false;
+    for (cells, are_unsure) in [(unsure, true), (sure, false)] {
+        // What misled the first look at one letter, such as fading, may have done so at any.
+        if !are_unsure && !was_misled {
+            break;
+        }
+        for cell in cells {
+            let aim = Aim { site: cell.site, place: [0.0; 2], size, is_dark };
+            let portrait = Portrait::take(picture, &board.frame, aim);
+            if are_unsure && portrait.oddness() > SURE {
+                return false;
+            }
+            was_misled |= cell.reconsider(portrait.letters(Lettering::CAPITALS));
         }
     }
-    stands
+    true
 }
 
 struct LooseBoard {
@@ -74,10 +81,12 @@ struct LooseBoard {
 }
 
 impl LooseBoard {
-    /// Whether it only has fewer cells than a board that was found already.
-    fn is_part_of(&self, neat: &FoundBoard) -> bool {
+    /// Whether a board that was found already is the same one, with a better claim to its size.
+    fn yields_to(&self, neat: &FoundBoard) -> bool {
         let is_alike = self.lettering == Lettering::CAPITALS && !self.was_turned;
-        is_alike && self.board.cells.len() < neat.cells.len()
+        let claim =
+            |board: &FoundBoard| (board.cells.len() == board.cols * board.cols, board.cells.len());
+        is_alike && claim(neat) > claim(&self.board)
     }
 }
 
