@@ -1,6 +1,6 @@
 //! Finds the pieces of a plane that hang together.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use memchr::memchr;
 
@@ -14,63 +14,48 @@ pub(super) struct Blobs {
 }
 
 impl Blobs {
-    /// The blobs of the pixels whose values are among `levels`.
-    pub fn find(plane: &Plane<u8>, levels: RangeInclusive<u8>) -> Self {
-        let low = *levels.start();
-        let span = levels.end() - levels.start();
-        // Until the end, a run holds an earlier run of its blob, or itself.
-        let mut runs: Vec<(Bounds, usize)> = Vec::new();
-        // One more than the row, so that every run ends.
-        let mut is_set = vec![0; plane.width + 1];
-        let mut above = 0..0;
-        for (row, top) in plane.values.chunks_exact(plane.width).zip(0..) {
-            for (is_set, value) in is_set.iter_mut().zip(row) {
-                *is_set = u8::from(value.wrapping_sub(low) <= span);
-            }
-            let first = runs.len();
-            let mut right = 0;
-            while let Some(left) = memchr(1, &is_set[right..]).map(|skipped| right + skipped) {
-                right = left + memchr(0, &is_set[left..]).unwrap_or_default();
-                let run = Bounds { left: left as i32, top, right: right as i32, bottom: top + 1 };
-                runs.push((run, runs.len()));
-                while !above.is_empty() && runs[above.start].0.right < run.left {
-                    above.start += 1;
+    /// The blobs of the pixels that reach `threshold`.
+    pub fn find(plane: &Plane<u8>, threshold: u8) -> Self {
+        let mut light = Runs::default();
+        let mut marks = Vec::new();
+        for row in plane.values.chunks_exact(plane.width) {
+            split(row, threshold, &mut marks, |is_light, left, right| {
+                if is_light {
+                    light.add(left, right);
                 }
-                for other in above.clone() {
-                    if runs[other].0.left > run.right {
-                        break;
-                    }
-                    let last = runs.len() - 1;
-                    let a = root(&mut runs, other);
-                    let b = root(&mut runs, last);
-                    runs[a.max(b)].1 = a.min(b);
-                }
-            }
-            above = first..runs.len();
+            });
+            light.end_row();
         }
-        let mut bounds: Vec<Bounds> = Vec::new();
-        for at in 0..runs.len() {
-            let (run, earlier) = runs[at];
-            let blob = if earlier == at { bounds.len() } else { runs[earlier].1 };
-            runs[at].1 = blob;
-            match bounds.get_mut(blob) {
-                Some(bounds) => *bounds = bounds.union(run),
-                None => bounds.push(run),
-            }
-        }
-        Self { bounds, runs }
+        light.into_blobs()
     }
 
     /// The dark and the light blobs at thresholds `step` apart, and whether each list is of dark ones.
     /// Some threshold suits any theme.
-    pub fn at_many_levels(
-        plane: &Plane<u8>,
-        step: u8,
-    ) -> impl Iterator<Item = (bool, Vec<Bounds>)> {
-        let thresholds = (step..=u8::MAX - step / 2).step_by(step.into());
-        thresholds
-            .flat_map(|threshold| [0..=threshold - 1, threshold..=u8::MAX])
-            .map(|levels| (levels.contains(&0), Self::find(plane, levels).bounds))
+    pub fn at_many_levels(plane: &Plane<u8>, step: u8) -> Vec<(bool, Vec<Bounds>)> {
+        let rows = plane.values.chunks_exact(plane.width);
+        let ranges = Vec::from_iter(rows.clone().map(range_of));
+        let mut marks = Vec::new();
+        let mut found = Vec::new();
+        for threshold in (step..=u8::MAX - step / 2).step_by(step.into()) {
+            let mut dark = Runs::default();
+            let mut light = Runs::default();
+            for (row, &(darkest, lightest)) in rows.clone().zip(&ranges) {
+                let mut add = |is_light, left, right| {
+                    if is_light { light.add(left, right) } else { dark.add(left, right) }
+                };
+                // Many rows of a screenshot lie wholly on one side.
+                if darkest >= threshold || lightest < threshold {
+                    add(darkest >= threshold, 0, row.len());
+                } else {
+                    split(row, threshold, &mut marks, add);
+                }
+                dark.end_row();
+                light.end_row();
+            }
+            found.push((true, dark.into_blobs().bounds));
+            found.push((false, light.into_blobs().bounds));
+        }
+        found
     }
 
     /// The part of `plane` within `bounds`, with 0 outside the `chosen` blobs.
@@ -86,12 +71,85 @@ impl Blobs {
     }
 }
 
-fn root(runs: &mut [(Bounds, usize)], mut at: usize) -> usize {
-    while runs[at].1 != at {
-        runs[at].1 = runs[runs[at].1].1;
-        at = runs[at].1;
+fn range_of(row: &[u8]) -> (u8, u8) {
+    let mut darkest = u8::MAX;
+    let mut lightest = 0;
+    for &value in row {
+        darkest = darkest.min(value);
+        lightest = lightest.max(value);
     }
-    at
+    (darkest, lightest)
+}
+
+/// Gives `take` each stretch of a row that is all on one side of a threshold: whether it is light,
+/// its start, and its end. `marks` is only room to work in.
+fn split(row: &[u8], threshold: u8, marks: &mut Vec<u8>, mut take: impl FnMut(bool, usize, usize)) {
+    marks.clear();
+    marks.extend(row.iter().map(|&value| u8::from(value >= threshold)));
+    let mut left = 0;
+    while let Some(&mark) = marks.get(left) {
+        let right = memchr(1 - mark, &marks[left..]).map_or(row.len(), |length| left + length);
+        take(mark == 1, left, right);
+        left = right;
+    }
+}
+
+/// Stretches of rows, which come from the top down and from the left.
+#[derive(Default)]
+struct Runs {
+    /// Each holds an earlier run of its blob, or itself.
+    runs: Vec<(Bounds, usize)>,
+    top: i32,
+    /// Those of the row above that a run of this row may still touch. This row's follow them.
+    above: Range<usize>,
+}
+
+impl Runs {
+    fn add(&mut self, left: usize, right: usize) {
+        let run =
+            Bounds { left: left as i32, top: self.top, right: right as i32, bottom: self.top + 1 };
+        let last = self.runs.len();
+        self.runs.push((run, last));
+        while !self.above.is_empty() && self.runs[self.above.start].0.right < run.left {
+            self.above.start += 1;
+        }
+        for other in self.above.clone() {
+            if self.runs[other].0.left > run.right {
+                break;
+            }
+            let a = self.root(other);
+            let b = self.root(last);
+            self.runs[a.max(b)].1 = a.min(b);
+        }
+    }
+
+    fn end_row(&mut self) {
+        self.above = self.above.end..self.runs.len();
+        self.top += 1;
+    }
+
+    fn root(&mut self, mut at: usize) -> usize {
+        while self.runs[at].1 != at {
+            self.runs[at].1 = self.runs[self.runs[at].1].1;
+            at = self.runs[at].1;
+        }
+        at
+    }
+
+    fn into_blobs(self) -> Blobs {
+        let mut runs = self.runs;
+        let mut bounds: Vec<Bounds> = Vec::new();
+        for at in 0..runs.len() {
+            let (run, earlier) = runs[at];
+            let blob = if earlier == at { bounds.len() } else { runs[earlier].1 };
+            runs[at].1 = blob;
+            match bounds.get_mut(blob) {
+                Some(bounds) => *bounds = bounds.union(run),
+                None => bounds.push(run),
+            }
+        }
+        Blobs { bounds, runs }
+    }
 }
 
 #[cfg(test)]
@@ -101,8 +159,8 @@ mod tests {
     #[test]
     fn arms_that_meet_lower_down_or_at_a_corner_are_one_blob() {
         let rows = ["#.#.#..#", "#.#.#...", "###.#..#", "...#...#"];
-        let plane = Plane::from_fn(8, 4, |x, y| rows[y].as_bytes()[x]);
-        let found = Blobs::find(&plane, b'#'..=b'#').bounds;
+        let plane = Plane::from_fn(8, 4, |x, y| u8::from(rows[y].as_bytes()[x] == b'#'));
+        let found = Blobs::find(&plane, 1).bounds;
         let corners = Vec::from_iter(found.iter().map(|b| (b.left, b.top, b.right, b.bottom)));
         assert_eq!(corners, [(0, 0, 5, 4), (7, 0, 8, 1), (7, 2, 8, 4)]);
     }

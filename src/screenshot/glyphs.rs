@@ -34,7 +34,7 @@ struct Glyph {
 
 /// Reads the line through the middle of `ink`, from the pixels that reach `threshold`.
 pub(super) fn read(ink: &Plane<u8>, threshold: u8) -> Option<Writing> {
-    let blobs = Blobs::find(ink, threshold..=u8::MAX);
+    let blobs = Blobs::find(ink, threshold);
     let [x, y] = ink.bounds().centre();
     let mut tall = Vec::new();
     let mut small = Vec::new();
@@ -192,7 +192,7 @@ fn narrow_places(ink: &Plane<u8>) -> Vec<i32> {
 /// The largest blob within `bounds`, without the scraps of its neighbour that a cut leaves.
 fn trimmed(ink: &Plane<u8>, bounds: Bounds) -> Option<Plane<u8>> {
     let part = ink.part(bounds);
-    let blobs = Blobs::find(&part, 1..=u8::MAX);
+    let blobs = Blobs::find(&part, 1);
     let (blob, &bounds) =
         blobs.bounds.iter().enumerate().max_by_key(|(_, b)| (b.width() * b.height()) as u32)?;
     if bounds.height() <= LOWEST_LETTER {
