@@ -1,4 +1,4 @@
-"""What portraits.net learns from: a die or a tile with its surroundings, as a camera sees it."""
+"""What portraits.net learns from: a die or a tile, as a camera sees it."""
 
 import math
 from random import Random
@@ -12,14 +12,14 @@ import drawing
 from drawing import CAP, Pen
 from samples import NOTHING, Crop, Task
 
-# As in src/screenshot/portrait.rs: the square's side, and how many letters' sizes it shows.
+# As in src/screenshot/portrait.rs: the square's side, and how many letters wide it is.
 SIDE = 32
 FIELD = 1.9
 # Scenes are drawn twice as large, and then shrunk.
 SCENE = 2 * SIDE
 SMOOTH = Image.Resampling.BILINEAR
 
-Shades = NDArray[np.float32]
+Shades = NDArray[np.floating]
 ACROSS, DOWN = np.meshgrid(*[np.linspace(-1, 1, SCENE, dtype=np.float32)] * 2)
 
 PAIRS = ["Qu", "An", "Er", "He", "In", "Th"]
@@ -31,10 +31,7 @@ ACCENTED = {"A": "ÀÁ", "E": "ÈÉ", "a": "àá", "e": "èé", "o": "òó", "u"
 
 def portrait_sample(pen: Pen, random: Random) -> tuple[str, Crop]:
     label = _label(pen, random)
-    if label == NOTHING:
-        ink = _no_letter(pen, random)
-    else:
-        ink = _letter(label, pen, random)
+    ink = _no_letter(pen, random) if label == NOTHING else _letter(label, pen, random)
     # The reader sizes its square by the board's usual letter, and small ones are lower.
     if label.islower() and label != NOTHING:
         cap = random.uniform(0.9, 1.45) * SCENE / FIELD

@@ -46,7 +46,7 @@ class Task:
     sample: Callable[[Pen, Random], tuple[str, Crop]]
     samples: int
     hidden_layers: list[int]
-    # With 4, the network looks at a sample each way up, and picks a turn with the label.
+    # With 4, the network sees a sample each way up, and picks a turn with the label.
     turns: int = 1
 
 

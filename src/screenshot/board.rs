@@ -45,6 +45,10 @@ impl BoardCell {
 }
 
 impl FoundBoard {
+    pub fn is_square(&self) -> bool {
+        self.cells.len() == self.cols * self.cols
+    }
+
     /// A patch around a place beside a cell's letter, with `pitch` pixels from one cell to the next.
     pub fn view(
         &self,
@@ -100,7 +104,7 @@ impl FoundBoard {
 
     /// Whether a tile has another colour than most, as those of a swipe do.
     pub fn is_lit(&self, cell: usize) -> bool {
-        !self.ground(cell).is_like_in_other_light(self.tile())
+        !self.ground(cell).is_like_in_other_light(self.tile(), 1.5)
     }
 
     /// Whether a badge's colour says which bonus it is. A swipe paints a badge as it does the tile.

@@ -80,7 +80,7 @@ pub(super) fn read(picture: &Picture, board: &FoundBoard) -> Vec<Guess<Option<Bo
     let marked = Vec::from_iter((0..signs.len()).filter(has_a_bonus));
     let evidence = Vec::from_iter(marked.iter().map(|&cell| evidence(&signs[cell], board, cell)));
     let names = palette::name(&evidence);
-    let is_four_by_four = board.cols == 4 && board.cells.len() == 16;
+    let is_four_by_four = board.cols == 4 && board.is_square();
     let is_a_round = is_four_by_four && is_a_round(&names);
 
     // Where every badge has a rim, a tile without one has no bonus, in sight or out of it.
@@ -110,7 +110,7 @@ fn gather(picture: &Picture, board: &FoundBoard) -> Vec<Signs> {
     let corners = Corners::new(picture, board);
     let badges = Badges::new(picture, board, &corners);
     let rims = rims::find(picture, board);
-    let discs = discs_of_badges(picture, board, &rims);
+    let discs = discs_of_badges(picture, board, &rims, corners.background());
     let mut all = Vec::new();
     for (cell, (rim, disc)) in rims.into_iter().zip(discs).enumerate() {
         if board.cells[cell].text.value.is_none() {
@@ -147,6 +147,7 @@ fn discs_of_badges(
     picture: &Picture,
     board: &FoundBoard,
     rims: &[Option<Rim>],
+    background: Colour,
 ) -> Vec<Option<Disc>> {
     let mut discs = Vec::new();
     for (cell, rim) in rims.iter().enumerate() {
@@ -167,10 +168,15 @@ fn discs_of_badges(
         };
         discs.push(discs::find(picture, board, cell).filter(is_a_badge));
     }
-    let clear = discs.iter().flatten().filter(|disc| disc.edge > CLEAR_EDGE).count();
+    // Between round dice, the tray itself makes discs.
+    let is_clear = |disc: &Disc| {
+        let is_light = 2.0 * disc.colour.brightness() > board.tile().brightness();
+        let is_its_own = is_light || disc.colour.hue_distance(background) > 25.0;
+        disc.edge > if is_its_own { CLEAR_EDGE } else { 2.5 * CLEAR_EDGE }
+    };
     // What nearly every tile has is part of the theme.
     let is_the_theme = 4 * discs.iter().flatten().count() > 3 * discs.len();
-    if clear == 0 || is_the_theme {
+    if !discs.iter().flatten().any(is_clear) || is_the_theme {
         discs.fill(None);
     }
     discs

@@ -95,9 +95,9 @@ impl Colour {
         self.distance(other) < 25.0
     }
 
-    /// The same, for two that may be in light and in shade.
-    pub fn is_like_in_other_light(self, other: Self) -> bool {
-        let gain = (other.brightness() / self.brightness().max(1.0)).clamp(0.65, 1.55);
+    /// The same, for two of which one may get up to so many `times` the light.
+    pub fn is_like_in_other_light(self, other: Self, times: f32) -> bool {
+        let gain = (other.brightness() / self.brightness().max(1.0)).clamp(times.recip(), times);
         self.times(gain).is_like(other)
     }
 

@@ -78,6 +78,11 @@ impl<'a> Corners<'a> {
         places
     }
 
+    /// The usual colour where four cells meet.
+    pub fn background(&self) -> Colour {
+        Colour::median(&around(&self.usual, [0.5, 0.5]))
+    }
+
     /// Whether the usual cell has this colour all about a place. Then it is part of the theme.
     pub fn is_usual(&self, colour: Colour, place: Place) -> bool {
         let pixels = around(&self.usual, place);

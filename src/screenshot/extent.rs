@@ -16,10 +16,7 @@ pub(super) fn spread(
     members: &[Site],
     is_on_the_board: &mut dyn FnMut(&Extent) -> bool,
 ) -> Option<Extent> {
-    let mut extent = [0, 1].map(|axis| {
-        let middle = median(members.iter().map(|site| site[axis] as f32)) as i32;
-        middle..middle + 1
-    });
+    let mut extent = middle(members).map(|along| along..along + 1);
     // The middle itself may be a hole.
     let mut reach = 1;
     loop {
@@ -43,6 +40,10 @@ pub(super) fn spread(
     let is_squarish = cols.abs_diff(rows) <= cols.min(rows) / 2;
     let has_usual_sides = SIDES.contains(&cols) && SIDES.contains(&rows);
     if has_usual_sides && is_squarish { Some(extent) } else { None }
+}
+
+pub(super) fn middle(sites: &[Site]) -> Site {
+    [0, 1].map(|axis| median(sites.iter().map(|site| site[axis] as f32)) as i32)
 }
 
 /// Row by row.

@@ -86,11 +86,14 @@ impl LooseLattice {
             lattice.members.extend(matches.iter().map(|&(_, member)| member));
             lattice = Self::new(lattice.members).squared();
         }
-        let is_sound = lattice.members.len() >= FEWEST_MEMBERS
-            && lattice.frame.is_even(1.9, 0.55)
-            && PITCHES.contains(&lattice.letter_size.recip())
-            && lattice.untidiness() < 0.5 * SLACK;
-        if is_sound { Some(lattice) } else { None }
+        if lattice.is_sound() { Some(lattice) } else { None }
+    }
+
+    fn is_sound(&self) -> bool {
+        self.members.len() >= FEWEST_MEMBERS
+            && self.frame.is_even(1.9, 0.55)
+            && PITCHES.contains(&self.letter_size.recip())
+            && self.untidiness() < 0.5 * SLACK
     }
 
     /// The empty sites that touch two members or more.
@@ -115,13 +118,17 @@ impl LooseLattice {
         let near = self.frame.near(site, [0.0; 2]);
         let [across, down] = near.pitches();
         let reach = 1.5 * SLACK * across.max(down);
+        // A faint spot may fill a gap, but must not lead the lattice out over a speckled table.
+        let is_in_line =
+            |axis: usize| self.members.iter().any(|(known, _)| known[axis] == site[axis]);
+        let is_a_gap = is_in_line(0) && is_in_line(1);
         let mut best: Option<(f32, Spot)> = None;
         for (_, spot) in spots.near(near.centre([0, 0]), reach, reach) {
             let stray = distance(near.place_of(spot.centre, [0, 0]), [0.0; 2]);
             let size = size_of(spot, &near, [0, 0]) / self.letter_size;
             let misfit = stray + 0.3 * size.ln().abs() + if spot.is_steady { 0.0 } else { 0.1 };
             let is_better = best.is_none_or(|(other, _)| misfit < other);
-            if stray < SLACK && SIZES.contains(&size) && is_better {
+            if stray < SLACK && SIZES.contains(&size) && is_better && (spot.is_steady || is_a_gap) {
                 best = Some((misfit, *spot));
             }
         }
@@ -134,7 +141,7 @@ impl LooseLattice {
         let pitches = self.frame.pitches();
         let shorter = usize::from(pitches[1] < pitches[0]);
         let overlap = steps[0][0] * steps[1][0] + steps[0][1] * steps[1][1];
-        let shear = (overlap / pitches[shorter].powi(2) / 1.2).round() as i32;
+        let shear = (overlap / pitches[shorter].powi(2) / 1.2).round().clamp(-2.0, 2.0) as i32;
         if shear == 0 {
             return self;
         }
@@ -197,7 +204,11 @@ impl LooseLattice {
     pub fn frame_through(&self, sites: &[Site]) -> Frame {
         let mut members = self.members.clone();
         members.retain(|(site, _)| sites.contains(site));
-        if members.len() < FEWEST_MEMBERS { self.frame } else { Self::new(members).frame }
+        if members.len() < FEWEST_MEMBERS {
+            return self.frame;
+        }
+        let closer = Self::new(members);
+        if closer.is_sound() { closer.frame } else { self.frame }
     }
 
     /// With the rows that the columns were. What lay a quarter turn clockwise is then upright.

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use super::board::{BoardCell, FoundBoard, is_telling};
 use super::colour::{Colour, Style};
-use super::extent::{Extent, sites, spread};
+use super::extent::{Extent, middle, sites, spread};
 use super::face::Face;
 use super::frame::{Site, distance};
 use super::guess::{Guess, PLAIN, SURE};
 use super::loose_lattice::LooseLattice;
 use super::picture::Picture;
 use super::portrait::{Aim, Lettering, Portrait};
+use crate::sorting;
 
 const LEGIBLE: f32 = 0.8;
 
@@ -35,7 +36,10 @@ impl<'a> LooseSurvey<'a> {
             usual: Style::default(),
             lettering: Lettering::Dice,
         };
-        let members = Vec::from_iter(lattice.members.iter().map(|&(site, _)| site));
+        let mut members = Vec::from_iter(lattice.members.iter().map(|&(site, _)| site));
+        // Those on the outside may not be the board's.
+        let [col, row] = middle(&members);
+        sorting::sort_by_key(&mut members, |site| (site[0] - col).abs() + (site[1] - row).abs());
         let mut legible = Vec::new();
         for (&site, tried) in members.iter().zip(1..) {
             if survey.look_at(site).legibility() > LEGIBLE {
@@ -67,10 +71,10 @@ impl<'a> LooseSurvey<'a> {
             .or_insert_with(|| Portrait::take(self.picture, &self.lattice.frame, aim))
     }
 
-    /// Whether a cell's ground is that of the tiles, in more or less light.
+    /// Whether a cell's ground is that of the tiles, in the light or in a shadow.
     fn has_a_tile(&mut self, site: Site) -> bool {
         let usual = self.usual;
-        self.look_at(site).ground.is_like_in_other_light(usual.ground)
+        self.look_at(site).ground.is_like_in_other_light(usual.ground, 2.5)
     }
 
     fn is_a_tile(&mut self, site: Site) -> bool {

@@ -19,7 +19,8 @@ pub(super) fn find_board(picture: &Picture, may_turn: bool) -> Option<FoundBoard
     for glance in Glance::at(picture) {
         let mut neat = None;
         if let Some((mut board, is_flat)) = neat_board(picture, &glance.upright_spots()) {
-            if is_flat && stands_a_second_look(picture, &mut board) {
+            // One that is not square may have lost a blurred row.
+            if is_flat && board.is_square() && stands_a_second_look(picture, &mut board) {
                 return Some(board);
             }
             neat = Some(board);
@@ -84,8 +85,7 @@ impl LooseBoard {
     /// Whether a board that was found already is the same one, with a better claim to its size.
     fn yields_to(&self, neat: &FoundBoard) -> bool {
         let is_alike = self.lettering == Lettering::CAPITALS && !self.was_turned;
-        let claim =
-            |board: &FoundBoard| (board.cells.len() == board.cols * board.cols, board.cells.len());
+        let claim = |board: &FoundBoard| (board.is_square(), board.cells.len());
         is_alike && claim(neat) > claim(&self.board)
     }
 }
