@@ -114,6 +114,30 @@ fn a_small_file_that_claims_a_huge_size_is_refused_in_little_memory() {
     }
 }
 
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs ulimit -v")]
+fn a_large_picture_in_too_little_memory_is_an_error() {
+    let sandbox = Sandbox::new();
+    let mut large = BOARD.to_vec();
+    large[16..24].copy_from_slice(&[7071_u32.to_be_bytes(); 2].concat());
+    // Interlaced, so that it cannot be halved a row at a time.
+    large[28] = 1;
+    let checksum = crc32fast::hash(&large[12..29]);
+    large[29..33].copy_from_slice(&checksum.to_be_bytes());
+    sandbox.write("large.png", large);
+    sandbox
+        .shell("ulimit -v 131072; ruzzle read large.png")
+        .fails(2, &["not enough memory", "crop it"]);
+}
+
+#[test]
+fn a_board_that_is_upside_down_is_turned() {
+    let sandbox = Sandbox::new();
+    let board = image::load_from_memory(BOARD).unwrap().rotate180();
+    sandbox.write("turned.png", png(&board.into_rgb8()));
+    assert_eq!(sandbox.run("read turned.png --json").json()["grid"], ROUND_3);
+}
+
 mod live {
     use std::fs;
 

@@ -2,6 +2,8 @@
 
 mod agreement;
 mod answering;
+#[cfg(feature = "screenshot")]
+mod bonuses;
 mod correcting;
 mod dictionaries;
 #[cfg(feature = "screenshot")]
@@ -24,9 +26,13 @@ mod opponent;
 mod own_searches;
 mod pacing;
 #[cfg(feature = "screenshot")]
+mod photos;
+#[cfg(feature = "screenshot")]
 mod pictures;
 mod playing;
 mod practising;
+#[cfg(feature = "screenshot")]
+mod readings;
 mod reviewing;
 mod scoring;
 #[cfg(feature = "screenshot")]

@@ -95,6 +95,25 @@ fn other_formats_are_named_with_a_way_out() {
 }
 
 #[test]
+fn the_advice_for_heic_names_the_settings_that_end_it() {
+    let heic = Picture::decode(&b"\0\0\0\x18ftypheic\0\0\0\0"[..]);
+    assert!(!heic.clone().unwrap_err().to_string().contains("take a screenshot"));
+    assert_refused(heic, &["Most Compatible", "SDR"]);
+}
+
+#[test]
+fn a_very_large_picture_is_halved_and_still_read() {
+    let mut image = image::GrayImage::from_pixel(4099, 4101, [70].into());
+    let board = DynamicImage::from(plain(&ROWS, &Theme::plain(200.0)).0).into_luma8();
+    image::imageops::replace(&mut image, &board, 3199, 3201);
+    let mut file = std::io::Cursor::new(Vec::new());
+    image.write_to(&mut file, ImageFormat::Png).unwrap();
+    let picture = Picture::decode(&file.into_inner()[..]);
+    assert_eq!(format!("{picture:?}"), "Ok(Picture(2049x2050))");
+    assert_shows_the_board(picture);
+}
+
+#[test]
 fn a_grid_that_starts_like_a_signature_is_text() {
     for grid in ["BMAEIOUSTRLNCDPG", "RIFFAEIOWEBPSTAR", "ABCDftypheicABCD", "MM*ASTERI"] {
         assert!(!Picture::is_picture(grid.as_bytes()), "{grid}");

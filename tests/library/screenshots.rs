@@ -1,32 +1,15 @@
 //! Finding and reading the board in a picture.
 
-use std::path::PathBuf;
-
+use image::RgbImage;
 use image::imageops::{FilterType, crop_imm, resize, rotate180};
-use image::{DynamicImage, RgbImage};
 use ruzzle::game::Editor;
-use ruzzle::{Doubt, Grid, GridParser, Language, Picture, Position, Reading, Rules, Size};
-use serde_json::Value;
+use ruzzle::{Doubt, GridParser, Language, Picture, Position, Rules, Size};
 
 use crate::drawn::boards::{self, Theme, plain};
 use crate::drawn::canvas::{Canvas, FONTS};
 use crate::drawn::others;
+use crate::readings::{ROUND_3, Tally, labelled, parser, picture, read};
 use crate::support::RUSSIAN;
-
-const ROUND_3: [&str; 4] = ["Z:TL T E:DW E:DL", "I N R I", "I:TW A:DW M U", "A C:TL A Z"];
-
-fn parser(language: &str) -> GridParser {
-    GridParser::new(&Language::builtin(language).unwrap(), &Rules::default())
-}
-
-fn picture(image: &RgbImage) -> Picture {
-    let rgba = DynamicImage::from(image.clone()).into_rgba8();
-    Picture::from_rgba(image.width(), image.height(), rgba.into_raw()).unwrap()
-}
-
-fn read(canvas: &Canvas, language: &str) -> Reading {
-    parser(language).read_picture(&picture(&canvas.0)).unwrap()
-}
 
 #[track_caller]
 fn assert_sure_of(rows: &[&str], theme: &Theme) {
@@ -140,45 +123,27 @@ fn other_pictures_have_no_grid() {
     }
 }
 
-/// A grid's tiles as canonical text has them, each with its bonus apart.
-fn tiles(grid: &Grid) -> Vec<(String, Option<ruzzle::Bonus>)> {
-    grid.cells().map(|cell| (cell.text(), cell.bonus())).collect()
-}
-
 #[test]
 #[ignore = "takes minutes unless it is optimized"]
 fn drawn_screens_are_read_and_most_mistakes_are_marked() {
-    let (mut cells, mut wrong_letters, mut wrong, mut marked, mut unsure) = (0, 0, 0, 0, 0);
+    let parser = parser("en");
+    let mut tally = Tally::default();
     for seed in 0..500 {
         let (file, drawn) = boards::random(seed);
-        let expected = parser("en").parse(&drawn.join(" ")).unwrap();
-        cells += drawn.len();
-        let reading =
-            parser("en").size(expected.size()).read_picture(&Picture::decode(&file[..]).unwrap());
-        let Ok(reading) = reading else {
-            (wrong_letters, wrong) = (wrong_letters + drawn.len(), wrong + drawn.len());
-            continue;
-        };
-        unsure += reading.unsure().len();
-        for ((read, drawn), cell) in
-            tiles(reading.grid()).iter().zip(tiles(&expected)).zip(expected.cells())
-        {
-            wrong_letters += usize::from(read.0 != drawn.0);
-            wrong += usize::from(*read != drawn);
-            marked += usize::from(*read != drawn && reading.unsure().contains(&cell.position()));
-        }
+        let expected = parser.parse(&drawn.join(" ")).unwrap();
+        tally.add(&Picture::decode(&file[..]).unwrap(), &expected, &parser);
     }
-    println!(
-        "{cells} cells, {wrong_letters} wrong letters, {wrong} wrong with bonuses, {marked} of them among {unsure} unsure"
-    );
-    assert!(100 * wrong_letters <= cells && 2 * marked > wrong && 20 * unsure < cells);
+    println!("screens: {tally:#?}");
+    assert!(100 * tally.wrong_letters <= tally.cells);
+    assert!(2 * tally.wrong_and_marked > tally.wrong);
+    assert!(20 * tally.right_but_marked < tally.cells);
 }
 
 #[test]
 #[ignore = "takes minutes unless it is optimized"]
 fn drawn_text_keyboards_and_noise_have_no_grid() {
     for seed in 0..120 {
-        let found = parser("en").read_picture(&picture(&others::random(seed).0));
+        let found = parser("en").turn_boards(true).read_picture(&picture(&others::random(seed).0));
         assert!(found.is_err(), "seed {seed}: {found:?}");
     }
 }
@@ -186,27 +151,22 @@ fn drawn_text_keyboards_and_noise_have_no_grid() {
 #[test]
 #[ignore = "needs the screenshots that RUZZLE_SCREENSHOTS names"]
 fn real_screenshots_are_read() {
-    let folder =
-        std::env::var_os("RUZZLE_SCREENSHOTS").expect("set RUZZLE_SCREENSHOTS to their folder");
-    let folder = PathBuf::from(folder);
-    let mut boards = 0;
-    for line in std::fs::read_to_string(folder.join("labels.jsonl")).unwrap().lines() {
-        let label: Value = serde_json::from_str(line).unwrap();
-        let file = std::fs::read(folder.join(label["file"].as_str().unwrap())).unwrap();
-        let grid = |file: &[u8]| {
-            let reading = parser("en").read_picture(&Picture::decode(file).unwrap());
-            reading.map(|reading| reading.grid().to_string()).unwrap_or_default()
-        };
-        assert_eq!(label["grid"], grid(&file), "{label}");
-        boards += 1;
-        if label["game"] == "ruzzle" {
-            let image = image::load_from_memory(&file).unwrap().into_rgb8();
-            let smaller =
-                resize(&image, 720, image.height() * 720 / image.width(), FilterType::Triangle);
-            assert_eq!(label["grid"], grid(&Canvas(smaller).jpeg(70)), "{label}");
+    let parser = parser("en").turn_boards(true);
+    let mut marked = Vec::new();
+    for (label, file) in labelled("") {
+        let read = |file: &[u8]| parser.read_picture(&Picture::decode(file).unwrap()).unwrap();
+        let reading = read(&file);
+        assert_eq!(label["grid"], reading.grid().to_string(), "{label}");
+        if !reading.unsure().is_empty() {
+            marked.push((label["file"].clone(), reading.unsure()));
         }
+        let image = image::load_from_memory(&file).unwrap().into_rgb8();
+        let smaller =
+            resize(&image, 720, image.height() * 720 / image.width(), FilterType::Triangle);
+        assert_eq!(label["grid"], read(&Canvas(smaller).jpeg(70)).grid().to_string(), "{label}");
     }
-    assert!(boards > 0);
+    // Its U/M.
+    assert_eq!(marked, [("wordament-04.jpg".into(), vec![Position::new(2, 1)])]);
 }
 
 #[test]
@@ -215,11 +175,9 @@ fn real_screenshots_are_read() {
 fn real_screenshots_get_the_scores_of_their_own_games() {
     use ruzzle::game::{Verdict, explain};
 
-    let folder =
-        std::env::var_os("RUZZLE_SCREENSHOTS").expect("set RUZZLE_SCREENSHOTS to their folder");
     let english = ruzzle::Dictionary::builtin("en").unwrap();
     let read = |name: &str, rules: &Rules| {
-        let file = std::fs::File::open(PathBuf::from(&folder).join(name)).unwrap();
+        let file = std::fs::File::open(crate::readings::real_pictures().join(name)).unwrap();
         GridParser::new(english.language(), rules)
             .read_picture(&Picture::decode(file).unwrap())
             .unwrap()

@@ -23,6 +23,8 @@ pub struct Theme {
     /// The text and colour of each of [`BONUSES`].
     pub badges: [(&'static str, Rgb); 4],
     has_small_u: bool,
+    /// Whether a tile with a bonus has a border of its badge's colour.
+    pub has_rims: bool,
 }
 
 impl Theme {
@@ -39,6 +41,7 @@ impl Theme {
             value: None,
             badges: [0, 1, 2, 3].map(|bonus| (BONUSES[bonus], colours[bonus])),
             has_small_u: false,
+            has_rims: false,
         }
     }
 
@@ -63,6 +66,7 @@ impl Theme {
             value: (!is_round && chance.one_in(2)).then(|| chance.pick(&corners)),
             badges,
             has_small_u: chance.one_in(2),
+            has_rims: false,
         }
     }
 
@@ -84,12 +88,12 @@ impl Theme {
         let (letters, bonus) = tile.split_once(':').unwrap_or((tile, ""));
         let at = |offset: [f32; 2]| [0, 1].map(|axis| centre[axis] + offset[axis] * self.pitch);
         let square = |side: f32| [side * self.pitch; 2];
-        canvas.plate(
-            centre,
-            square(self.tile_side),
-            self.roundness,
-            self.border.unwrap_or(self.tile),
-        );
+        let badge = BONUSES.iter().position(|&code| code == bonus).map(|at| self.badges[at]);
+        let border = match badge {
+            Some((_, colour)) if self.has_rims => colour,
+            _ => self.border.unwrap_or(self.tile),
+        };
+        canvas.plate(centre, square(self.tile_side), self.roundness, border);
         canvas.plate(centre, square(self.tile_side - 0.05), self.roundness, self.tile);
 
         let text = if self.has_small_u && letters == "[QU]" {
@@ -103,8 +107,8 @@ impl Theme {
             let value = letters.bytes().map(u32::from).sum::<u32>() * 7 % 24 + 1;
             canvas.write(&value.to_string(), at(corner), self.pen.sized(0.1 * self.pitch));
         }
-        if let Some(bonus) = BONUSES.iter().position(|&code| code == bonus) {
-            let ((text, colour), centre) = (self.badges[bonus], at([-0.34; 2]));
+        if let Some((text, colour)) = badge {
+            let centre = at([-0.34; 2]);
             canvas.plate(centre, square(0.33), 1.0, colour);
             canvas.write(
                 text,
