@@ -301,6 +301,20 @@ impl Editor {
         Ok(())
     }
 
+    /// Puts a tile such as `E:DW` on a cell, in place of its letters and its bonus, and goes there.
+    #[doc(hidden)]
+    pub fn replace(&mut self, position: Position, tile: &str) -> Result<()> {
+        let cell = self.grid.size().cell(position)?;
+        let mut grid = self.grid.clone();
+        grid.set_bonus(position, None)?;
+        grid.set_tile(position, tile)?;
+        self.grid = grid;
+        self.is_filled[cell] = true;
+        self.settle(cell);
+        self.move_to(position);
+        Ok(())
+    }
+
     /// Takes out the [chosen tile](Self::chosen_tile). The tiles after it move back by one cell, with
     /// their bonuses, and typing goes on at the first empty cell.
     pub fn remove_tile(&mut self) -> Result<()> {

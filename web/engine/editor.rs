@@ -7,9 +7,6 @@ use wasm_bindgen::prelude::*;
 use crate::js::{Failure, Result, from_js, to_js};
 use crate::views::{Draft, Tiles, cell, cells, positions};
 
-const BONUSES: [Bonus; 4] =
-    [Bonus::DoubleLetter, Bonus::TripleLetter, Bonus::DoubleWord, Bonus::TripleWord];
-
 /// A phone's keyboard tells of no keys, and may rewrite what it has typed. So `type` takes the
 /// field's whole text each time. Every other change makes that text final, and the field must
 /// then be emptied.
@@ -71,6 +68,11 @@ impl Editor {
         self.always(|editor| editor.move_to(Position::new(row, col)));
     }
 
+    /// Puts a tile such as `E:DW` on a cell, which is then no longer unsure.
+    pub fn replace(&mut self, row: u16, col: u16, tile: &str) -> Result<()> {
+        self.change(|editor| editor.replace(Position::new(row, col), tile))
+    }
+
     pub fn backspace(&mut self) {
         self.always(game::Editor::backspace);
     }
@@ -89,7 +91,7 @@ impl Editor {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "T.Bonus")] code: &str,
     ) -> Result<()> {
-        let bonus = BONUSES.into_iter().find(|bonus| bonus.code() == code);
+        let bonus = Bonus::ALL.into_iter().find(|bonus| bonus.code() == code);
         let bonus = bonus.ok_or_else(|| Failure::input("a bonus is DL, TL, DW or TW"))?;
         self.change(|editor| editor.toggle_bonus(bonus))
     }

@@ -1,21 +1,17 @@
-//! Pictures, word lists and corrections.
+//! Word lists, written words and corrections.
 
 use ruzzle::{
-    Cause, Correction, Corrections, Dictionary, GridParser, Language, LargeItalianList,
-    ListOptions, ListReport, Picture, Rules, WordList, answer,
+    Cause, Correction, Corrections, Dictionary, Language, LargeItalianList, ListOptions,
+    ListReport, Picture, WordList, game,
 };
 use wasm_bindgen::prelude::*;
 
-use crate::js::{Failure, Result, to_js};
+use crate::js::{Failure, Result};
 
-/// What `ruzzle read --json` prints for a PNG, JPEG or WebP file. By default it is in Italian,
-/// under Ruzzle's rules.
-#[wasm_bindgen(unchecked_return_type = "T.Read")]
-pub fn read(file: &[u8], language: Option<String>, rules: Option<String>) -> Result<JsValue> {
-    let language = Language::builtin(language.as_deref().unwrap_or("it"))?;
-    let rules = Rules::builtin(rules.as_deref().unwrap_or("ruzzle"))?;
-    let parser = GridParser::new(&language, &rules);
-    Ok(to_js(&answer::Read::new(&parser.read_picture(&Picture::decode(file)?)?)))
+/// The words that a player wrote down, as `ruzzle review` reads them.
+#[wasm_bindgen(js_name = readWords)]
+pub fn read_words(text: &str, language: &str) -> Result<Vec<String>> {
+    Ok(game::read_words(text.as_bytes(), &Language::builtin(language)?)?)
 }
 
 /// A dictionary for `new Solver`, and what was made of its list.

@@ -1,11 +1,12 @@
 //! The library, for JavaScript. It only passes values across: every answer is the library's own.
 //!
-//! `solver` and `files` are for any script. The other modules hold what the app's pages need.
+//! `solver`, `files` and `pictures` are for any script. The other modules hold what the app's pages need.
 
 mod editor;
 mod files;
 mod follower;
 mod js;
+mod pictures;
 mod practice;
 mod solver;
 mod views;

@@ -1,7 +1,7 @@
 //! What the app's pages take and give. `tools/types.js` makes their TypeScript types from these.
 
 use ruzzle::game::{self, Level, Outcome, Reason, Record};
-use ruzzle::{Grid, Lexicon, Position, Rules, Usage};
+use ruzzle::{Grid, Lexicon, Position, Rules, Usage, answer};
 use serde::{Deserialize, Serialize};
 
 /// A row and a column, counted from 0.
@@ -274,4 +274,23 @@ pub struct History {
     pub level: Level,
     /// How many lines are damaged, or from a newer version.
     pub skipped: usize,
+}
+
+/// The grid in a picture, with its unsure cells.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Inspection<'a> {
+    pub read: answer::Read<'a>,
+    pub unsure: Vec<UnsureCell<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct UnsureCell<'a> {
+    pub at: Cell,
+    /// As canonical text, from the likeliest.
+    pub likely_tiles: &'a [String],
+    /// Its piece of the picture, which is a square.
+    pub rgba: Vec<u8>,
 }

@@ -16,6 +16,7 @@ export type Any =
   | GenerateOptions
   | Guess
   | History
+  | Inspection
   | Kind
   | Limit
   | LookedUp
@@ -46,7 +47,8 @@ export type Any =
   | Tiles
   | Totals
   | TotalsOptions
-  | Trace;
+  | Trace
+  | UnsureCell;
 /**
  * What a player does in a round.
  */
@@ -794,6 +796,51 @@ export interface OpponentRecord {
    */
   score: number;
 }
+/**
+ * The grid in a picture, with its unsure cells.
+ */
+export interface Inspection {
+  read: Read;
+  unsure: UnsureCell[];
+}
+/**
+ * The grid in a picture.
+ */
+export interface Read {
+  /**
+   * The cells, if there are any, whose own value was not read and is taken as the sum of their letters'.
+   */
+  assumed?: [number, number][];
+  cols: number;
+  /**
+   * A grid as canonical text, such as `C:DL A S/E R O/M I T`.
+   */
+  grid: string;
+  rows: number;
+  /**
+   * The version of the answers. Within one, keys are added and never taken away.
+   */
+  schema: 1;
+  /**
+   * The cells that are worth a second look, each as its row and column, counted from 0.
+   */
+  unsure: [number, number][];
+}
+export interface UnsureCell {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  /**
+   * As canonical text, from the likeliest.
+   */
+  likelyTiles: string[];
+  /**
+   * Its piece of the picture, which is a square.
+   */
+  rgba: number[];
+}
 export interface LookupOptions {
   /**
    * Give each word its spelling, commonness and lemma
@@ -874,29 +921,6 @@ export interface Standing {
   showsProgress: boolean;
   totalScore: number;
   words: number;
-}
-/**
- * The grid in a picture.
- */
-export interface Read {
-  /**
-   * The cells, if there are any, whose own value was not read and is taken as the sum of their letters'.
-   */
-  assumed?: [number, number][];
-  cols: number;
-  /**
-   * A grid as canonical text, such as `C:DL A S/E R O/M I T`.
-   */
-  grid: string;
-  rows: number;
-  /**
-   * The version of the answers. Within one, keys are added and never taken away.
-   */
-  schema: 1;
-  /**
-   * The cells that are worth a second look, each as its row and column, counted from 0.
-   */
-  unsure: [number, number][];
 }
 /**
  * Each player's words and score, and the words that nobody found.

@@ -27,6 +27,7 @@ fn main() {
     generator.subschema_for::<views::RoundReview>();
     generator.subschema_for::<views::Progress>();
     generator.subschema_for::<views::History>();
+    generator.subschema_for::<views::Inspection>();
 
     let mut definitions = generator.take_definitions(true);
     for &command in Command::NAMED {
