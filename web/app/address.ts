@@ -9,6 +9,7 @@ const PAGES = [
   "follow",
   "glance",
   "list",
+  "players",
   "shared",
   "practise",
   "compose",

@@ -57,17 +57,14 @@ export function toggle(label: string, isOn: boolean, change: (isOn: boolean) => 
   return Object.assign(made, { ariaPressed: String(isOn) });
 }
 
-/** A field for letters, which the keyboard must leave as they are typed. */
-export function letterField(label: string): HTMLInputElement {
-  const input = element("input", {
-    ariaLabel: label,
-    placeholder: label,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: false,
-  });
+/** Stops the keyboard from correcting what is typed in a field. */
+export function keepAsTyped<Field extends HTMLInputElement | HTMLTextAreaElement>(input: Field): Field {
   input.setAttribute("autocorrect", "off");
-  return input;
+  return Object.assign(input, { autocomplete: "off", autocapitalize: "characters", spellcheck: false });
+}
+
+export function letterField(label: string): HTMLInputElement {
+  return keepAsTyped(element("input", { ariaLabel: label, placeholder: label }));
 }
 
 export function fileButton(label: string, accept: string, take: (file: File) => unknown): HTMLLabelElement {
@@ -79,6 +76,13 @@ export function fileButton(label: string, accept: string, take: (file: File) => 
     if (file) take(file);
   });
   return element("label", "button", label, input);
+}
+
+/** On a phone it opens the camera on the back, and elsewhere it asks for a file. */
+export function cameraButton(label: string, take: (file: File) => unknown): HTMLLabelElement {
+  const made = fileButton(label, "image/*", take);
+  made.querySelector("input")?.setAttribute("capture", "environment");
+  return made;
 }
 
 export function table(headings: string[], rows: Child[][]): HTMLTableElement {

@@ -19,6 +19,7 @@ import { licencesPage } from "./pages/licences.js";
 import { listPage } from "./pages/list.js";
 import { showSetup } from "./pages/match/setup.js";
 import { pastMatchPage } from "./pages/past-match.js";
+import { playersPage } from "./pages/players.js";
 import { practisePage } from "./pages/practise.js";
 import { settingsPage } from "./pages/settings.js";
 import { sharedPage } from "./pages/shared.js";
@@ -34,6 +35,7 @@ const PAGES: Record<Address["page"], [Section, (visit: Visit) => void | Promise<
   follow: ["solve", followPage],
   glance: ["solve", glancePage],
   list: ["solve", listPage],
+  players: ["solve", playersPage],
   shared: ["solve", sharedPage],
   practise: ["practise", practisePage],
   compose: ["practise", editPage],

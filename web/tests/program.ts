@@ -9,6 +9,7 @@ export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import
 
 export const ROUND_3 = "Z:TL T E:DW E:DL/I N R I/I:TW A:DW M U/A C:TL A Z";
 export const BOARD = inProject("docs/board.png");
+export const TRAY = inProject("docs/tray.jpg");
 
 /** A file that is not part of the project, in the folder that a variable names. */
 export function outside(variable, name) {

@@ -2,7 +2,7 @@
 // picture of each is saved there.
 
 import { expect, test } from "./app.js";
-import { BOARD, ROUND_3, programJson } from "./program.js";
+import { BOARD, ROUND_3, TRAY, programJson } from "./program.js";
 
 const PHONE = { viewport: { width: 390, height: 844 } };
 const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
@@ -34,7 +34,9 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await visit("empty", "", ".cell.empty");
       await visit("no-history", "#history", "a.primary");
       await visit("unsure", `#edit?grid=${ROUND_3}&unsure=1-2.3-3`, ".unsure");
-      await page.locator("input[type=file]").setInputFiles(BOARD);
+      await page.locator("input[capture]").setInputFiles(TRAY);
+      await check("close-ups", ".offer");
+      await page.locator("input[type=file]").last().setInputFiles(BOARD);
       await app.tap(page.locator(".tabs a").first(), "click");
       await app.tap(page.locator(".viewer > button"), "click");
       await check("picture", "dialog img");
@@ -43,6 +45,10 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await check("menu", ".menu h2");
       await visit("glance", `#glance?grid=${ROUND_3}`, ".small-boards .cell.lit");
       await visit("list", `#list?grid=${ROUND_3}`, "button.word");
+      await app.open(`#players?grid=${ROUND_3}`);
+      await page.locator("textarea").first().fill("macine treni xyz mare");
+      await page.locator("textarea").last().fill("mare cinerama");
+      await check("players", ".player:last-child .verdicts .good");
       await visit("notice", "#edit?grid=abc", ".notice");
       await visit("settings", "#settings", "h2");
       await visit("install", "#install", ".steps");

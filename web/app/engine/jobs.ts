@@ -9,7 +9,9 @@ import type {
   MatchPlan,
   Position,
   Progress,
-  Read,
+  Inspection,
+  Review,
+  ReviewOptions,
   RoundReview,
   Round,
   Rules,
@@ -46,7 +48,9 @@ export const jobs = {
 
   correct: (corrections: string): void => solver.setCorrections(corrections),
   solve: (grid: string, options: Options): Solve => solver.solve(grid, options),
-  read: (file: Uint8Array, language: Language, rules: Rules): Read => ruzzle.read(file, language, rules),
+  review: (grid: string, players: Record<string, string[]>, options: ReviewOptions): Review =>
+    solver.review(grid, players, options),
+  inspect: (file: Uint8Array, language: Language, rules: Rules): Inspection => ruzzle.inspect(file, language, rules),
 
   /** With no language, it is the 661,563-word list. */
   compile(file: Uint8Array, language?: Language, hasHeader = false): Compiled {

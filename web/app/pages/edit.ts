@@ -3,12 +3,13 @@
 import { type Bonus, type Draft, Editor, type Position, isSameBoard } from "ruzzle";
 import { type Address, type Visit, go, link } from "../address.js";
 import { installLink, isInstalled } from "../device/installed.js";
-import { button, element, fileButton, fill, heading, letterField, select, write } from "../dom.js";
+import { button, cameraButton, element, fileButton, fill, heading, letterField, select, write } from "../dom.js";
 import { engines, wordsOf } from "../engine/client.js";
 import { dismiss, report, tell } from "../notices.js";
 import { type Board, describeTile, isAt, showBoard } from "../parts/board.js";
 import { readClipboard } from "../parts/clipboard.js";
-import { acceptPictures, pictureGrid, pictureViewer, readPicture } from "../parts/pictures.js";
+import { CloseUps } from "../parts/close-ups.js";
+import { acceptPictures, lastPicture, pictureViewer, readPicture } from "../parts/pictures.js";
 import { settingLink } from "../parts/setting-line.js";
 import { addressOfRound, remember, stay } from "../returning.js";
 import { mendRound, rounds } from "../stored/rounds.js";
@@ -32,6 +33,10 @@ class EditPage {
   readonly #room = element("div", "board-room");
   readonly #advice = element("p", { className: "advice", role: "status" });
   readonly #viewer = pictureViewer();
+  readonly #closeUps = new CloseUps(lastPicture()?.unsure ?? [], {
+    replace: (at, tile) => this.#change((editor) => editor.replace(...at, tile)),
+    choose: (at) => this.#choose(at),
+  });
   readonly #size = select(SIZES, 4, (side) => this.#resize(side));
   readonly #bonuses = BONUSES.map((bonus) => {
     const made = button(bonus, () => this.#change((editor) => editor.toggleBonus(bonus)), `bonus-key ${bonus}`);
@@ -57,11 +62,12 @@ class EditPage {
       "form",
       "row",
       this.#letters,
+      !this.#isForPlay && button(text.players, () => this.#goTo("players"), "to-players"),
       element("button", "primary", this.#isForPlay ? text.play : text.solve),
     );
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#solve();
+      this.#goTo(this.#isForPlay ? "play" : settings.view.get());
     });
     this.#listenToLetters();
     const remove = button("⌫", () => this.#change((editor) => editor.removeTile()));
@@ -86,7 +92,7 @@ class EditPage {
         element("div", "row", this.#advice, this.#viewer),
       ),
       element("div", "stage", this.#room),
-      element("div", "panel", keys, form, this.#tools()),
+      element("div", "panel", this.#closeUps.element, keys, form, this.#tools()),
     );
     acceptPictures(this.#visit);
     this.#draw();
@@ -123,6 +129,7 @@ class EditPage {
     return element(
       "div",
       "row tools",
+      cameraButton(text.takePhoto, (file) => readPicture(file, this.#visit, { isPhoto: true })),
       picture,
       button(text.paste, () => this.#pasteClipboard()),
       this.#size,
@@ -209,10 +216,10 @@ class EditPage {
     return isTaken;
   }
 
-  #solve(): void {
+  #goTo(page: Address["page"]): void {
     if (!this.#type()) return;
     const address = this.#address();
-    const page = this.#isForPlay ? "play" : settings.view.get();
+
     if (address.empty.length === 0) return go({ ...address, page, unsure: [] });
     this.#change((editor) => editor.finish());
     this.#letters.focus();
@@ -244,7 +251,13 @@ class EditPage {
     write(this.#advice, complaint ?? advice);
 
     const address = this.#address();
-    this.#viewer.hidden = !isSameBoard(pictureGrid() ?? "", address.grid, address.language, address.rules);
+    const picture = lastPicture();
+    const isOfThePicture = isSameBoard(picture?.grid ?? "", address.grid, address.language, address.rules);
+    this.#viewer.hidden = !isOfThePicture;
+    // Once a tile is taken out, the later ones are no longer where the picture has them.
+    this.#closeUps.element.hidden = !isOfThePicture || !picture?.unsure.length || draft.empty.length > 0;
+    if (isOfThePicture)
+      this.#closeUps.show((at) => (unsure.some((cell) => isAt(cell, at)) ? undefined : board.tileAt(at)));
     if (this.#isForPlay) stay(address);
     else remember(address);
   }

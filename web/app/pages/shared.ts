@@ -11,7 +11,7 @@ export async function sharedPage(visit: Visit): Promise<void> {
   let failure: unknown;
   try {
     const picture = await takeFromInbox(location.href);
-    if (picture) return await openPicture(picture, visit, goInstead);
+    if (picture) return await openPicture(picture, visit, { show: goInstead });
   } catch (error) {
     failure = error;
   }

@@ -1,6 +1,6 @@
-// Screenshots that are shared, chosen, pasted or dropped.
+// Pictures that are taken, shared, chosen, pasted or dropped.
 
-import type { Read } from "ruzzle";
+import type { Read, UnsureCell } from "ruzzle";
 import { type Address, type Visit, go } from "../address.js";
 import { button, element } from "../dom.js";
 import { engines } from "../engine/client.js";
@@ -13,15 +13,28 @@ import { text } from "../text/index.js";
 /** One byte over the reader's limit is enough for it to say so. */
 const MOST_PICTURE_BYTES = 64 * 2 ** 20 + 1;
 
-/** The picture that was last read, and its grid. */
-let source: { url: string; grid: string } | undefined;
-
-function keepPicture(file: Blob, grid: string): void {
-  if (source) URL.revokeObjectURL(source.url);
-  source = { url: URL.createObjectURL(file), grid };
+interface Source {
+  url: string;
+  grid: string;
+  unsure: UnsureCell[];
 }
 
-export const pictureGrid = (): string | undefined => source?.grid;
+/** The picture that was last read. */
+let source: Source | undefined;
+
+function keepPicture(file: Blob, grid: string, unsure: UnsureCell[]): void {
+  if (source) URL.revokeObjectURL(source.url);
+  source = { url: URL.createObjectURL(file), grid, unsure };
+}
+
+export const lastPicture = (): Source | undefined => source;
+
+interface Opening {
+  /** How to go to the next page. */
+  show?: typeof go;
+  /** A photo stops in the editor: its players may want their scores, and not the words. */
+  isPhoto?: boolean;
+}
 
 /** Shows that picture over the page, so that a tile can be checked without leaving the app. */
 export function pictureViewer(): HTMLElement {
@@ -40,14 +53,18 @@ export function pictureViewer(): HTMLElement {
 }
 
 /** Goes to the picture's first word, or to the editor if its grid needs a look. Throws if it has none. */
-export async function openPicture(file: Blob, { address, signal }: Visit, show = go): Promise<void> {
+export async function openPicture(
+  file: Blob,
+  { address, signal }: Visit,
+  { show = go, isPhoto = false }: Opening = {},
+): Promise<void> {
   const { language, rules } = address;
   notify("page", { message: text.readingPicture });
   engines.solving.giveUpLongSearch();
   const bytes = new Uint8Array(await file.slice(0, MOST_PICTURE_BYTES).arrayBuffer());
-  const read = await engines.solving.call("read", bytes, language, rules);
+  const { read, unsure } = await engines.solving.call("inspect", bytes, language, rules);
   if (signal.aborted) return;
-  keepPicture(file, read.grid);
+  keepPicture(file, read.grid, unsure);
   showReading(
     read,
     {
@@ -57,14 +74,18 @@ export async function openPicture(file: Blob, { address, signal }: Visit, show =
       unsure: read.unsure,
       empty: [],
     },
-    show,
+    { show, isPhoto },
   );
 }
 
-function showReading({ grid, unsure, rows, cols, assumed = [] }: Read, inEditor: Address, show: typeof go): void {
+function showReading(
+  { grid, unsure, rows, cols, assumed = [] }: Read,
+  inEditor: Address,
+  { show, isPhoto }: Required<Opening>,
+): void {
   // The words of a grid that is to be played must not be given away.
   const isForPlay = inEditor.page === "compose";
-  const round = isForPlay ? undefined : roundOn(inEditor);
+  const round = isForPlay || isPhoto ? undefined : roundOn(inEditor);
   if (round) {
     // A second screenshot must not undo what was mended, and one taken in mid-swipe may hide a bonus.
     show(addressOfRound(round));
@@ -77,12 +98,12 @@ function showReading({ grid, unsure, rows, cols, assumed = [] }: Read, inEditor:
     show({ ...inEditor, unsure: [...unsure, ...assumed] });
     notify("page", { message: text.valueAssumed });
   } else {
-    show(isForPlay || unsure.length > 0 ? inEditor : { ...inEditor, page: settings.view.get() });
+    show(isForPlay || isPhoto || unsure.length > 0 ? inEditor : { ...inEditor, page: settings.view.get() });
   }
 }
 
-export function readPicture(file: Blob, visit: Visit): Promise<void> {
-  return openPicture(file, visit).catch((error) => report(error, text.pictureFailed));
+export function readPicture(file: Blob, visit: Visit, opening?: Opening): Promise<void> {
+  return openPicture(file, visit, opening).catch((error) => report(error, text.pictureFailed));
 }
 
 export function acceptPictures(visit: Visit): void {

@@ -1,6 +1,6 @@
 // What the pages of a solved grid share: its board, its filters and their links.
 
-import { Editor, type Options, type Position, type Tiles } from "ruzzle";
+import { type Draft, Editor, type Options, type Position, type Tiles } from "ruzzle";
 import { type Address, type Visit, goInstead, link } from "../address.js";
 import { button, element, toggle } from "../dom.js";
 
@@ -11,6 +11,25 @@ import { type Board, isAt, showBoard } from "./board.js";
 import { acceptPictures } from "./pictures.js";
 
 let onlyCommon = false;
+
+/** Gives `undefined` if the address has no grid that can be read. */
+export function draftOf({ grid, language, rules }: Address): Draft | undefined {
+  const editor = new Editor(language, rules);
+  try {
+    editor.restore(grid, [], []);
+  } catch {
+    return undefined;
+  }
+  return editor.state();
+}
+
+/** The same for a page that needs a grid. Without one, this goes to the editor. */
+export function gridOf({ address }: Visit): Draft | undefined {
+  const draft = draftOf(address);
+  if (draft) remember(address);
+  else goInstead({ ...address, page: "edit" });
+  return draft;
+}
 
 /** The board of a solved grid, where choosing a tile keeps only the words through it. */
 export class SolvedGrid {
@@ -26,18 +45,10 @@ export class SolvedGrid {
 
   /** Gives `undefined`, and goes to the editor, if the address has no grid that can be read. */
   static of(visit: Visit, changed: () => unknown): SolvedGrid | undefined {
-    const { address } = visit;
-    const editor = new Editor(address.language, address.rules);
-    try {
-      editor.restore(address.grid, [], []);
-    } catch {
-      goInstead({ ...address, page: "edit" });
-      return undefined;
-    }
-    const { grid, tiles } = editor.state();
-    remember(address);
+    const draft = gridOf(visit);
+    if (!draft) return undefined;
     acceptPictures(visit);
-    return new SolvedGrid({ ...address, grid }, tiles, changed);
+    return new SolvedGrid({ ...visit.address, grid: draft.grid }, draft.tiles, changed);
   }
 
   private constructor(address: Address, tiles: Tiles, changed: () => unknown) {

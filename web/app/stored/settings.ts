@@ -48,6 +48,8 @@ export const settings = {
   /** The page on which a round opens. */
   view: oneOf<"follow" | "glance">("view", ["follow", "glance"], "follow"),
   pace: oneOf("pace", PACES, 0),
+  /** What becomes of a word that several players at a table found. */
+  shared: oneOf<"cancel" | "keep">("shared-words", ["cancel", "keep"], "cancel"),
   match: {
     opponent: oneOf<"learning" | "off" | number>("match-opponent", ["learning", "off", ...LEVELS], "learning"),
     rounds: oneOf("match-rounds", ROUND_COUNTS, 3),

@@ -42,8 +42,11 @@ export const englishCauses = {
   "no-frequencies": () => "It is not known which words of this language are common.",
   "impossible-grid": () => "No grid has enough words. Choose a larger size or another dictionary.",
   "not-a-picture": () => "It is not a PNG, JPEG or WebP picture.",
-  "unreadable-picture": ({ format }) => `It is a ${format} picture. Use a PNG, JPEG or WebP one.`,
-  "no-grid-in-picture": () => "Take a screenshot that shows the whole board.",
+  "unreadable-picture": ({ format }) =>
+    format === "HEIC"
+      ? "It is a HEIC picture. Save it as JPEG. On an iPhone, choose Settings > Camera > Formats > Most Compatible, and Settings > General > Screen Capture > SDR."
+      : `It is a ${format} picture. Use a PNG, JPEG or WebP one.`,
+  "no-grid-in-picture": () => "The picture must show the whole board, in focus and from above.",
   "other-alphabet": () => "Its letters are not those of the chosen dictionary.",
   "out-of-memory": () => "The device has too little memory for it.",
 } satisfies Wording;
@@ -83,8 +86,11 @@ export const italianCauses: Required<Pick<Wording, keyof typeof englishCauses>> 
   "no-frequencies": () => "Non so quali parole di questa lingua siano comuni.",
   "impossible-grid": () => "Nessuna griglia ha abbastanza parole. Scegline una più grande o un altro dizionario.",
   "not-a-picture": () => "Non è un’immagine PNG, JPEG o WebP.",
-  "unreadable-picture": ({ format }) => `È un’immagine ${format}. Usane una PNG, JPEG o WebP.`,
-  "no-grid-in-picture": () => "Fai uno screenshot che la mostri tutta.",
+  "unreadable-picture": ({ format }) =>
+    format === "HEIC"
+      ? "È un’immagine HEIC. Salvala come JPEG. Su iPhone scegli Impostazioni > Fotocamera > Formati > Più compatibile, e SDR per gli screenshot in Impostazioni > Generali."
+      : `È un’immagine ${format}. Usane una PNG, JPEG o WebP.`,
+  "no-grid-in-picture": () => "L’immagine deve mostrarla tutta, a fuoco e dall’alto.",
   "other-alphabet": () => "Le sue lettere non sono quelle del dizionario scelto.",
   "out-of-memory": () => "Il dispositivo non ha abbastanza memoria.",
 };

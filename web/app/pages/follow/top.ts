@@ -73,6 +73,7 @@ export class RoundTop {
         closing(() => follower.restartRound()),
       ),
       button(text.playThisGrid, () => go({ ...this.#grid.address, page: "play" })),
+      button(text.scorePlayers, () => go({ ...this.#grid.address, page: "players" })),
       previous && button(text.previousGrid, () => go(addressOfRound(previous))),
       rejected.length > 0 && element("ul", { className: "removables", ariaLabel: text.rejectedWords }, ...rejected),
       settingLink(this.#grid.address),

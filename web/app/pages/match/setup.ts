@@ -1,11 +1,12 @@
 // The page where a match is planned: on new grids, or on the one that the address holds.
 
-import { Editor, readHistory } from "ruzzle";
+import { readHistory } from "ruzzle";
 import { type Address, type Visit, go, goInstead, link } from "../../address.js";
 import { button, element, field, fill, heading, select } from "../../dom.js";
 import { wordsOf } from "../../engine/client.js";
 import { showBoard } from "../../parts/board.js";
 import { settingLink } from "../../parts/setting-line.js";
+import { draftOf } from "../../parts/solved-grid.js";
 import { minutes } from "../../parts/stopwatch.js";
 import { termsOf } from "../../parts/terms.js";
 import { type SavedMatch, newMatch, shelvedMatches, switchTo } from "../../stored/match.js";
@@ -124,15 +125,11 @@ function planned({ language, rules }: Address, grids: string[], learntLevel: num
 }
 
 /** Gives `undefined` if the address has no grid that can be read. */
-function previewOf({ grid, language, rules }: Address): HTMLElement | undefined {
-  const editor = new Editor(language, rules);
-  try {
-    editor.restore(grid, [], []);
-  } catch {
-    return undefined;
-  }
+function previewOf(address: Address): HTMLElement | undefined {
+  const draft = draftOf(address);
+  if (!draft) return undefined;
   const room = element("div", "board-room preview");
-  showBoard(room, editor.state().tiles);
+  showBoard(room, draft.tiles);
   return room;
 }
 
