@@ -129,10 +129,9 @@ fn labels(close_up: &Plane<Colour>) -> (Vec<Bounds>, Vec<Bounds>) {
     // The gain of a dark board takes white text past the brightest level.
     let brightest = close_up.values.iter().map(|pixel| pixel.brightness()).fold(255.0, f32::max);
     let grey = close_up.map(|pixel| (pixel.brightness() * 255.0 / brightest) as u8);
-    let texts = Blobs::at_many_levels(&grey, LEVEL_STEP)
-        .into_iter()
-        .flat_map(|(_, blobs)| short_texts(blobs));
-    for label in texts.filter(|&label| grey.bounds().grown(-1).contains(label)) {
+    let mut texts = Vec::new();
+    Blobs::at_many_levels(&grey, LEVEL_STEP, &mut |_, blobs| texts.extend(short_texts(blobs)));
+    for label in texts.into_iter().filter(|&label| grey.bounds().grown(-1).contains(label)) {
         match labels.iter_mut().find(|(other, _)| other.is_near(label, 1)) {
             Some((_, levels)) => *levels += 1,
             None => labels.push((label, 1)),

@@ -6,6 +6,9 @@ use memchr::memchr;
 
 use super::plane::{Bounds, Plane};
 
+/// Bounds the memory that noise takes. The rest of such a plane is left out.
+const MOST_RUNS: usize = 1 << 19;
+
 /// Pixels that touch, at least by a corner, make one blob. A blob is known by its index.
 pub(super) struct Blobs {
     pub bounds: Vec<Bounds>,
@@ -29,13 +32,13 @@ impl Blobs {
         light.into_blobs()
     }
 
-    /// The dark and the light blobs at thresholds `step` apart, and whether each list is of dark ones.
-    /// Some threshold suits any theme.
-    pub fn at_many_levels(plane: &Plane<u8>, step: u8) -> Vec<(bool, Vec<Bounds>)> {
+    /// Gives `take` the dark and the light blobs at thresholds `step` apart, and whether each list is of
+    /// dark ones. Some threshold suits any theme.
+    pub fn at_many_levels(plane: &Plane<u8>, step: u8, take: &mut dyn FnMut(bool, Vec<Bounds>)) {
         let rows = plane.values.chunks_exact(plane.width);
         let ranges = Vec::from_iter(rows.clone().map(range_of));
         let mut marks = Vec::new();
-        let mut found = Vec::new();
+
         for threshold in (step..=u8::MAX - step / 2).step_by(step.into()) {
             let mut dark = Runs::default();
             let mut light = Runs::default();
@@ -52,10 +55,9 @@ impl Blobs {
                 dark.end_row();
                 light.end_row();
             }
-            found.push((true, dark.into_blobs().bounds));
-            found.push((false, light.into_blobs().bounds));
+            take(true, dark.into_blobs().bounds);
+            take(false, light.into_blobs().bounds);
         }
-        found
     }
 
     /// The part of `plane` within `bounds`, with 0 outside the `chosen` blobs.
@@ -109,6 +111,9 @@ impl Runs {
         let run =
             Bounds { left: left as i32, top: self.top, right: right as i32, bottom: self.top + 1 };
         let last = self.runs.len();
+        if last == MOST_RUNS {
+            return;
+        }
         self.runs.push((run, last));
         while !self.above.is_empty() && self.runs[self.above.start].0.right < run.left {
             self.above.start += 1;

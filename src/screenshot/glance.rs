@@ -49,9 +49,9 @@ impl Glance {
         };
         let mut blobs = Vec::new();
         if tallest > LOWEST_LETTER {
-            for (is_dark, found) in Blobs::at_many_levels(&plane, LEVEL_STEP) {
+            Blobs::at_many_levels(&plane, LEVEL_STEP, &mut |is_dark, found| {
                 blobs.extend(found.into_iter().filter(may_be_a_letter).map(|blob| (blob, is_dark)));
-            }
+            });
         }
         // A letter shows at several levels, so many of these are the same.
         sorting::sort_by_key(&mut blobs, |(blob, _)| {

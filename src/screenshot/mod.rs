@@ -1,17 +1,21 @@
-//! Reads the grid in a screenshot.
+//! Reads the grid in a screenshot or a photo.
 //!
-//! Tiles look different in every game, so the reader looks for letters and never for tiles:
+//! Tiles look different in every game, so the reader looks for letters and never for tiles. `glance`
+//! lists the `spots` of a small grey copy that have about the shape of a letter. `search` then tries
+//! two ways, the quicker first:
 //!
-//! 1. `spots` lists the blobs of a small grey copy that have about the shape of a letter.
-//! 2. `lattice` finds spots of one height that stand in even rows and columns.
-//! 3. `face` goes back to the full picture and reads what is written at each point of a lattice.
-//!    `glyphs` divides that ink into letters, and a small `network` names them.
-//! 4. `survey` decides whether the lattice is a board, and where it ends.
-//! 5. `corners` finds what one cell has and the others lack, and `badges` reads a bonus there, by its
-//!    text and its colour.
+//! | | Neat, as in a screenshot | Loose, as in a photo |
+//! | --- | --- | --- |
+//! | Spots in rows and columns | `lattice`: one height, level and even | `loose_lattice`: any angle, each a little askew |
+//! | What a cell says | `face` finds its ink, and `glyphs` names each letter | `portrait` sees it whole, each way up |
+//! | Whether it is a board | `survey` | `loose_survey` |
 //!
-//! Every length after the first step is a share of the letters' height or of their spacing, so no
-//! phone's size is built in. `classifier/` trains the networks.
+//! `bonuses` then weighs three signs in each cell. `badges` reads a text where `corners` finds
+//! something that the other cells lack, `discs` finds a round edge, and `rims` a coloured border.
+//! `palette` names all the bonuses together, since a camera shifts all their colours alike.
+//!
+//! Every length after the first step is a share of the letters' size or of their spacing, so no
+//! phone's size is built in. `classifier/` trains the three small networks that `network` runs.
 
 mod badges;
 mod blobs;

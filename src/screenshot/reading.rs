@@ -11,8 +11,9 @@ use crate::error::{Cause, Error, Result};
 use crate::grid::{Cell, Doubt, Grid, GridParser, Position, Size};
 use crate::tile::Bonus;
 
-/// What looking for the board takes, at most.
-const BYTES_PER_PIXEL: usize = 4;
+/// What looking for the board takes in a picture of noise, which is the most.
+const BYTES_PER_PIXEL: usize = 48;
+const MOST_BYTES: usize = 48 << 20;
 const MOST_LIKELY_LETTERS: usize = 4;
 /// How many cells wide a close-up is. A badge sticks out of its tile.
 const CLOSE_UP: f32 = 1.15;
@@ -55,7 +56,8 @@ impl GridParser {
     /// # Ok::<(), ruzzle::Error>(())
     /// ```
     pub fn read_picture(&self, picture: &Picture) -> Result<Reading> {
-        memory::check_room_for(BYTES_PER_PIXEL * picture.width * picture.height)?;
+        let pixels = picture.width * picture.height;
+        memory::check_room_for(BYTES_PER_PIXEL.saturating_mul(pixels).min(MOST_BYTES))?;
         let board = find_board(picture, self.turns_boards).ok_or_else(|| {
             Error::input(
                 Cause::NoGridInPicture,
