@@ -45,6 +45,11 @@ impl BoardCell {
 }
 
 impl FoundBoard {
+    /// The cells that are no holes.
+    pub fn tiles(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.cells.len()).filter(|&cell| self.cells[cell].text.value.is_some())
+    }
+
     pub fn is_square(&self) -> bool {
         self.cells.len() == self.cols * self.cols
     }
@@ -109,7 +114,8 @@ impl FoundBoard {
 
     /// Whether a badge's colour says which bonus it is. A swipe paints a badge as it does the tile.
     pub fn tells_a_bonus(&self, colour: Colour, cell: usize) -> bool {
-        let is_painted_over = self.is_lit(cell) && colour.hue_distance(self.ground(cell)) < 25.0;
+        let tile = self.ground(cell);
+        let is_painted_over = tile.is_strong() && colour.hue_distance(tile) < 25.0;
         !colour.is_grey() && !is_painted_over
     }
 

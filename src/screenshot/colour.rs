@@ -59,12 +59,22 @@ impl Colour {
         Self(self.0.map(|part| part * gain))
     }
 
-    pub fn is_vivid(self) -> bool {
-        self.0[1].hypot(self.0[2]) > 12.0
+    /// How far it is from grey.
+    fn chroma(self) -> f32 {
+        self.0[1].hypot(self.0[2])
     }
 
     pub fn is_grey(self) -> bool {
-        self.0[1].hypot(self.0[2]) < 3.0
+        self.chroma() < 3.0
+    }
+
+    pub fn is_vivid(self) -> bool {
+        self.chroma() > 12.0
+    }
+
+    /// No cast makes white so colourful.
+    pub fn is_strong(self) -> bool {
+        self.chroma() > 40.0
     }
 
     /// The angle between two colours on the colour wheel, in degrees.
@@ -78,9 +88,9 @@ impl Colour {
         (self - other).dot(self - other).sqrt()
     }
 
-    /// From the nearest of another colour's shades. Unlike vividness, a cast does not add to it.
-    pub fn tint_beside(self, other: Self) -> f32 {
-        self.distance_from_blends(Self::default(), other.times(1.5))
+    /// Whether it is no mere shade of another colour. Unlike vividness, a cast does not add to this.
+    pub fn is_tinted_beside(self, other: Self) -> bool {
+        self.distance_from_blends(Self::default(), other.times(1.5)) > 7.0
     }
 
     /// From the nearest colour that mixing these two can make.

@@ -25,11 +25,9 @@ impl<'a> Corners<'a> {
     pub fn new(picture: &Picture, board: &'a FoundBoard) -> Self {
         let thumbnail = |cell| board.view(picture, cell, [0.0; 2], PITCH, [SIDE; 2]);
         let thumbnails = Vec::from_iter((0..board.cells.len()).map(thumbnail));
-        let tiles =
-            thumbnails.iter().zip(&board.cells).filter(|(_, cell)| cell.text.value.is_some());
         let usual = Plane::from_fn(SIDE, SIDE, |x, y| {
             Colour::median(&Vec::from_iter(
-                tiles.clone().map(|(pixels, _)| pixels.values[y * SIDE + x]),
+                board.tiles().map(|cell| thumbnails[cell].values[y * SIDE + x]),
             ))
         });
         Self { board, thumbnails, usual }

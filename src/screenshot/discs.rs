@@ -9,6 +9,7 @@ use super::colour::Colour;
 use super::frame::Place;
 use super::picture::Picture;
 use super::plane::{Bounds, Plane};
+use super::rims::Rim;
 
 /// Where Ruzzle and Word Blitz put a badge.
 pub(super) const USUAL_PLACE: Place = [-0.37, -0.39];
@@ -26,20 +27,62 @@ const CORE: f32 = 4.5;
 const DIRECTIONS: usize = 16;
 /// Text, a rim or the picture's border may hide the edge in so many directions.
 const HIDDEN: usize = 4;
+/// These are shares of the contrast between letters and tiles. A clear edge shows that the board has
+/// badges, and only then do fainter ones count.
 const FAINTEST_EDGE: f32 = 0.03;
+const CLEAR_EDGE: f32 = 0.2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Disc {
     pub place: Place,
     pub colour: Colour,
-    /// How strong its edge is, as a share of the contrast between letters and tiles.
-    pub edge: f32,
 }
 
-/// The clearest disc at a cell's top left corner.
-pub(super) fn find(picture: &Picture, board: &FoundBoard, cell: usize) -> Option<Disc> {
+/// Each cell's disc, row by row. `background` is the colour between the tiles.
+pub(super) fn find(
+    picture: &Picture,
+    board: &FoundBoard,
+    rims: &[Option<Rim>],
+    background: Colour,
+) -> Vec<Option<Disc>> {
+    let mut discs = vec![None; board.cells.len()];
+    let mut has_a_clear_one = false;
+    for cell in board.tiles() {
+        let Some((disc, edge)) = clearest(picture, board, cell) else { continue };
+        if is_a_badge(disc.colour, edge, board.ground(cell), rims[cell].is_some()) {
+            discs[cell] = Some(disc);
+            // Between round dice, the tray itself makes discs.
+            let is_dark = 2.0 * disc.colour.brightness() < board.tile().brightness();
+            let may_be_a_gap = is_dark && disc.colour.hue_distance(background) < 25.0;
+            has_a_clear_one |= edge > if may_be_a_gap { 2.5 * CLEAR_EDGE } else { CLEAR_EDGE };
+        }
+    }
+    // What nearly every tile has is part of the theme.
+    let is_the_theme = 4 * discs.iter().flatten().count() > 3 * discs.len();
+    if is_the_theme || !has_a_clear_one {
+        discs.fill(None);
+    }
+    discs
+}
+
+/// A tile's own corner is round too, and so is the gap between four tiles.
+fn is_a_badge(colour: Colour, edge: f32, tile: Colour, has_a_rim: bool) -> bool {
+    // A swipe paints a badge as it does the tile, and leaves only its white ring.
+    if tile.is_strong() {
+        return edge > CLEAR_EDGE;
+    }
+    // Glare leaves a yellow disc little edge.
+    if edge <= CLEAR_EDGE / 2.0 {
+        return has_a_rim && colour.is_tinted_beside(tile);
+    }
+    let could_hold_white_text = colour.brightness() < 240.0;
+    colour.is_tinted_beside(tile) || (colour.distance(tile) > 35.0 && could_hold_white_text)
+}
+
+/// The roundest thing at a cell's top left corner, and the strength of its edge.
+fn clearest(picture: &Picture, board: &FoundBoard, cell: usize) -> Option<(Disc, f32)> {
     let pixels = board.view(picture, cell, USUAL_PLACE, PITCH, [SIDE; 2]);
-    let mut clearest = FAINTEST_EDGE * board.contrast();
+    let mut strongest = FAINTEST_EDGE * board.contrast();
     let mut found = None;
     for radius in RADII.map(f32::from) {
         let inner = circle(radius - BLUR);
@@ -56,13 +99,13 @@ pub(super) fn find(picture: &Picture, board: &FoundBoard, cell: usize) -> Option
                     let outside = colour_at(outer[direction]);
                     edges[direction] =
                         outside.distance(colour) - inside[direction].distance(colour);
-                    faint += usize::from(edges[direction] <= clearest);
+                    faint += usize::from(edges[direction] <= strongest);
                     if faint > HIDDEN {
                         break;
                     }
                 }
                 if faint <= HIDDEN {
-                    clearest = *edges.select_nth_unstable_by(HIDDEN, f32::total_cmp).1;
+                    strongest = *edges.select_nth_unstable_by(HIDDEN, f32::total_cmp).1;
                     found = Some([right as f32, down as f32]);
                 }
             }
@@ -71,7 +114,7 @@ pub(super) fn find(picture: &Picture, board: &FoundBoard, cell: usize) -> Option
     let shift = found?;
     let place = [0, 1].map(|axis| USUAL_PLACE[axis] + shift[axis] / PITCH);
     let colour = colour_around(&pixels, shift.map(|shift| shift + SIDE as f32 / 2.0));
-    Some(Disc { place, colour, edge: clearest / board.contrast() })
+    Some((Disc { place, colour }, strongest / board.contrast()))
 }
 
 /// The edge may be that of a white ring, and the text is white too. The disc's own colour is darker.

@@ -10,7 +10,7 @@
 //! | What a cell says | `face` finds its ink, and `glyphs` names each letter | `portrait` sees it whole, each way up |
 //! | Whether it is a board | `survey` | `loose_survey` |
 //!
-//! `bonuses` then weighs three signs in each cell. `badges` reads a text where `corners` finds
+//! `bonuses` then weighs three `signs` in each cell. `badges` reads a text where `corners` finds
 //! something that the other cells lack, `discs` finds a round edge, and `rims` a coloured border.
 //! `palette` names all the bonuses together, since a camera shifts all their colours alike.
 //!
@@ -49,6 +49,7 @@ mod reading;
 mod rims;
 mod rows;
 mod search;
+mod signs;
 mod spots;
 mod survey;
 

@@ -4,6 +4,7 @@ use super::board::FoundBoard;
 use super::colour::Colour;
 use super::frame::Place;
 use super::picture::Picture;
+use super::plane::Bounds;
 use crate::sorting;
 
 const SIDES: [Place; 4] = [[-1.0, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]];
@@ -24,6 +25,8 @@ pub(super) struct Rim {
     pub colour: Colour,
     /// Whether it goes round the tile. A faint one can bear out a badge, but proves nothing alone.
     pub is_plain: bool,
+    /// Whether it is more than a shade of the tile.
+    pub is_tinted: bool,
 }
 
 /// The colour on one side that is least like a blend of the tile and the gap.
@@ -38,11 +41,11 @@ pub(super) fn find(picture: &Picture, board: &FoundBoard) -> Vec<Option<Rim>> {
     let mut streaks = vec![Vec::new(); board.cells.len()];
     for side in SIDES {
         let mut found = Vec::new();
-        for cell in 0..board.cells.len() {
+        for cell in board.tiles() {
             let is_shown = board.shows(picture, cell, side.map(|part| part * 0.45));
             // A lit tile's glow spills over its neighbours.
             let is_in_a_glow = board.neighbour(cell, side).is_some_and(|other| board.is_lit(other));
-            if board.cells[cell].text.value.is_some() && is_shown && !is_in_a_glow {
+            if is_shown && !is_in_a_glow {
                 found.push((cell, streak(picture, board, cell, side)));
             }
         }
@@ -66,7 +69,9 @@ fn streak(picture: &Picture, board: &FoundBoard, cell: usize, side: Place) -> St
     if is_upright {
         let strip = board.strip(picture, cell, middle, [step, POINT_STEP], [STEPS, POINTS]);
         for x in 0..STEPS as i32 {
-            across.push(Colour::mean(&[0, 1, 2, 3, 4].map(|y| strip.at(x, y))));
+            across.push(Colour::mean(
+                &strip.part(Bounds { left: x, right: x + 1, ..strip.bounds() }).values,
+            ));
         }
     } else {
         let strip = board.strip(picture, cell, middle, [POINT_STEP, step], [POINTS, STEPS]);
@@ -94,18 +99,20 @@ fn rim(mut streaks: Vec<Streak>, tile: Colour) -> Option<Rim> {
         return None;
     }
     let colour = second.colour;
-    let agrees = |streak: &&Streak| {
+    let agrees = |streak: &Streak| {
         streak.strength > PLAIN_RIM
-            && streak.colour.tint_beside(tile) > 12.0
+            && streak.colour.is_tinted_beside(tile)
             && streak.colour.hue_distance(colour) < 30.0
     };
     // On one side, it may have the very colour of the background.
-    let is_plain = streaks.iter().filter(agrees).count() >= (streaks.len() - 1).max(2);
+    let sides_needed = (streaks.len() - 1).max(2);
+    streaks.retain(agrees);
     // The lower sides are in shadow.
-    let lightest = streaks
-        .iter()
-        .filter(agrees)
-        .map(|streak| streak.colour)
-        .max_by(|a, b| a.brightness().total_cmp(&b.brightness()));
-    Some(Rim { colour: lightest.unwrap_or(colour), is_plain })
+    sorting::sort_by(&mut streaks, |a, b| a.colour.brightness().total_cmp(&b.colour.brightness()));
+    let colour = streaks.last().map_or(colour, |lightest| lightest.colour);
+    Some(Rim {
+        colour,
+        is_plain: streaks.len() >= sides_needed,
+        is_tinted: colour.is_tinted_beside(tile),
+    })
 }

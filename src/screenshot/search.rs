@@ -55,21 +55,20 @@ fn stands_a_second_look(picture: &Picture, board: &mut FoundBoard) -> bool {
     let [across, down] = board.frame.pitches();
     let size = [board.letter_height * down / across, board.letter_height];
     let is_dark = board.style.ink.brightness() < board.style.ground.brightness();
-    let (unsure, sure): (Vec<_>, Vec<_>) =
-        board.cells.iter_mut().partition(|cell| cell.text.confidence < SURE);
+    let look_at =
+        |site| Portrait::take(picture, &board.frame, Aim { site, place: [0.0; 2], size, is_dark });
     let mut was_misled = false;
-    for (cells, are_unsure) in [(unsure, true), (sure, false)] {
-        // What misled the first look at one letter, such as fading, may have done so at any.
-        if !are_unsure && !was_misled {
-            break;
+    for cell in board.cells.iter_mut().filter(|cell| cell.text.confidence < SURE) {
+        let portrait = look_at(cell.site);
+        if portrait.oddness() > SURE {
+            return false;
         }
-        for cell in cells {
-            let aim = Aim { site: cell.site, place: [0.0; 2], size, is_dark };
-            let portrait = Portrait::take(picture, &board.frame, aim);
-            if are_unsure && portrait.oddness() > SURE {
-                return false;
-            }
-            was_misled |= cell.reconsider(portrait.letters(Lettering::CAPITALS));
+        was_misled |= cell.reconsider(portrait.letters(Lettering::CAPITALS));
+    }
+    // What misled the first look at one letter, such as fading, may have done so at any.
+    if was_misled {
+        for cell in board.cells.iter_mut().filter(|cell| cell.rivals.is_empty()) {
+            cell.reconsider(look_at(cell.site).letters(Lettering::CAPITALS));
         }
     }
     true

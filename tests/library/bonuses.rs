@@ -72,11 +72,14 @@ fn a_badge_that_a_swipe_has_painted_is_read_by_its_text() {
     for (_, colour) in &mut lit.badges {
         *colour = [225.0, 130.0, 0.0];
     }
-    let swiped = [". . . .", ". N . .", "I:TW A:DW . .", ". C:TL . ."];
-    let rows = swiped.map(|row| row.split(' ').map(String::from).collect());
-    let mut canvas = plain(&ROUND_3, &with_rims());
-    lit.draw(&mut canvas, &rows, [225.0; 2]);
-    assert_round_3(&read(&canvas, "it"), &[]);
+    let short = [". . . .", ". N . .", "I:TW A:DW . .", ". C:TL . ."];
+    let long = [". . E:DW E:DL", ". N R I", "I:TW A:DW M .", ". C:TL A ."];
+    for swiped in [short, long] {
+        let rows = swiped.map(|row| row.split(' ').map(String::from).collect());
+        let mut canvas = plain(&ROUND_3, &with_rims());
+        lit.draw(&mut canvas, &rows, [225.0; 2]);
+        assert_round_3(&read(&canvas, "it"), &[]);
+    }
 }
 
 #[test]
