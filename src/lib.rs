@@ -26,7 +26,7 @@
 //! | --- | --- |
 //! | Get words | `Dictionary::builtin`, [`Dictionary::open`], [`WordList`] |
 //! | Read a grid | [`Grid::parse`], or [`GridParser`] for files and other shapes |
-//! | Read a screenshot | `Picture`, `GridParser::read_picture` |
+//! | Read a screenshot or a photo | `Picture`, `GridParser::read_picture` |
 //! | Build a grid cell by cell | [`Grid::empty`], [`Grid::set_tile`] |
 //! | Choose how words score | [`Rules`], [`Language`] |
 //! | Search | [`Algorithm`], [`Solver`], [`Query`], [`Cancel`] |

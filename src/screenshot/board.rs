@@ -2,7 +2,7 @@
 
 use super::colour::{Colour, Style};
 use super::frame::{Frame, Place, Site};
-use super::guess::{Guess, SURE};
+use super::guess::{Guess, SURE, UNSURE};
 use super::patch::patch;
 use super::picture::Picture;
 use super::plane::Plane;
@@ -30,17 +30,20 @@ pub(super) struct BoardCell {
 }
 
 impl BoardCell {
-    /// Takes the letters of a second look, from the likeliest. Tells whether that changed its own.
+    /// Takes the letters of a second look, from the likeliest. Tells whether they overruled its own,
+    /// which leaves it unsure.
     pub fn reconsider(&mut self, letters: Vec<Guess<String>>) -> bool {
         let Guess { value, confidence } = letters[0].clone();
         self.rivals = letters;
-        let second = Guess { value: Some(value), confidence };
-        let first = self.text.clone();
-        if second.confidence < SURE || second.value == first.value {
+        if confidence < SURE || self.text.value.as_ref() == Some(&value) {
             return false;
         }
-        self.text = first.clone().or(second);
-        self.text.value != first.value
+        let is_overruled = confidence > self.text.confidence;
+        if is_overruled {
+            self.text.value = Some(value);
+        }
+        self.text.confidence = UNSURE;
+        is_overruled
     }
 }
 

@@ -2,13 +2,11 @@
 //! unsure where they disagree, or where a badge could be out of sight.
 
 use super::board::FoundBoard;
-use super::guess::{Guess, PLAIN, SURE};
+use super::guess::{Guess, PLAIN, UNSURE};
 use super::palette::{self, Evidence};
 use super::picture::Picture;
 use super::signs::Signs;
 use crate::tile::Bonus;
-
-const UNSURE: f32 = SURE / 2.0;
 
 /// Each cell's bonus, row by row.
 pub(super) fn read(picture: &Picture, board: &FoundBoard) -> Vec<Guess<Option<Bonus>>> {

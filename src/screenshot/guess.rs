@@ -4,6 +4,8 @@ use crate::sorting;
 
 /// Below this confidence, a cell is worth a second look.
 pub(super) const SURE: f32 = 0.9;
+/// For a reading that something speaks against.
+pub(super) const UNSURE: f32 = SURE / 2.0;
 /// A first look that is this confident needs no second.
 pub(super) const PLAIN: f32 = 0.98;
 

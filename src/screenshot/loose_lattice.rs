@@ -19,7 +19,6 @@ const FEWEST_MEMBERS: usize = 7;
 /// The largest board, and a row of something else that is in line with it.
 const MOST_MEMBERS: usize = *SIDES.end() * (*SIDES.end() + 1);
 
-#[derive(Clone)]
 pub(super) struct LooseLattice {
     pub frame: Frame,
     /// The longer side of a typical letter, as a share of the pitch.
@@ -30,7 +29,7 @@ pub(super) struct LooseLattice {
 }
 
 impl LooseLattice {
-    /// Every lattice, from the fullest. Its rows are those that are nearest to level.
+    /// Every lattice, from the likeliest board. Its rows are those that are nearest to level.
     pub fn find_all(spots: &Spots) -> Vec<Self> {
         let mut lattices = Vec::new();
         for is_dark in [true, false] {
@@ -126,9 +125,12 @@ impl LooseLattice {
         for (_, spot) in spots.near(near.centre([0, 0]), reach, reach) {
             let stray = distance(near.place_of(spot.centre, [0, 0]), [0.0; 2]);
             let size = size_of(spot, &near, [0, 0]) / self.letter_size;
-            let misfit = stray + 0.3 * size.ln().abs() + if spot.is_steady { 0.0 } else { 0.1 };
-            let is_better = best.is_none_or(|(other, _)| misfit < other);
-            if stray < SLACK && SIZES.contains(&size) && is_better && (spot.is_steady || is_a_gap) {
+            if !(stray < SLACK && SIZES.contains(&size) && (spot.is_steady || is_a_gap)) {
+                continue;
+            }
+            let faintness = if spot.is_steady { 0.0 } else { 0.1 };
+            let misfit = stray + 0.3 * size.ln().abs() + faintness;
+            if best.is_none_or(|(other, _)| misfit < other) {
                 best = Some((misfit, *spot));
             }
         }
@@ -141,6 +143,7 @@ impl LooseLattice {
         let pitches = self.frame.pitches();
         let shorter = usize::from(pitches[1] < pitches[0]);
         let overlap = steps[0][0] * steps[1][0] + steps[0][1] * steps[1][1];
+        // A board seen at an angle leans too, so it takes more than half a step.
         let shear = (overlap / pitches[shorter].powi(2) / 1.2).round().clamp(-2.0, 2.0) as i32;
         if shear == 0 {
             return self;
@@ -161,10 +164,9 @@ impl LooseLattice {
             let reach = 0.7 * across.max(down);
             for (_, spot) in spots.near(near.centre([0, 0]), reach, reach) {
                 let [right, down] = near.place_of(spot.centre, [0, 0]).map(f32::abs);
-                // In a corner it may be a badge.
-                let is_between =
-                    (SLACK..0.55).contains(&right.max(down)) && right.min(down) < SLACK;
-                // A letter on a die's side is much narrower.
+                // Above and below, a camera at an angle sees the letters on the sides of dice.
+                let is_between = (SLACK..0.55).contains(&right) && down < SLACK;
+                // Beside it, they are only slivers.
                 let is_whole = spot.width.min(spot.height) > 0.5 * size && spot.size() < 1.5 * size;
                 if spot.is_steady && is_between && is_whole {
                     skipped += 1;
@@ -190,11 +192,11 @@ impl LooseLattice {
 
     /// A board is full, tidy and large. A texture is seldom all three.
     fn merit(&self) -> f32 {
-        let has = |site: Site| self.members.iter().any(|&(known, _)| known == site);
+        let has = |site: &Site| self.members.iter().any(|(known, _)| known == site);
         let mut squares = 0;
         for &([col, row], _) in &self.members {
-            squares +=
-                u8::from(has([col + 1, row]) && has([col, row + 1]) && has([col + 1, row + 1]));
+            let corners = [[col + 1, row], [col, row + 1], [col + 1, row + 1]];
+            squares += u8::from(corners.iter().all(has));
         }
         let letter_pixels = self.letter_size * self.frame.pitch();
         (1.0 + f32::from(squares)) * letter_pixels * (SLACK - self.untidiness())

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::rows::Rows;
 use crate::error::{Cause, Error, Limit, Result};
 use crate::limits;
 
@@ -19,26 +18,6 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Takes red, green, blue and alpha for each pixel, row by row, as a browser's canvas has them.
-    ///
-    /// Fails if there are no pixels, over 50 million, or not as many as the size needs.
-    pub fn from_rgba(width: u32, height: u32, rgba: Vec<u8>) -> Result<Self> {
-        let count = pixel_count(width, height)?;
-        if rgba.len() != 4 * count {
-            return Err(Error::input(
-                Cause::InvalidValue,
-                format!(
-                    "a picture of {width}x{height} pixels needs {} bytes of RGBA, but has {}",
-                    4 * count,
-                    rgba.len()
-                ),
-            ));
-        }
-        let mut rows = Rows::new(width as usize, height as usize, 4)?;
-        rows.add(&rgba);
-        Ok(rows.finish())
-    }
-
     /// What the list that [`from_rgb`](Self::from_rgb) takes must have room for, so as not to grow.
     pub(super) fn bytes_for(pixels: usize) -> usize {
         3 * pixels + 1
@@ -84,16 +63,6 @@ impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Picture({}x{})", self.width, self.height)
     }
-}
-
-/// A pixel that may be transparent, as it looks on grey. There both black and white letters show.
-#[inline]
-pub(super) fn on_grey(rgb: [u8; 3], alpha: u8) -> [u8; 3] {
-    if alpha == u8::MAX {
-        return rgb;
-    }
-    let alpha = u32::from(alpha);
-    rgb.map(|part| ((u32::from(part) * alpha + 128 * (255 - alpha)) / 255) as u8)
 }
 
 pub(super) fn pixel_count(width: u32, height: u32) -> Result<usize> {

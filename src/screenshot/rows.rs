@@ -1,14 +1,36 @@
-//! Builds a picture from a decoder's rows, and halves a very large one on the way.
+//! Builds a picture from rows of samples, and halves a very large one on the way.
 
 use super::memory;
-use super::picture::{Picture, on_grey};
-use crate::error::Result;
+use super::picture::{Picture, pixel_count};
+use crate::error::{Cause, Error, Result};
 
 /// No screen has more, and in a photo that does, the letters are large.
 const MOST_KEPT_PIXELS: usize = 1 << 24;
 
 pub(super) fn is_halved(width: usize, height: usize) -> bool {
     width * height > MOST_KEPT_PIXELS && width > 1 && height > 1
+}
+
+impl Picture {
+    /// Takes red, green, blue and alpha for each pixel, row by row, as a browser's canvas has them.
+    ///
+    /// Fails if there are no pixels, over 50 million, or not as many as the size needs.
+    pub fn from_rgba(width: u32, height: u32, rgba: Vec<u8>) -> Result<Self> {
+        let count = pixel_count(width, height)?;
+        if rgba.len() != 4 * count {
+            return Err(Error::input(
+                Cause::InvalidValue,
+                format!(
+                    "a picture of {width}x{height} pixels needs {} bytes of RGBA, but has {}",
+                    4 * count,
+                    rgba.len()
+                ),
+            ));
+        }
+        let mut rows = Rows::new(width as usize, height as usize, 4)?;
+        rows.add(&rgba);
+        Ok(rows.finish())
+    }
 }
 
 pub(super) struct Rows {
@@ -79,4 +101,14 @@ fn extend_with_rgb(rgb: &mut Vec<u8>, samples: &[u8], channels: usize) {
             }
         }
     }
+}
+
+/// A pixel that may be transparent, as it looks on grey. There both black and white letters show.
+#[inline]
+fn on_grey(rgb: [u8; 3], alpha: u8) -> [u8; 3] {
+    if alpha == u8::MAX {
+        return rgb;
+    }
+    let alpha = u32::from(alpha);
+    rgb.map(|part| ((u32::from(part) * alpha + 128 * (255 - alpha)) / 255) as u8)
 }

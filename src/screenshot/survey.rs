@@ -7,7 +7,7 @@ use super::colour::Style;
 use super::extent::{Extent, SIDES, sites, spread};
 use super::face::{Face, Letters};
 use super::frame::Site;
-use super::guess::{Guess, SURE};
+use super::guess::{Guess, SURE, UNSURE};
 use super::lattice::Lattice;
 use super::picture::Picture;
 
@@ -122,7 +122,7 @@ impl<'a> Survey<'a> {
         let has_a_tile = face.ground.is_like(usual.ground);
         let text = match letters {
             Some(Guess { value, confidence }) if has_a_tile || is_member || confidence > 0.5 => {
-                let limit = if is_legible { 1.0 } else { SURE / 2.0 };
+                let limit = if is_legible { 1.0 } else { UNSURE };
                 Guess { value: Some(value.text), confidence: confidence.min(limit) }
             }
             // Something may hide the letter, or the tile may be a blank.

@@ -210,12 +210,10 @@ fn a_snapshot_brings_back_a_grid_that_is_partly_typed() {
 
 #[test]
 fn a_replaced_tile_loses_its_old_bonus_and_its_doubt() {
-    let language = ruzzle::Language::builtin("it").unwrap();
-    let rules = ruzzle::Rules::default();
-    let mut editor = Editor::new(None, &language, &rules);
+    let mut editor = Editor::new(None, &italian(), &Rules::default());
     let at = Position::new(0, 1);
-    let grid = ruzzle::Grid::parse("C A:DW/S E", &language, &rules).unwrap();
-    editor.load_with_doubts(grid, &[ruzzle::Doubt::Unsure(vec![(at, "A:DW".into())])]);
+    editor
+        .load_with_doubts(grid("C A:DW/S E"), &[ruzzle::Doubt::Unsure(vec![(at, "A:DW".into())])]);
     assert!(editor.replace(at, "9").is_err());
     assert_eq!(editor.grid().to_string(), "C A:DW/S E");
     editor.replace(at, "O").unwrap();

@@ -8,7 +8,7 @@ use ruzzle::{Doubt, GridParser, Language, Picture, Position, Rules, Size};
 use crate::drawn::boards::{self, Theme, plain};
 use crate::drawn::canvas::{Canvas, FONTS};
 use crate::drawn::others;
-use crate::readings::{ROUND_3, Tally, labelled, parser, picture, read};
+use crate::readings::{ROUND_3, Tally, labelled, parser, picture, read, real_pictures};
 use crate::support::RUSSIAN;
 
 #[track_caller]
@@ -177,7 +177,7 @@ fn real_screenshots_get_the_scores_of_their_own_games() {
 
     let english = ruzzle::Dictionary::builtin("en").unwrap();
     let read = |name: &str, rules: &Rules| {
-        let file = std::fs::File::open(crate::readings::real_pictures().join(name)).unwrap();
+        let file = std::fs::File::open(real_pictures().join(name)).unwrap();
         GridParser::new(english.language(), rules)
             .read_picture(&Picture::decode(file).unwrap())
             .unwrap()

@@ -219,7 +219,6 @@ class EditPage {
   #goTo(page: Address["page"]): void {
     if (!this.#type()) return;
     const address = this.#address();
-
     if (address.empty.length === 0) return go({ ...address, page, unsure: [] });
     this.#change((editor) => editor.finish());
     this.#letters.focus();
@@ -251,15 +250,19 @@ class EditPage {
     write(this.#advice, complaint ?? advice);
 
     const address = this.#address();
-    const picture = lastPicture();
-    const isOfThePicture = isSameBoard(picture?.grid ?? "", address.grid, address.language, address.rules);
-    this.#viewer.hidden = !isOfThePicture;
-    // Once a tile is taken out, the later ones are no longer where the picture has them.
-    this.#closeUps.element.hidden = !isOfThePicture || !picture?.unsure.length || draft.empty.length > 0;
-    if (isOfThePicture)
-      this.#closeUps.show((at) => (unsure.some((cell) => isAt(cell, at)) ? undefined : board.tileAt(at)));
+    this.#drawPicture(address, board);
     if (this.#isForPlay) stay(address);
     else remember(address);
+  }
+
+  #drawPicture({ grid, language, rules, empty, unsure }: Address, board: Board): void {
+    const picture = lastPicture();
+    const isOfThePicture = isSameBoard(picture?.grid ?? "", grid, language, rules);
+    this.#viewer.hidden = !isOfThePicture;
+    // Once a tile is taken out, the later ones are no longer where the picture has them.
+    this.#closeUps.element.hidden = !isOfThePicture || !picture?.unsure.length || empty.length > 0;
+    if (!isOfThePicture) return;
+    this.#closeUps.show((at) => (unsure.some((cell) => isAt(cell, at)) ? undefined : board.tileAt(at)));
   }
 
   #drawBoard(draft: Draft): Board {

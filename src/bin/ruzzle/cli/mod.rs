@@ -52,7 +52,7 @@ enum Command {
     /// Full screen: practise timed rounds against an opponent
     #[cfg(feature = "fullscreen")]
     Play(play::Args),
-    /// Print the grid in a screenshot
+    /// Print the grid in a screenshot or a photo
     Read(read::Args),
     /// Draw one word on the grid and work out its score, or say why it does not count
     Explain(explain::Args),

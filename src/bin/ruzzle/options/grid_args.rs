@@ -21,7 +21,7 @@ pub struct GridArgs {
     /// [-ER] (a suffix), ? (a blank) or . (a hole), and its bonus follows it: z3l or Z:TL
     #[arg(value_name = "GRID")]
     typed: Vec<String>,
-    /// Read the grid from a text file or a screenshot; - is standard input
+    /// Read the grid from a text file or a picture; - is standard input
     #[arg(long, value_name = "PATH", conflicts_with = "typed", help_heading = "Grid")]
     file: Option<PathBuf>,
 }
