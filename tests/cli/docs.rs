@@ -20,6 +20,7 @@ pub fn run_examples(kind: &str, new_sandbox: impl Fn() -> Sandbox) -> usize {
     {
         let sandbox = new_sandbox();
         sandbox.write("board.png", BOARD);
+        sandbox.write("tray.jpg", include_bytes!("../../docs/tray.jpg"));
         for block in std::fs::read_to_string(&page).unwrap().split("```").skip(1).step_by(2) {
             let (info, body) = block.split_once('\n').unwrap();
             if let ("toml" | "python", Some(named)) = (info, body.strip_prefix("# ")) {
