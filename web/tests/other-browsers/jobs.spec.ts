@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { Host } from "../host.js";
-import { BOARD, ROUND_3, inPace, inProject, programJson } from "../program.js";
+import { BOARD, ROUND_3, TRAY, inPace, inProject, programJson } from "../program.js";
 import { firefox, webkit } from "./drivers.js";
 
 const words = inPace(ROUND_3);
@@ -101,7 +101,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     await app.shows("h1", "Enter the grid");
     await app.browser.type("//form/input", "z3lte2we2l inri i3wa2wmu ac3laz");
     await app.fits("edit");
-    await app.browser.click("//form/button");
+    await app.browser.click("//form/button[@class='primary']");
     await app.shows(".spotlight strong", words[0].spelling);
     await app.fits("follow");
     await app.press("Done, next");
@@ -128,6 +128,16 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     await app.reload();
     await app.chooseFile("Screenshot", readFileSync(BOARD));
     await app.shows(".spotlight strong", words[0].spelling);
+  });
+
+  test(`${name}: a photo of dice is read, and a player's word is scored`, async ({ app }) => {
+    await app.open();
+    await app.chooseFile("Camera", readFileSync(TRAY));
+    await app.shows(".close-ups", "Z");
+    await app.fits("close-ups");
+    await app.press("Players");
+    await app.browser.type("//textarea", "mito ");
+    await app.shows(".verdicts", "MITO");
   });
 
   test(`${name}: a backup is imported, and its list, history and round are there`, async ({ app }) => {
