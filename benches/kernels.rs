@@ -8,7 +8,8 @@ mod support;
 use std::time::{Duration, Instant};
 
 use ruzzle::generate::{Generator, Recipe};
-use ruzzle::{Algorithm, Detail, Dictionary, Grid, Kernel, Position, Query, Rules};
+use ruzzle::internal::Kernel;
+use ruzzle::{Algorithm, Detail, Dictionary, Grid, Position, Query, Rules};
 
 const TURNS: usize = 15;
 /// Enough grids that the CPU cannot learn their branches or keep all their entries in cache.

@@ -60,66 +60,51 @@
 //! - `schema`: `schemars::JsonSchema` for the [answers](answer). `cli` turns it on.
 //! - `screenshot`: reading the grid in a picture. `cli` turns it on.
 
+// Runs the example in the guide as a test.
+#[cfg(all(doctest, feature = "builtin"))]
+#[doc = include_str!("../docs/library.md")]
+struct Guide;
+
 pub mod answer;
-mod builtin;
+mod atomic_write;
 mod columns;
 pub mod compare;
 mod dictionary;
-mod effort;
+mod engine;
 mod error;
 pub mod game;
 pub mod generate;
-mod grid;
-mod language;
-mod lexicon;
+#[cfg(feature = "local")]
+mod host;
+#[doc(hidden)]
+pub mod internal;
 mod limits;
 mod line_ends;
-#[cfg(feature = "local")]
-#[doc(hidden)]
-pub mod local;
 mod lock;
+mod memory;
+mod model;
 mod names;
-mod options;
-mod pace;
+#[cfg(feature = "screenshot")]
+mod picture;
 mod random;
 #[cfg(feature = "report")]
 pub mod report;
-mod rules;
-#[cfg(feature = "screenshot")]
-mod screenshot;
 mod search;
-mod settings;
-mod solution;
-#[doc(hidden)]
-pub mod sorting;
 mod text;
-mod tile;
 
-pub use answer::engine::Engine;
-#[cfg(feature = "large-list")]
-pub use dictionary::LargeItalianList;
-pub use dictionary::{
-    Column, Correction, Corrections, Dictionary, ListOptions, ListReport, WordList,
-};
-pub use effort::Effort;
-pub use error::{Cause, Error, ErrorKind, Limit, Place, Result};
-pub use grid::{Cell, Doubt, Grid, GridParser, Position, Size};
-pub use language::Language;
-pub use lexicon::{Commonness, Lexicon, Usage};
-pub use options::{Command, Options};
-#[doc(hidden)]
-pub use options::{Form, Group, OptionInfo};
-#[doc(hidden)]
-pub use random::random_seed;
-pub use rules::{Rules, Terms};
+pub use dictionary::{Correction, Corrections, Dictionary, ListOptions, ListReport, WordList};
+pub use engine::Engine;
+pub use engine::options::Options;
+pub use error::{Cause, Error, ErrorKind, Place, Result};
+pub use model::effort::Effort;
+pub use model::grid::{Cell, Grid, GridParser, Position, Size};
+pub use model::language::Language;
+pub use model::lexicon::{Commonness, Lexicon, Usage};
+pub use model::rules::{Rules, Terms};
+pub use model::solution::{Order, Solution, Word};
+pub use model::tile::Bonus;
 #[cfg(feature = "screenshot")]
-pub use screenshot::{Picture, Reading};
+pub use picture::{Picture, Reading};
 pub use search::trace;
-pub use search::{
-    Algorithm, Cancel, Detail, Goal, Kernel, Path, Pattern, Problem, Query, Search, Solver,
-};
-pub use solution::{Order, Solution, Word};
+pub use search::{Algorithm, Cancel, Detail, Goal, Path, Pattern, Problem, Query, Search, Solver};
 pub use text::Encoding;
-pub use tile::Bonus;
-#[doc(hidden)]
-pub use {line_ends::LineEnds, text::without_comment};

@@ -9,12 +9,12 @@ const PAUSE: Duration = Duration::from_millis(10);
 
 /// Opens or makes a file to read and append to, which no other process can lock until it is closed.
 ///
-/// If another has it locked, this waits for at most `patience`, or with `None` for as long as it takes.
-pub fn open(path: &Path, patience: Option<Duration>) -> io::Result<File> {
+/// If another has it locked, this waits for at most `timeout`, or with `None` for as long as it takes.
+pub fn open(path: &Path, timeout: Option<Duration>) -> io::Result<File> {
     // Windows will not lock a file that is open only for appending.
     let file = File::options().read(true).append(true).create(true).open(path)?;
-    match patience {
-        Some(patience) => keep_trying(patience, || file.try_lock())?,
+    match timeout {
+        Some(timeout) => keep_trying(timeout, || file.try_lock())?,
         None => file.lock()?,
     }
     Ok(file)
@@ -30,21 +30,30 @@ pub fn open_to_read(path: &Path) -> io::Result<File> {
     Ok(file)
 }
 
+/// Waits for the lock on a folder, and holds it until the result is dropped. Windows and some
+/// network file systems cannot lock a folder, and give `None`.
+#[cfg(feature = "local")]
+pub(crate) fn folder(path: &Path) -> Option<File> {
+    let folder = File::open(path).ok()?;
+    folder.lock().ok()?;
+    Some(folder)
+}
+
 fn keep_trying(
-    mut patience: Duration,
+    mut timeout: Duration,
     try_lock: impl Fn() -> Result<(), TryLockError>,
 ) -> io::Result<()> {
     loop {
         match try_lock() {
             Ok(()) => return Ok(()),
             Err(TryLockError::Error(error)) => return Err(error),
-            Err(TryLockError::WouldBlock) if patience.is_zero() => {
+            Err(TryLockError::WouldBlock) if timeout.is_zero() => {
                 let message = "another program has it locked; close that one, and try again";
                 return Err(io::Error::new(io::ErrorKind::WouldBlock, message));
             }
             Err(TryLockError::WouldBlock) => {
                 std::thread::sleep(PAUSE);
-                patience = patience.saturating_sub(PAUSE);
+                timeout = timeout.saturating_sub(PAUSE);
             }
         }
     }
@@ -65,7 +74,7 @@ mod tests {
     }
 
     #[test]
-    fn patience_runs_out_only_while_the_lock_is_held() {
+    fn timeout_runs_out_only_while_the_lock_is_held() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.lock");
         let held = open(&path, None).unwrap();

@@ -9,24 +9,41 @@ pub(crate) fn of(files: &[(&'static str, &str)]) -> Vec<&'static str> {
     files.iter().map(|&(name, _)| name).collect()
 }
 
-/// Where the built-in file called `name` is among `files`.
-pub(crate) fn find(files: &[(&'static str, &str)], name: &str, kind: &str) -> Result<usize> {
+/// Where the built-in file called `name` is among `files`. The error for another name may suggest
+/// one by its `aliases`, each of which is a spelling and the name that it stands for.
+pub(crate) fn find(
+    files: &[(&'static str, &str)],
+    aliases: &[(&str, &str)],
+    name: &str,
+    kind: &str,
+) -> Result<usize> {
     if let Some(index) = files.iter().position(|(known, _)| known.eq_ignore_ascii_case(name)) {
         return Ok(index);
     }
     let names = of(files);
-    let message = format!("`{name}` is not a built-in {kind} ({})", names.join(", "));
+    let advice =
+        suggestion(name, names.iter().map(|&name| (name, name)).chain(aliases.iter().copied()));
+    let message = format!("`{name}` is not a built-in {kind} ({}){advice}", names.join(", "));
     Err(Error::input(unknown(name, &names), message))
 }
 
-/// The text of the built-in file called `name`.
-pub(crate) fn builtin(
-    files: &[(&'static str, &'static str)],
-    name: &str,
-    kind: &str,
-) -> Result<&'static str> {
-    let (_, text) = files[find(files, name, kind)?];
-    Ok(text)
+/// The end of a message, with the choice that is nearest to `typed` if any is near. Each choice
+/// comes after a spelling of it.
+pub(crate) fn suggestion<'a>(
+    typed: &str,
+    spellings: impl Iterator<Item = (&'a str, &'a str)>,
+) -> String {
+    /// The Jaro-Winkler similarity at which `enlgish` is near `english`, and `polish` is not.
+    const LEAST_SIMILARITY: f64 = 0.8;
+    let typed = typed.to_lowercase();
+    let similarity = |spelling: &str| strsim::jaro_winkler(&typed, &spelling.to_lowercase());
+    let rated = spellings.map(|(spelling, choice)| (similarity(spelling), choice));
+    match rated.max_by(|one, other| one.0.total_cmp(&other.0)) {
+        Some((similarity, choice)) if similarity >= LEAST_SIMILARITY => {
+            format!("; did you mean `{choice}`?")
+        }
+        _ => String::new(),
+    }
 }
 
 /// The choice that displays as `name`.

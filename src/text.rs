@@ -18,55 +18,54 @@ pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Text copied from a web page has these, and TOML and JSON refuse them.
 const NO_BREAK_SPACE: char = '\u{a0}';
 
-/// The detector is slow, and this many words with accents tell it as much as a million.
-const WORDS_TO_DETECT_BY: usize = 2000;
-
 /// How a file's bytes stand for text. Parse one from its WHATWG label, such as `windows-1251`.
 ///
 /// Whatever reads a file here guesses its encoding. To overrule the guess, hand it a reader that
 /// has been through [`decode`](Self::decode), or set [`ListOptions::encoding`](crate::ListOptions).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Encoding {
-    named: &'static encoding_rs::Encoding,
-    yields_to_utf8: bool,
-}
+pub struct Encoding(&'static encoding_rs::Encoding);
 
 impl Encoding {
-    /// The encoding of a file that starts with these bytes: `given`, or else the likeliest for the
-    /// language with this code.
-    pub fn choose(start: &[u8], given: Option<Self>, language: &str) -> Self {
-        let guess = || utf16(start).unwrap_or_else(|| detect(start, language));
-        let named = match given {
-            Some(given) if !(given.yields_to_utf8 && guess() == UTF_8) => given.named,
-            _ => guess(),
-        };
-        Self { named, yields_to_utf8: false }
-    }
-
-    /// Makes [`choose`](Self::choose) pass over this for a file that is in UTF-8. One option can
-    /// then serve several files, of which only some need it.
-    #[must_use]
-    pub fn unless_utf8(self) -> Self {
-        Self { yields_to_utf8: true, ..self }
+    /// The likeliest encoding of a file in the language with this code. `start` is the file, or
+    /// some whole lines from its start.
+    pub fn guess(start: &[u8], language: &str) -> Self {
+        if let Some((marked, _)) = encoding_rs::Encoding::for_bom(start) {
+            return Self(marked);
+        }
+        // The detector would say the same, but takes a second for a large list.
+        if str::from_utf8(start).is_ok() {
+            return Self(UTF_8);
+        }
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(start, true);
+        // A language's code serves as its country's domain. Without it, `così` is taken for Lithuanian.
+        let domain =
+            Some(language.as_bytes()).filter(|code| code.iter().all(u8::is_ascii_lowercase));
+        Self(detector.guess(domain, Utf8Detection::Deny))
     }
 
     /// Turns the bytes of `reader` into UTF-8. A byte-order mark overrules the encoding.
     pub fn decode<R: Read>(self, reader: R) -> impl Read + use<R> {
         DecodeReaderBytesBuilder::new()
-            .encoding(Some(self.named))
+            .encoding(Some(self.0))
             .bom_override(true)
             .strip_bom(true)
             .build(reader)
     }
 
+    /// Whether it is UTF-8.
+    pub fn is_utf8(self) -> bool {
+        self.0 == UTF_8
+    }
+
     /// Whether it is UTF-16, in which a line end is not a single byte.
     pub fn is_utf16(self) -> bool {
-        self.named == UTF_16LE || self.named == UTF_16BE
+        self.0 == UTF_16LE || self.0 == UTF_16BE
     }
 
     /// Whether it is one of the encodings that cannot be told apart for certain.
     pub(crate) fn is_legacy(self) -> bool {
-        self.named != UTF_8 && !self.is_utf16()
+        !self.is_utf8() && !self.is_utf16()
     }
 }
 
@@ -77,42 +76,20 @@ impl FromStr for Encoding {
         let named = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
             Error::input(Cause::InvalidValue, "write an encoding by its WHATWG label, such as utf-8, utf-16le or windows-1251")
         })?;
-        Ok(Self { named, yields_to_utf8: false })
+        Ok(Self(named))
     }
 }
 
 impl fmt::Display for Encoding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.named.name())
+        f.pad(self.0.name())
     }
 }
 
-fn detect(start: &[u8], language: &str) -> &'static encoding_rs::Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let words = start.split_inclusive(|&byte| byte <= b',').filter(|word| !word.is_ascii());
-    for word in words.take(WORDS_TO_DETECT_BY) {
-        detector.feed(word, false);
-    }
-    detector.feed(b"", true);
-    // A language's code serves as its country's domain. Without it, `così` is taken for Lithuanian.
-    let domain = Some(language.as_bytes()).filter(|code| code.iter().all(u8::is_ascii_lowercase));
-    detector.guess(domain, Utf8Detection::Allow)
-}
-
-/// The detector does not know UTF-16. This tells it by its mark, or by where its zero bytes fall.
-fn utf16(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
-    let (units, _) = start[..start.len().min(512)].as_chunks::<2>();
-    // Alphabets lie low in Unicode, and a space or line end has a zero high byte.
-    let high_byte_is = |side: usize| {
-        let low = units.iter().filter(|unit| unit[side] < b'\t').count();
-        low * 4 > units.len() * 3 && units.iter().any(|unit| unit[side] == 0)
-    };
-    match (encoding_rs::Encoding::for_bom(start), high_byte_is(0), high_byte_is(1)) {
-        (Some((marked, _)), ..) => Some(marked),
-        (None, true, false) => Some(UTF_16BE),
-        (None, false, true) => Some(UTF_16LE),
-        _ => None,
-    }
+/// The whole lines of `start`, so that no character is cut in two. With no line end, it is all of it.
+pub fn whole_lines(start: &[u8]) -> &[u8] {
+    let last_end = start.iter().rposition(|byte| b"\r\n".contains(byte));
+    &start[..last_end.unwrap_or(start.len())]
 }
 
 /// For a file that comes before any language is known.
@@ -137,7 +114,7 @@ fn from_bytes(bytes: Vec<u8>, language: &str) -> Result<String> {
             "the file is over the limit of 1 MiB",
         ));
     }
-    let encoding = Encoding::choose(&bytes, None, language);
+    let encoding = Encoding::guess(&bytes, language);
     let text = io::read_to_string(LineEnds::new(encoding.decode(&bytes[..])))?;
     if text.contains('\0') {
         return Err(binary_file());
@@ -163,7 +140,7 @@ pub(crate) fn binary_file() -> Error {
     Error::input(
         Cause::BinaryFile,
         "this is a binary file, such as a spreadsheet, an archive or a damaged dictionary; \
-         save it as plain text or CSV",
+         save it as plain text or CSV. For UTF-16 with no byte-order mark, give --encoding utf-16le",
     )
 }
 
@@ -190,12 +167,12 @@ mod tests {
             "\u{feff}citta\u{300}\nre\n".into(),
             utf16("\u{feff}città\r\nre\r\n", u16::to_le_bytes),
             utf16("\u{feff}città\nre\n", u16::to_be_bytes),
-            utf16("città\nre\n", u16::to_le_bytes),
-            utf16("città\nre\n", u16::to_be_bytes),
         ];
         for bytes in forms {
             assert_eq!(read(&bytes[..], "it").unwrap(), "città\nre\n");
         }
+        let unmarked = read(&utf16("città\n", u16::to_le_bytes)[..], "it");
+        assert!(unmarked.unwrap_err().to_string().contains("--encoding"));
     }
 
     #[test]

@@ -16,7 +16,8 @@ use std::time::Duration;
 
 use ruzzle::answer::{self, View};
 use ruzzle::compare::Comparison;
-use ruzzle::generate::{Generator, Plan, Recipe, optimize};
+use ruzzle::generate::{Generator, Recipe};
+use ruzzle::internal::generate::{Plan, optimize};
 use ruzzle::{Algorithm, Dictionary, ErrorKind, Grid, GridParser, Picture, Query, WordList};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -46,7 +47,7 @@ fn a_grid_is_solved_as_on_other_systems() {
 #[wasm_bindgen_test]
 fn a_build_with_simd_uses_it() {
     let expected = if cfg!(target_feature = "simd128") { "simd128" } else { "portable" };
-    assert_eq!(ruzzle::Kernel::best().name(), expected);
+    assert_eq!(ruzzle::internal::Kernel::best().name(), expected);
 }
 
 #[wasm_bindgen_test]

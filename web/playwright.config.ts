@@ -9,6 +9,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
+  // The tests mostly wait, so even two cores have room for two.
+  workers: 2,
   projects: [
     { name: "chromium", testIgnore: "other-browsers/*" },
     { name: "other-browsers", testMatch: "other-browsers/*.spec.ts" },

@@ -22,7 +22,9 @@ jobs:
       - run: rustup update stable --no-self-update
       - run: rustup target add wasm32-unknown-unknown
       - run: web/run build
-      - uses: actions/upload-pages-artifact@v4
+        env:
+          RUZZLE_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/tree/${{ github.sha }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
@@ -37,4 +39,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -27,14 +27,16 @@ jobs:
           node-version: 22
       - run: rustup update stable --no-self-update
       - run: rustup target add ${{ matrix.targets }}
-      - run: packaging/build ${{ matrix.parts }}
-      - uses: actions/upload-artifact@v4
+      - run: tools/packaging/build ${{ matrix.parts }}
+        env:
+          RUZZLE_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/tree/${{ github.sha }}
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: target/packages/ruzzle-*
           if-no-files-found: error
 
-  # packaging/build has made the wheel for x86-64 Linux, and the source distribution.
+  # tools/packaging/build has made the wheel for x86-64 Linux, and the source distribution.
   wheels:
     strategy:
       matrix:
@@ -48,7 +50,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update
-      - run: node packaging/licences.mjs ${{ matrix.target }} python > python/src/ruzzle/licences.txt
+      - run: node tools/packaging/licences.mjs ${{ matrix.target }} python > python/src/ruzzle/licences.txt
         shell: bash
       - uses: PyO3/maturin-action@v1
         with:
@@ -56,7 +58,7 @@ jobs:
           target: ${{ matrix.target }}
           manylinux: "2_28"
           args: --release --out dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.target }}
           path: python/dist/*.whl
@@ -69,7 +71,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum ruzzle-* > SHA256SUMS

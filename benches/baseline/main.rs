@@ -17,7 +17,8 @@ use pointer_trie::{Board, CELLS, PointerTrie};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use ruzzle::generate::{Dice, Generator, Recipe};
-use ruzzle::{Algorithm, Dictionary, Kernel, Query, Rules};
+use ruzzle::internal::Kernel;
+use ruzzle::{Algorithm, Dictionary, Query, Rules};
 
 const TURNS: usize = 5;
 const GRIDS: usize = 50_000;

@@ -18,25 +18,19 @@ impl Engines {
         Self { dictionary, idle: Mutex::default() }
     }
 
-    /// Does `work` without the GIL, on engines that Ctrl-C stops.
+    /// Does `work` without the GIL, on an engine that Ctrl-C stops.
     pub fn lend<T: Send>(
         &self,
         py: Python,
-        count: usize,
-        work: impl FnOnce(&mut [Engine]) -> Result<T> + Send,
+        work: impl FnOnce(&mut Engine) -> Result<T> + Send,
     ) -> Result<T> {
-        let mut engines = Vec::new();
-        for _ in 0..count {
-            let idle = self.idle(py).pop();
-            engines.push(idle.unwrap_or_else(|| Engine::new(self.dictionary.clone())));
-        }
+        let idle = self.idle(py).pop();
+        let mut engine = idle.unwrap_or_else(|| Engine::new(self.dictionary.clone()));
         let outcome = interrupt::detached(py, |cancel| {
-            for engine in &mut engines {
-                engine.set_cancel(Some(cancel.clone()));
-            }
-            work(&mut engines)
+            engine.set_cancel(Some(cancel));
+            work(&mut engine)
         });
-        self.idle(py).append(&mut engines);
+        self.idle(py).push(engine);
         outcome
     }
 

@@ -54,7 +54,7 @@ impl From<Failure> for PyErr {
         match failure {
             Failure::Library(error) => from_library("Error", &error),
             Failure::WrongType(error) => from_library("OptionTypeError", &error),
-            Failure::Own(kind, text) => exception("Error", &Message::error(kind, &text)),
+            Failure::Own(kind, text) => exception("Error", &Message::error(kind, &text, None)),
             Failure::Python(error) => error,
         }
     }
@@ -65,7 +65,7 @@ fn from_library(class: &str, error: &ruzzle::Error) -> PyErr {
     if error.kind() == ErrorKind::Timeout {
         text += "; raise `timeout` (0 is no limit), or ask for less";
     }
-    exception(class, &Message::error(error.kind(), &text).because_of(Some(error)))
+    exception(class, &Message::error(error.kind(), &text, Some(error)))
 }
 
 fn exception(class: &str, message: &Message) -> PyErr {

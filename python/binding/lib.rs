@@ -4,6 +4,7 @@
 
 mod engines;
 mod errors;
+mod grid;
 mod interrupt;
 mod options;
 mod picture;
@@ -25,7 +26,7 @@ mod _native {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
     #[pymodule_export]
-    const USUAL_STEPS: u64 = ruzzle::trace::Trace::USUAL_STEPS;
+    const DEFAULT_STEPS: u64 = ruzzle::internal::DEFAULT_STEPS;
 }
 
 fn to_json(answer: &impl serde::Serialize) -> String {

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use ruzzle::local::by_name;
-use ruzzle::{Encoding, OptionInfo, Options};
+use ruzzle::Options;
+use ruzzle::internal::host::by_name;
+use ruzzle::internal::{Command, OPTIONS};
 use serde_json::Value;
 
 use crate::errors::{Failure, Result};
@@ -19,13 +20,9 @@ pub struct Keywords {
 }
 
 impl Keywords {
-    pub fn read(
-        &self,
-        takes: impl Fn(&OptionInfo) -> bool,
-        encoding: Option<Encoding>,
-    ) -> Result<Options> {
+    pub fn read(&self, command: Command) -> Result<Options> {
         let given: Value = serde_json::from_str(&self.json)?;
-        let mut options = Options::from_json_taking(&given, &takes).map_err(|error| {
+        let mut options = Options::from_json(command, &given).map_err(|error| {
             if has_right_type(&given, error.place().option) {
                 Failure::Library(error)
             } else {
@@ -33,10 +30,10 @@ impl Keywords {
             }
         })?;
         if let Some(name) = &self.rules {
-            options.rules = Some(by_name::rules(name, encoding)?);
+            options.rules = Some(by_name::rules(name)?);
         }
         if let Some(name) = &self.dice {
-            options.dice = Some(by_name::dice(name, encoding)?);
+            options.dice = Some(by_name::dice(name)?);
         }
         Ok(options)
     }
@@ -44,6 +41,6 @@ impl Keywords {
 
 /// An error that names no option is about a keyword that the call does not have.
 fn has_right_type(given: &Value, name: Option<&str>) -> bool {
-    let option = Options::LIST.iter().find(|option| Some(option.name) == name);
+    let option = OPTIONS.iter().find(|option| Some(option.name) == name);
     option.is_some_and(|option| option.form.has_type_of(&given[option.name]))
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use ruzzle::local::by_name;
+use ruzzle::internal::Command;
+use ruzzle::internal::host::by_name;
 use ruzzle::{ErrorKind, Picture, answer};
 
 use crate::errors::{Failure, Result};
@@ -28,10 +29,10 @@ pub fn read(
 ) -> Result<(String, Vec<String>)> {
     py.detach(|| {
         let language = match lang {
-            Some(name) => by_name::language(&name, None)?,
-            None => by_name::default_language(None)?,
+            Some(name) => by_name::language(&name)?,
+            None => by_name::default_language()?,
         };
-        let parser = keywords.read(|_| false, None)?.parser(&language);
+        let parser = keywords.read(Command::Read)?.parser(&language);
         let reading = parser.read_picture(&decode(&picture)?)?;
         let notes = reading.doubts().iter().map(ToString::to_string).collect();
         Ok((to_json(&answer::Read::new(&reading)), notes))

@@ -159,7 +159,7 @@ impl Problem {
         paths(|problem, each| problem.extend(&path.0, each))
     }
 
-    /// As `extend`, but only to `cell`. A step that is not legal ends the search.
+    /// Like `extend`, but only to `cell`. A step that is not legal ends the search.
     fn step(&self, path: &Path, cell: (i64, i64)) -> Result<Vec<Path>> {
         let cell = position(cell)?;
         paths(|problem, each| problem.step(&path.0, cell, each))
@@ -207,7 +207,7 @@ impl Problem {
         with(|problem| problem.score(&path.0))
     }
 
-    /// At least the score of any word whose path starts with this one. It is the bound of A*.
+    /// An upper bound on the score of any word whose path starts with this one. A* uses it.
     fn bound(&self, path: &Path) -> Result<u64> {
         with(|problem| problem.bound(&path.0))
     }

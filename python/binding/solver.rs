@@ -1,28 +1,33 @@
 //! A dictionary, and the answers that it gives.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::num::NonZero;
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyIterator};
-use ruzzle::answer::{Answer, Request, Solved};
-use ruzzle::local::{by_name, corrections, notes};
-use ruzzle::report::parts::setting::setting;
-use ruzzle::report::parts::solve_page;
-use ruzzle::{Dictionary, Encoding, Engine, OptionInfo, Options, Rules};
+use ruzzle::answer::{Answer, Solved};
+use ruzzle::internal::Command;
+use ruzzle::internal::host::{Access, by_name, corrections, notes};
+use ruzzle::internal::report::setting::setting;
+use ruzzle::internal::report::solve_page;
+use ruzzle::{Corrections, Dictionary, Engine, Options, Rules};
 
 use crate::engines::Engines;
 use crate::errors::Result;
+use crate::grid::GivenGrid;
 use crate::options::Keywords;
-use crate::searches::{Compared, Race, Traced};
+use crate::searches::{Compared, SearchSet, Traced};
 use crate::{interrupt, to_json, totals, written};
+
+/// An answer as JSON, and the notes that go with it.
+type Reply = (String, Vec<String>);
 
 /// What `Solver` in `_solver.py` wraps.
 #[pyclass(frozen, module = "ruzzle._native")]
 pub struct Core {
     dictionary: Dictionary,
     rules: Rules,
-    encoding: Option<Encoding>,
     engines: Engines,
     /// What the user should know about the dictionary and the rules.
     #[pyo3(get)]
@@ -41,17 +46,18 @@ impl Core {
     ) -> Result<Self> {
         py.detach(|| {
             let encoding = encoding.as_deref().map(str::parse).transpose()?;
-            let language = lang.map(|name| by_name::language(&name, encoding)).transpose()?;
-            let rules = by_name::rules(&rules, encoding)?;
+            let language = lang.map(|name| by_name::language(&name)).transpose()?;
+            let rules = by_name::rules(&rules)?;
             let mut notes = Vec::new();
             let name = dictionary.as_deref();
-            let mut dictionary = by_name::chosen_dictionary(name, language, encoding, &mut notes)?;
+            let mut dictionary =
+                by_name::chosen_dictionary(name, language, encoding, Access::Read, &mut notes)?;
             if name.is_none() {
                 dictionary = corrections::apply_to(dictionary)?;
             }
             notes.extend(notes::about_rules(&rules, dictionary.language()));
             let engines = Engines::new(dictionary.clone());
-            Ok(Self { dictionary, rules, encoding, engines, notes })
+            Ok(Self { dictionary, rules, engines, notes })
         })
     }
 
@@ -61,65 +67,113 @@ impl Core {
         setting(&self.dictionary, &self.rules)
     }
 
+    /// A hash of all that decides an answer: the words, the letter values, the corrections and the rules.
     #[getter]
-    fn checksum(&self) -> u32 {
-        self.dictionary.checksum()
+    fn fingerprint(&self) -> u64 {
+        let corrections = self.dictionary.corrections().into_iter().flat_map(Corrections::words);
+        let contents = (
+            self.dictionary.checksum(),
+            self.dictionary.language(),
+            Vec::from_iter(corrections),
+            &self.rules,
+        );
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(format!("{contents:?}"))
     }
 
-    /// Answers a request as `batch` does. It gives the JSON, the notes, and a solved grid's page.
-    fn ask(
+    fn solve(&self, py: Python, grid: GivenGrid, keywords: Keywords) -> Result<(Reply, Page)> {
+        let options = self.options(Command::Solve, &keywords)?;
+        self.engines.lend(py, |engine| {
+            let grid = engine.grid_from_json(&grid.into(), &options)?;
+            let solved = engine.solve(&grid, &options)?;
+            let mut notes = self.notes_about(&options);
+            notes.extend(notes::about_a_search(&grid, &solved.rules, options.through));
+            let json = to_json(&solved.answer());
+            Ok(((json, notes), Page { solved, options }))
+        })
+    }
+
+    fn explain(
         &self,
         py: Python,
-        request: &str,
+        word: &str,
+        grid: GivenGrid,
         keywords: Keywords,
-    ) -> Result<(String, Vec<String>, Option<Page>)> {
-        let request = Request::parse(request)?;
-        let command = request.command()?;
-        let options = self.options(&keywords, |option| option.is_for(command))?;
-        self.engines.lend(py, 1, |engines| {
-            let answer = request.answer(&mut engines[0], &options)?;
-            let json = to_json(&answer);
-            let mut notes = self.notes_about(&options);
-            let Answer::Solve(solved) = answer else { return Ok((json, notes, None)) };
-            notes.extend(notes::about_a_search(&solved.grid, &solved.rules, options.through));
-            Ok((json, notes, Some(Page { solved, options })))
+    ) -> Result<Reply> {
+        self.reply(py, Command::Explain, &keywords, |engine, options| {
+            let grid = engine.grid_from_json(&grid.into(), options)?;
+            engine.explain(word, &grid, options).map(Answer::Explain)
+        })
+    }
+
+    fn review(
+        &self,
+        py: Python,
+        grid: GivenGrid,
+        players: Vec<(String, Vec<String>)>,
+        keywords: Keywords,
+    ) -> Result<Reply> {
+        self.reply(py, Command::Review, &keywords, |engine, options| {
+            let grid = engine.grid_from_json(&grid.into(), options)?;
+            engine.review(&grid, &players, options).map(Answer::Review)
+        })
+    }
+
+    fn lookup(&self, py: Python, words: Vec<String>, keywords: Keywords) -> Result<Reply> {
+        self.reply(py, Command::Lookup, &keywords, |engine, options| {
+            Ok(Answer::Lookup(engine.lookup(&words, options)))
+        })
+    }
+
+    fn generate(&self, py: Python, keywords: Keywords) -> Result<Reply> {
+        self.reply(py, Command::Generate, &keywords, |engine, options| {
+            engine.generate(options).map(Answer::Generate)
         })
     }
 
     fn totals<'py>(
         &self,
         grids: Bound<'py, PyIterator>,
-        rows_as_json: Bound<'py, PyAny>,
+        checked_rows: Bound<'py, PyAny>,
         threads: Option<NonZero<usize>>,
         keywords: Keywords,
     ) -> Result<(Bound<'py, PyDict>, Vec<String>)> {
-        let options = self.options(&keywords, OptionInfo::is_for_any_search)?;
-        let columns = totals::columns(&self.engines, grids, &rows_as_json, threads, &options)?;
+        let options = self.options(Command::Totals, &keywords)?;
+        let columns = totals::columns(&self.engines, grids, &checked_rows, threads, &options)?;
         Ok((columns, self.notes_about(&options)))
     }
 
     fn compare(
         &self,
         py: Python,
-        race: Race,
-        runs: Option<NonZero<usize>>,
+        search_set: SearchSet,
         by_depth: bool,
         command: &str,
     ) -> Result<Compared> {
-        let options = self.options(&race.keywords, OptionInfo::is_for_any_search)?;
-        self.engines
-            .lend(py, 1, |engines| race.compare(&engines[0], &options, runs, by_depth, command))
+        let options = self.options(Command::Compare, &search_set.keywords)?;
+        self.engines.lend(py, |engine| search_set.compare(engine, &options, by_depth, command))
     }
 
-    fn trace(&self, py: Python, race: Race, steps: u64) -> Result<Traced> {
-        let options = self.options(&race.keywords, OptionInfo::is_for_any_search)?;
-        self.engines.lend(py, 1, |engines| race.trace(&engines[0], &options, steps))
+    fn trace(&self, py: Python, search_set: SearchSet) -> Result<Traced> {
+        let options = self.options(Command::Trace, &search_set.keywords)?;
+        self.engines.lend(py, |engine| search_set.trace(engine, &options))
     }
 }
 
 impl Core {
-    fn options(&self, keywords: &Keywords, takes: impl Fn(&OptionInfo) -> bool) -> Result<Options> {
-        let mut options = keywords.read(takes, self.encoding)?;
+    fn reply(
+        &self,
+        py: Python,
+        command: Command,
+        keywords: &Keywords,
+        ask: impl FnOnce(&mut Engine, &Options) -> ruzzle::Result<Answer> + Send,
+    ) -> Result<Reply> {
+        let options = self.options(command, keywords)?;
+        let json = self.engines.lend(py, |engine| Ok(to_json(&ask(engine, &options)?)))?;
+        Ok((json, self.notes_about(&options)))
+    }
+
+    fn options(&self, command: Command, keywords: &Keywords) -> Result<Options> {
+        let mut options = keywords.read(command)?;
         options.rules.get_or_insert_with(|| self.rules.clone());
         Ok(options)
     }
@@ -148,7 +202,7 @@ impl Page {
         interrupt::detached(py, |cancel| {
             let mut engine = Engine::new(self.solved.dictionary.clone());
             engine.set_cancel(Some(cancel));
-            let all_paths = engine.all_paths(&self.solved.grid, &self.options).ok();
+            let all_paths = engine.all_paths(&self.solved.grid, &self.options)?;
             written(|out| Ok(solve_page::write(out, &self.solved, all_paths.as_ref())?))
         })
     }

@@ -43,5 +43,5 @@ def test_a_copy_refuses_a_list_that_has_changed():
     Path("mine.txt").write_text("caro\n")
     stored = pickle.dumps(ruzzle.Solver(dictionary=Path("mine.txt")))
     Path("mine.txt").write_text("re\n")
-    with pytest.raises(ruzzle.Error, match="has changed"):
+    with pytest.raises(ruzzle.Error, match="have changed"):
         pickle.loads(stored).solve(GRID)

@@ -23,6 +23,24 @@ def test_a_solver_is_sent_to_other_processes():
         assert list(pool.map(solver.solve, GRIDS)) == list(map(solver.solve, GRIDS))
 
 
+def test_a_pool_tells_apart_solvers_whose_corrections_or_rules_look_alike(program, tmp_path):
+    def best_word(pool, **choices):
+        solver = ruzzle.Solver(**choices)
+        word = pool.submit(solver.solve, "cas ero mit", top=1).result()["words"][0]
+        return word["word"], word["score"]
+
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        program("dict", "reject", "certosa")
+        assert best_word(pool) == ("ROSACEI", 25)
+        program("dict", "forget", "certosa")
+        program("dict", "reject", "caro")
+        assert best_word(pool) == ("CERTOSA", 26)
+        for points in (1, 2):
+            rules = f"name = 'x'\nmin_length = 7\nletter_values = false\npoints = {{7 = {points}}}"
+            (tmp_path / "x.toml").write_text(rules)
+            assert best_word(pool, rules="x.toml")[1] == points
+
+
 # None of these ends by itself. The timer's thread prints only if the search has let go of the GIL.
 INTERRUPTED = """
 import itertools, signal, threading, ruzzle
@@ -50,7 +68,7 @@ except KeyboardInterrupt:
         "solver.totals(itertools.repeat('cas ero mit'))",
         "solver.generate(size='8x8', count=10_000, min_words=9000, timeout=0)",
         "solver.compare(blanks, 'dfs-trie', timeout=0)",
-        "solver.compare('caro', 'dfs-trie', runs=10**9)",
+        "solver.compare('cas ero mit', 'dfs-trie', runs=10**6)",
         "solver.compare('caro', spin, timeout=0)",
     ],
 )

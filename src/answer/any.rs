@@ -4,9 +4,9 @@ use serde::{Serialize, Serializer};
 
 use super::dict::DictLookup;
 use super::explain::Explain;
-use super::generate::Generated;
 use super::review::Review;
-use super::solve::Solved;
+use crate::engine::Generated;
+use crate::engine::Solved;
 use crate::game::{self, Explanation};
 
 /// What a [`Request`](super::Request) asked for. It serializes as its command's JSON.

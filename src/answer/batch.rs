@@ -10,11 +10,11 @@ use super::message::Failure;
 use super::parts::{DictionaryUsed, GridText, Version, Words};
 use super::quick_words;
 use super::request::Request;
-use super::view::View;
 use crate::dictionary::Dictionary;
+use crate::engine::View;
 use crate::error::{Error, ErrorKind};
-use crate::grid::Grid;
-use crate::solution::Solution;
+use crate::model::grid::Grid;
+use crate::model::solution::Solution;
 
 /// The answer to one line of a batch.
 #[derive(Debug, Serialize)]
@@ -67,21 +67,10 @@ impl<'a> Batch<'a> {
         Self { schema: Version, line, id: None, outcome }
     }
 
-    /// The record of a line that has no solution.
-    pub fn failed(line: u64, kind: ErrorKind, message: &'a str) -> Self {
-        let outcome = Outcome::Failed(Failure::new(kind, message));
+    /// The record of a line that has no solution. `origin` is as for a [`Message`](super::Message).
+    pub fn failed(line: u64, kind: ErrorKind, message: &'a str, origin: Option<&'a Error>) -> Self {
+        let outcome = Outcome::Failed(Failure::new(kind, message, origin));
         Self { schema: Version, line, id: None, outcome }
-    }
-
-    /// Gives a failure the `cause` and `place` of the library's error behind it, if there is one.
-    #[must_use]
-    pub fn because_of(mut self, error: Option<&'a Error>) -> Self {
-        if let Outcome::Failed(failure) = &mut self.outcome
-            && let Some(error) = error
-        {
-            failure.add_cause(error);
-        }
-        self
     }
 
     /// Repeats the id of the request, if the line was one.
@@ -114,7 +103,6 @@ impl<'a> Batch<'a> {
 }
 
 /// The answer to a request that names its command: with the number of its line, and the request's id.
-#[doc(hidden)]
 #[derive(Debug, Serialize)]
 pub struct Reply<'a> {
     #[serde(flatten)]

@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::parts::{BestGoal, GridText, Kind, Version};
-use crate::compare::{self, Best, Comparison, Figures, Measurement, Seconds, Summary};
+use crate::compare::comparison::{Best, Seconds};
+use crate::compare::summary::{Figures, Summary};
+use crate::compare::{self, Comparison, Measurement};
 
 /// Several algorithms' figures on one grid.
 #[derive(Debug, Serialize)]
@@ -25,7 +27,7 @@ pub struct Compare<'a> {
 #[serde(untagged)]
 enum AlgorithmResult<'a> {
     Finished {
-        algorithm: &'static str,
+        algorithm: &'a str,
         word_count: usize,
         paths_visited: u64,
         /// The most paths that the search held at once.
@@ -42,7 +44,7 @@ enum AlgorithmResult<'a> {
         best: Option<&'a Best>,
     },
     Skipped {
-        algorithm: &'static str,
+        algorithm: &'a str,
         /// `timeout` or `too-large`, or another kind for a search of your own that failed.
         skipped: Kind,
     },
@@ -51,11 +53,11 @@ enum AlgorithmResult<'a> {
 impl<'a> AlgorithmResult<'a> {
     fn all(comparison: &'a Comparison, by_depth: bool) -> Vec<Self> {
         let mut results = Vec::new();
-        for (label, outcome) in comparison.labelled() {
+        for (search, outcome) in comparison.outcomes() {
             results.push(match outcome {
                 Ok(Measurement { solution, effort, runs, seconds, best }) => {
                     AlgorithmResult::Finished {
-                        algorithm: label.name,
+                        algorithm: search.name(),
                         best: best.as_ref(),
                         word_count: solution.word_count(),
                         paths_visited: effort.paths_visited(),
@@ -66,9 +68,10 @@ impl<'a> AlgorithmResult<'a> {
                         paths_by_depth: by_depth.then(|| effort.paths_by_depth()),
                     }
                 }
-                Err(error) => {
-                    AlgorithmResult::Skipped { algorithm: label.name, skipped: error.kind().into() }
-                }
+                Err(error) => AlgorithmResult::Skipped {
+                    algorithm: search.name(),
+                    skipped: error.kind().into(),
+                },
             });
         }
         results
@@ -127,9 +130,9 @@ struct Row {
     rows: usize,
     cols: usize,
     dictionary_words: usize,
-    algorithm: &'static str,
+    algorithm: String,
     grids: usize,
-    /// On how many of the grids it finished. With none there are no figures.
+    /// How many of the grids the search finished. With none there are no figures.
     finished: usize,
     /// With the goal `best`, on how many it found a word of the highest score.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -149,7 +152,7 @@ impl<'a> Experiment<'a> {
         cpu: &'a str,
     ) -> Self {
         let mut cases = Vec::new();
-        for compare::Case { dictionary_words, comparison } in experiment.cases() {
+        for compare::experiment::Case { dictionary_words, comparison } in experiment.cases() {
             let size = comparison.grid().size();
             cases.push(Case {
                 grid: GridText(comparison.grid()),
@@ -165,7 +168,7 @@ impl<'a> Experiment<'a> {
                 rows: row.size.rows(),
                 cols: row.size.cols(),
                 dictionary_words: row.dictionary_words,
-                algorithm: row.name,
+                algorithm: row.search.to_string(),
                 grids: row.grids,
                 finished: row.finished,
                 optimal: row.optimal,

@@ -1,10 +1,12 @@
 //! The answers of the `dict` commands.
 
+use crate::engine::Engine;
+use crate::engine::options::Options;
 use serde::Serialize;
 
 use super::parts::{Version, correction_count};
 use crate::dictionary::{Correction, Corrections, Dictionary};
-use crate::lexicon::Usage;
+use crate::model::lexicon::Usage;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -175,7 +177,7 @@ impl DictLookup {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct DictRemove<'a> {
     schema: Version,
-    /// Its name.
+    /// The name of the dictionary that was removed.
     removed: &'a str,
 }
 
@@ -210,5 +212,12 @@ impl<'a> DictCorrections<'a> {
             accepted: with(Correction::Accept),
             rejected: with(Correction::Reject),
         }
+    }
+}
+
+impl Engine {
+    /// Whether the dictionary has each of the words.
+    pub fn lookup(&self, words: &[impl AsRef<str>], options: &Options) -> DictLookup {
+        DictLookup::new(self.dictionary(), words, options.details == Some(true))
     }
 }

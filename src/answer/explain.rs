@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::parts::{Path, Version};
 use crate::game::{Explanation, Reason, Verdict};
-use crate::rules::Terms;
+use crate::model::rules::Terms;
 
 /// One word's score, or why it does not count.
 #[derive(Debug, Serialize)]

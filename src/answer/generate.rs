@@ -6,21 +6,12 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::parts::{GridText, Version};
+use crate::engine::Generated;
 use crate::generate::Best;
-use crate::grid::Grid;
-
-/// What [`Engine::generate`](crate::Engine::generate) made.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The seed that makes these grids again.
-    pub seed: u64,
-    /// The grids.
-    pub grids: Vec<Grid>,
-}
+use crate::model::grid::Grid;
 
 impl Generated {
-    /// Its JSON.
+    /// The JSON answer.
     pub fn answer(&self) -> Generate<'_> {
         Generate::new(self.seed, self.grids.iter().cloned())
     }

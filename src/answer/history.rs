@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::parts::Version;
-use crate::game::{self, Level, Outcome, Record, Standing};
+use crate::game::history::Record;
+use crate::game::standing::{Outcome, Standing};
+use crate::game::{self, Level};
 
 /// The matches on record.
 #[derive(Debug, Serialize)]
@@ -13,7 +15,7 @@ pub struct History {
     /// The level that the opponent has reached.
     #[cfg_attr(feature = "schema", schemars(with = "f64"))]
     level: Level,
-    /// From the oldest.
+    /// The matches, oldest first.
     matches: Vec<Match>,
 }
 
@@ -34,13 +36,13 @@ struct Match {
 
 impl History {
     /// The answer for every match, or only for the one with this number, from 1.
-    pub fn new(history: &game::History, only: Option<usize>) -> Self {
+    pub fn new(history: &game::history::History, only: Option<usize>) -> Self {
         let mut matches = Vec::new();
         for (rounds, number) in history.matches().into_iter().zip(1..) {
             if only.is_none_or(|only| only == number) {
                 let standing = Standing::of(&rounds);
                 let Standing { words, score, opponent_score, total_score, .. } = standing;
-                let result = standing.result();
+                let result = standing.outcome();
                 matches.push(Match {
                     number,
                     result,

@@ -37,33 +37,18 @@ pub(super) struct Failure<'a> {
 }
 
 impl<'a> Failure<'a> {
-    pub fn new(kind: ErrorKind, text: &'a str) -> Self {
-        Self { error: text, kind: kind.into(), cause: None, place: None }
-    }
-
-    pub fn add_cause(&mut self, error: &'a Error) {
-        self.cause = Some(error.exact_cause());
-        if *error.place() != Place::default() {
-            self.place = Some(error.place());
-        }
+    pub fn new(kind: ErrorKind, text: &'a str, origin: Option<&'a Error>) -> Self {
+        let cause = origin.map(Error::exact_cause);
+        let place = origin.map(Error::place).filter(|&place| *place != Place::default());
+        Self { error: text, kind: kind.into(), cause, place }
     }
 }
 
 impl<'a> Message<'a> {
-    /// An error. A search that was cancelled has the kind `timeout`.
-    pub fn error(kind: ErrorKind, text: &'a str) -> Self {
-        Self { schema: Version, body: Body::Error(Failure::new(kind, text)) }
-    }
-
-    /// Gives an error the `cause` and `place` of the library's error behind it, if there is one.
-    #[must_use]
-    pub fn because_of(mut self, error: Option<&'a Error>) -> Self {
-        if let Body::Error(failure) = &mut self.body
-            && let Some(error) = error
-        {
-            failure.add_cause(error);
-        }
-        self
+    /// An error, with the `cause` and `place` of the library's error behind it if there is one. A
+    /// search that was cancelled has the kind `timeout`.
+    pub fn error(kind: ErrorKind, text: &'a str, origin: Option<&'a Error>) -> Self {
+        Self { schema: Version, body: Body::Error(Failure::new(kind, text, origin)) }
     }
 
     /// A note.

@@ -9,43 +9,38 @@ mod any;
 mod batch;
 mod compare;
 mod dict;
-pub(crate) mod engine;
 mod explain;
 mod generate;
 mod history;
 mod message;
 mod parts;
-mod players;
+pub(crate) mod players;
 mod quick_words;
 #[cfg(feature = "screenshot")]
 mod read;
-mod request;
+pub(crate) mod request;
 #[cfg(feature = "schema")]
 mod request_schema;
 mod review;
 mod solve;
-mod totals;
 mod trace;
-mod view;
 
 pub use any::Answer;
 pub use batch::Batch;
-#[doc(hidden)]
 pub use batch::Reply;
 pub use compare::{Compare, Experiment};
 pub use dict::{
     DictCompile, DictCorrections, DictInfo, DictList, DictLookup, DictRemove, DictWords, LeftOut,
 };
 pub use explain::Explain;
-pub use generate::{Generate, Generated, Optimize};
+pub use generate::{Generate, Optimize};
 pub use history::History;
 pub use message::Message;
 #[cfg(feature = "screenshot")]
 pub use read::Read;
 pub use request::Request;
 pub use review::Review;
-pub use solve::{Solve, Solved};
-#[doc(hidden)]
-pub use totals::Totals;
+pub use solve::Solve;
 pub use trace::Trace;
-pub use view::View;
+
+pub use crate::engine::{Generated, Solved, Totals, View};

@@ -2,14 +2,14 @@
 
 use serde::{Serialize, Serializer};
 
-use super::view::View;
 use crate::dictionary::{Corrections, Dictionary};
+use crate::engine::View;
 use crate::error::ErrorKind;
-use crate::grid::{Grid, Position};
+use crate::model::grid::{Grid, Position};
 use crate::search::Goal;
 
-use crate::lexicon::Usage;
-use crate::solution::{Solution, Word};
+use crate::model::lexicon::Usage;
+use crate::model::solution::{Solution, Word};
 
 /// The version of the answers. Within one, keys are added and never taken away.
 #[derive(Debug)]

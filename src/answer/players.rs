@@ -5,8 +5,8 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 
 /// Each name with its words, in the order that they were written. A map would sort them.
-#[derive(Default)]
-pub(super) struct Players(pub Vec<(String, Vec<String>)>);
+#[derive(Debug, Default)]
+pub struct Players(pub Vec<(String, Vec<String>)>);
 
 impl<'de> Deserialize<'de> for Players {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

@@ -8,9 +8,9 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use crate::grid::{Position, Size};
 use crate::limits::WORD_LETTERS;
-use crate::solution::{Solution, widen};
+use crate::model::grid::{Position, Size};
+use crate::model::solution::{Solution, widen};
 
 /// The text is passed on in pieces of about this size, since a grid may have a million words.
 const PIECE_BYTES: usize = 4 << 10;

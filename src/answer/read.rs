@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::parts::{GridText, Version};
-use crate::screenshot::Reading;
+use crate::picture::Reading;
 
 /// The grid in a picture.
 #[derive(Debug, Serialize)]

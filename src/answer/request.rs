@@ -7,22 +7,17 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::any::Answer;
-use super::engine::Engine;
 use super::players::Players;
-use super::view::View;
+use crate::engine::Engine;
+use crate::engine::options::{Command, Group, Options, options_of, wrong_value};
 use crate::error::{Cause, Error, Limit, Result};
-use crate::grid::{Grid, GridParser};
+use crate::model::grid::{Grid, GridParser};
 use crate::names;
-use crate::options::{Command, Group, Options, wrong_value};
-use crate::search::Query;
 use crate::text::excerpt;
 
 /// An answer is whole in memory before any of it is written.
 const MOST_GRIDS: u64 = 10_000;
 const MOST_CELLS_IN_ALL: u64 = 4_000_000;
-
-/// The options that [`Request::apply`] takes. They need no language.
-const BASIC_OPTIONS: [&str; 6] = ["words", "top", "min_length", "max_length", "through", "rules"];
 
 /// A request such as `{"id": 7, "grid": "cas ero mit", "options": {"words": true, "top": 3}}`.
 ///
@@ -79,17 +74,18 @@ impl Request {
     /// Its options, over the `defaults` of whoever answers it. A request that names its command
     /// takes no default about what the answer shows.
     ///
-    /// It may lower the timeout but not raise it, and may ask for up to 10,000 grids.
+    /// It may lower the timeout but not raise it, and that one timeout bounds all its work. It may
+    /// ask for up to 10,000 grids.
     pub fn options(&self, defaults: &Options) -> Result<Options> {
         let command = self.command()?;
         self.check_keys(command)?;
-        let own = Options::read(&self.given_options()?, |option| option.is_for(command))?;
+        let own = Options::read(command, &self.given_options()?)?;
 
         let mut options = own.clone();
-        for option in Options::LIST {
+        for option in options_of(command) {
             let is_inherited = command == Command::Record || option.group != Group::Output;
-            if option.is_for(command) && is_inherited {
-                options.inherit(option, defaults);
+            if is_inherited {
+                (option.inherit)(&mut options, defaults);
             }
         }
         if own.top.is_some() {
@@ -99,6 +95,7 @@ impl Request {
             own.check_needs_no_words()?;
             options.words = Some(false);
         }
+        options.has_shared_timeout = true;
         check_timeout(&options, defaults)?;
         check_count(&options)?;
         Ok(options)
@@ -114,7 +111,6 @@ impl Request {
             Ok(grid)
         };
         Ok(match command {
-            Command::Solve | Command::Record => Answer::Solve(engine.solve(&grid()?, options)?),
             Command::Explain => {
                 let word: String = self.require("word", "a word in quotes")?;
                 Answer::Explain(engine.explain(&word, &grid()?, options)?)
@@ -129,36 +125,8 @@ impl Request {
                 let words: Vec<String> = self.require("words", "an array of words in quotes")?;
                 Answer::Lookup(engine.lookup(&words, options))
             }
+            _ => Answer::Solve(engine.solve(&grid()?, options)?),
         })
-    }
-
-    /// Puts the request's options over those in `query` and `view`. One that is `null` is left out.
-    ///
-    /// It takes only `words`, `top`, `min_length`, `max_length`, `through` and `rules`, and no
-    /// `command`. [`options`](Self::options) takes them all.
-    pub fn apply(&self, query: &mut Query, view: &mut View) -> Result<()> {
-        if self.command()? != Command::Record {
-            return Err(Error::input(Cause::Unsupported, "a request cannot have a `command` here"));
-        }
-        self.check_keys(Command::Record)?;
-        let mut own =
-            Options::read(&self.given_options()?, |option| BASIC_OPTIONS.contains(&option.name))?;
-        view.words = own.words.unwrap_or(view.words);
-        view.top = own.top.or(view.top);
-        if !view.words {
-            own.check_needs_no_words()?;
-        }
-        own.min_length = own.min_length.or(query.min_length);
-        own.max_length = own.max_length.or(query.max_length);
-        own.check_lengths()?;
-        query.min_length = own.min_length;
-        query.max_length = own.max_length;
-        query.through = own.through.or(query.through);
-        if let Some(rules) = own.rules {
-            query.rules = rules;
-        }
-        view.limit(query);
-        Ok(())
     }
 
     /// The grid: typed in a string, or an array of rows. `parser` must have the request's rules.
@@ -186,8 +154,7 @@ impl Request {
 
     fn read<T: DeserializeOwned>(&self, key: &str, expected: &str) -> Result<Option<T>> {
         let Some(value) = self.0.get(key) else { return Ok(None) };
-        serde_json::from_str(value.get())
-            .map_err(|error| wrong_value(key, value, expected).caused_by(error))
+        read_argument(value.get(), key, expected)
     }
 
     fn require<T: DeserializeOwned>(&self, key: &str, expected: &str) -> Result<T> {
@@ -200,20 +167,24 @@ impl Request {
     }
 }
 
+/// Reads the JSON text of one argument. `expected` says in an error what the argument must be.
+pub fn read_argument<T: DeserializeOwned>(json: &str, name: &str, expected: &str) -> Result<T> {
+    serde_json::from_str(json).map_err(|error| wrong_value(name, &json, expected).caused_by(error))
+}
+
 /// The keys that a request for this command must have.
 pub(super) fn inputs_of(command: Command) -> &'static [&'static str] {
     match command {
-        Command::Solve | Command::Record => &["grid"],
         Command::Explain => &["grid", "word"],
         Command::Review => &["grid", "players"],
         Command::Generate => &[],
         Command::Lookup => &["words"],
+        _ => &["grid"],
     }
 }
 
 fn example(command: Command) -> &'static str {
     match command {
-        Command::Record => r#"{"id": 7, "grid": "cas ero mit", "options": {"words": true}}"#,
         Command::Solve => r#"{"command": "solve", "grid": "cas ero mit", "options": {"top": 3}}"#,
         Command::Explain => r#"{"command": "explain", "grid": "cas ero mit", "word": "caro"}"#,
         Command::Review => {
@@ -221,6 +192,7 @@ fn example(command: Command) -> &'static str {
         }
         Command::Generate => r#"{"command": "generate", "options": {"count": 2}}"#,
         Command::Lookup => r#"{"command": "lookup", "words": ["casa"]}"#,
+        _ => r#"{"id": 7, "grid": "cas ero mit", "options": {"words": true}}"#,
     }
 }
 

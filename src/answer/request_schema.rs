@@ -6,7 +6,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
 use super::request::{Request, inputs_of};
-use crate::options::{Command, Options};
+use crate::engine::options::{Command, Options};
 
 impl JsonSchema for Request {
     fn schema_name() -> Cow<'static, str> {
@@ -27,7 +27,7 @@ fn request_for(command: Command) -> Value {
         required.push("command");
         name = json!(command.to_string());
     }
-    let options = Options::schema(|option| option.is_for(command));
+    let options = Options::schema(command);
     let mut properties = json!({
         "id": {"description": "Any value. The answer repeats it."},
         "command": {"const": name},

@@ -26,7 +26,7 @@ pub struct Review<'a> {
 struct Player<'a> {
     name: &'a str,
     score: u64,
-    /// In the order that the player gave them.
+    /// The player's words, in the order that they were given.
     words: Vec<Guess<'a>>,
     /// The words that the player missed by one tile, the common ones first.
     cheap_misses: Vec<CheapMiss<'a>>,
@@ -91,7 +91,8 @@ impl<'a> Review<'a> {
 impl<'a> Player<'a> {
     fn new(player: &'a game::Player, review: &'a game::Review) -> Self {
         let mut cheap_misses = Vec::new();
-        for game::CheapMiss { word, from } in review.cheap_misses(player) {
+        for game::cheap_misses::Miss { word, from } in review.cheap_misses(player) {
+            let from = from.unwrap_or_default();
             cheap_misses.push(CheapMiss { word: word.text(), score: word.score(), from });
         }
         let words = player.guesses().iter().map(Guess::new).collect();

@@ -3,30 +3,14 @@
 use serde::Serialize;
 
 use super::parts::{DictionaryUsed, GridText, Version, Words};
-use super::view::View;
 use crate::dictionary::Dictionary;
-use crate::grid::Grid;
-use crate::rules::Rules;
-use crate::solution::Solution;
-
-/// What [`Engine::solve`](crate::Engine::solve) found.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Solved {
-    /// The grid.
-    pub grid: Grid,
-    /// The rules that it was scored by.
-    pub rules: Rules,
-    /// The dictionary that was searched.
-    pub dictionary: Dictionary,
-    /// The words that were kept, in their order, and the totals.
-    pub solution: Solution,
-    /// What to show of them.
-    pub view: View,
-}
+use crate::engine::{Solved, View};
+use crate::model::grid::Grid;
+use crate::model::rules::Rules;
+use crate::model::solution::Solution;
 
 impl Solved {
-    /// Its JSON.
+    /// The JSON answer.
     pub fn answer(&self) -> Solve<'_> {
         Solve::new(&self.grid, &self.rules, &self.dictionary, &self.solution, &self.view)
     }

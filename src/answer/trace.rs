@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::parts::{BestGoal, GridText, Path, Version};
-use crate::compare::Best;
+use crate::compare::comparison::Best;
 use crate::search::trace::{self, End, Event};
 
 /// One line of a trace: the first, or an event.
@@ -21,7 +21,7 @@ pub struct Trace<'a> {
 enum Line<'a> {
     First {
         grid: GridText<'a>,
-        algorithm: &'static str,
+        algorithm: &'a str,
         /// It is there only for `best`.
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "schema", schemars(required))]
@@ -56,10 +56,10 @@ enum Happening<'a> {
 
 impl<'a> Trace<'a> {
     /// The first line.
-    pub fn start(trace: &trace::Trace<'a>) -> Self {
+    pub fn start(trace: &'a trace::Trace) -> Self {
         let line = Line::First {
             grid: GridText(trace.grid()),
-            algorithm: trace.name(),
+            algorithm: trace.search().name(),
             goal: BestGoal::of(trace.query().goal),
         };
         Self { schema: Version, line }
@@ -82,11 +82,7 @@ impl<'a> Trace<'a> {
     }
 
     /// The last line.
-    pub fn end(end: End) -> Self {
-        Self::end_with(end, None)
-    }
-
-    pub(crate) fn end_with(end: End, best: Option<Best>) -> Self {
+    pub fn end(end: End, best: Option<Best>) -> Self {
         let End { complete, paths_visited, word_count } = end;
         Self::later(Happening::End { complete, paths_visited, word_count, best })
     }

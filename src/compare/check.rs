@@ -4,31 +4,31 @@ use std::fmt;
 
 use hashbrown::HashMap;
 
-use crate::grid::Position;
-use crate::search::Label;
-use crate::solution::{Solution, Word};
+use crate::model::grid::Position;
+use crate::model::solution::{Solution, Word};
+use crate::search::Search;
 
 /// What the cross-check found wrong with a search. It displays as a sentence.
 #[derive(Clone, Debug)]
 pub struct Mistake {
-    pub(super) search: Label,
+    pub(super) search: Search,
     /// The search that it differs from, unless it broke a rule or failed.
-    pub(super) against: Option<Label>,
+    pub(super) against: Option<Search>,
     pub(super) what: String,
 }
 
 impl Mistake {
-    /// The name of the search.
-    pub fn search(&self) -> &'static str {
-        self.search.name
+    /// The search that made the mistake.
+    pub fn search(&self) -> &Search {
+        &self.search
     }
 }
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { search: Label { name, .. }, against, what } = self;
+        let Self { search: name, against, what } = self;
         match against {
-            Some(other) => write!(f, "{} and {name} DISAGREE: {name} {what}.", other.name),
+            Some(other) => write!(f, "{other} and {name} DISAGREE: {name} {what}."),
             None => write!(f, "{name} is WRONG: {what}."),
         }
     }

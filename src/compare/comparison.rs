@@ -9,12 +9,11 @@ use web_time::Instant;
 
 use super::check::{self, Mistake};
 use crate::dictionary::Dictionary;
-use crate::effort::Effort;
 use crate::error::{Cause, Error, ErrorKind, Result};
-use crate::grid::Grid;
-use crate::search::{Algorithm, Detail, Goal, Label, Query, Search, Solver};
-use crate::solution::Solution;
-use crate::sorting;
+use crate::model::effort::Effort;
+use crate::model::grid::Grid;
+use crate::model::solution::Solution;
+use crate::search::{Algorithm, Detail, Goal, Query, Search, Solver};
 
 /// A run this long needs no warm-up, and its noise is small beside it.
 const SLOW: Duration = Duration::from_millis(250);
@@ -35,7 +34,7 @@ const STEADY: f64 = 0.02;
 /// let grid = Grid::parse("cas ero mit", dictionary.language(), &query.rules)?;
 /// let mut comparison = Comparison::new(&grid, &query, std::num::NonZero::new(3));
 /// for algorithm in [Algorithm::BfsTrie, Algorithm::Fast] {
-///     comparison.measure(algorithm, &mut *algorithm.solver(&dictionary)?)?;
+///     comparison.add(&algorithm.into(), &dictionary)?;
 /// }
 /// assert!(comparison.agrees());
 /// # }
@@ -46,11 +45,9 @@ pub struct Comparison {
     grid: Grid,
     query: Query,
     runs: Option<NonZero<usize>>,
-    outcomes: Vec<(Algorithm, Result<Measurement>)>,
-    /// One for each outcome.
-    labels: Vec<Label>,
-    /// What the others are checked against: the words of the first of ours to find them all.
-    expected: Option<(Label, Solution)>,
+    outcomes: Vec<(Search, Result<Measurement>)>,
+    /// What the others are checked against: the words of the first built-in search to find them all.
+    expected: Option<(Search, Solution)>,
     mistakes: Vec<Mistake>,
 }
 
@@ -58,7 +55,7 @@ pub struct Comparison {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Measurement {
-    /// Its words, or in an [experiment](super::Experiment) only their totals.
+    /// The words that it found, or in an [experiment](super::Experiment) only their totals.
     pub solution: Solution,
     /// The paths that it visited.
     pub effort: Effort,
@@ -66,7 +63,7 @@ pub struct Measurement {
     pub runs: usize,
     /// How long one took.
     pub seconds: Seconds,
-    /// Its best word, if that was [the goal](Goal::Best).
+    /// The best word that it found, if that was [the goal](Goal::Best).
     pub best: Option<Best>,
 }
 
@@ -78,7 +75,7 @@ pub struct Best {
     /// The word, unless it found none.
     #[serde(rename = "best_word")]
     pub word: Option<String>,
-    /// Its score, or 0.
+    /// The word's score, or 0 if there is no word.
     #[serde(rename = "best_score")]
     pub score: u64,
     /// Whether that is the grid's highest score. It is unknown if no full search finished in time.
@@ -123,47 +120,39 @@ impl Comparison {
             query,
             runs,
             outcomes: Vec::new(),
-            labels: Vec::new(),
             expected: None,
             mistakes: Vec::new(),
         }
     }
 
-    /// Times a search, such as your own, and checks its words against those of one of ours.
+    /// Times a search, and checks its words against those of a built-in one.
     ///
-    /// What is wrong with your search is no failure here: it is kept among the [mistakes](Self::mistakes).
+    /// A search that times out or is too large is kept among the [outcomes](Self::outcomes), and what
+    /// is wrong with your own search among the [mistakes](Self::mistakes). Neither is a failure here.
     pub fn add(&mut self, search: &Search, dictionary: &Dictionary) -> Result<()> {
-        self.measure_as(search.label(), &mut *search.solver(dictionary)?)
+        self.add_solver(search, &mut *search.solver(dictionary)?)
     }
 
-    /// Times `solver`, which runs `algorithm`. A search that times out or is too large is no
-    /// failure here: it is kept among the [outcomes](Self::outcomes).
-    pub fn measure(&mut self, algorithm: Algorithm, solver: &mut dyn Solver) -> Result<()> {
-        self.measure_as(algorithm.into(), solver)
-    }
-
-    pub(super) fn measure_as(&mut self, label: Label, solver: &mut dyn Solver) -> Result<()> {
-        label.algorithm.check_goal(self.query.goal)?;
-        if self.expected.is_none() && !Algorithm::ALL.contains(&label.algorithm) {
+    /// `solver` must run `search`.
+    pub(crate) fn add_solver(&mut self, search: &Search, solver: &mut dyn Solver) -> Result<()> {
+        search.check_goal(self.query.goal)?;
+        if self.expected.is_none() && !search.is_exhaustive() {
             self.find_expected(solver.dictionary())?;
         }
         let mut outcome = self.time(solver);
         match &mut outcome {
-            Ok(measured) => self.check(label, measured),
+            Ok(measured) => self.check(search, measured),
             Err(error) if is_out_of_reach(error) => {}
-            Err(error)
-                if label.algorithm == Algorithm::Own && error.kind() != ErrorKind::Cancelled =>
-            {
+            Err(error) if search.algorithm().is_none() && error.kind() != ErrorKind::Cancelled => {
                 self.mistakes.push(Mistake {
-                    search: label,
+                    search: search.clone(),
                     against: None,
                     what: error.to_string(),
                 });
             }
             Err(error) => return Err(error.clone()),
         }
-        self.outcomes.push((label.algorithm, outcome));
-        self.labels.push(label);
+        self.outcomes.push((search.clone(), outcome));
         Ok(())
     }
 
@@ -176,10 +165,10 @@ impl Comparison {
         Ok(())
     }
 
-    fn check(&mut self, label: Label, measured: &mut Measurement) {
-        let finds_all = Algorithm::ALL.contains(&label.algorithm);
+    fn check(&mut self, search: &Search, measured: &mut Measurement) {
+        let finds_all = search.is_exhaustive();
         if finds_all && self.expected.is_none() {
-            self.expected = Some((label, measured.solution.clone()));
+            self.expected = Some((search.clone(), measured.solution.clone()));
         }
         let expected = self.expected.as_ref().map(|(_, solution)| solution);
         if self.query.goal == Goal::Best {
@@ -188,7 +177,9 @@ impl Comparison {
         }
         let Some((against, expected)) = &self.expected else { return };
         let what = match &measured.best {
-            Some(Best { optimal: Some(false), .. }) if label.algorithm == Algorithm::AStar => {
+            Some(Best { optimal: Some(false), .. })
+                if search.algorithm() == Some(Algorithm::AStar) =>
+            {
                 expected.words().next().map(|word| format!("missed {}", check::described(word)))
             }
             // `greedy` does not promise the best word, and a search of the user's may not either.
@@ -196,18 +187,21 @@ impl Comparison {
             _ => check::difference(&measured.solution, expected),
         };
         if let Some(what) = what {
-            self.mistakes.push(Mistake { search: label, against: Some(*against), what });
+            self.mistakes.push(Mistake {
+                search: search.clone(),
+                against: Some(against.clone()),
+                what,
+            });
         }
     }
 
-    pub(super) fn skip(&mut self, label: Label, why: Error) {
-        self.outcomes.push((label.algorithm, Err(why)));
-        self.labels.push(label);
+    pub(super) fn skip(&mut self, search: &Search, why: Error) {
+        self.outcomes.push((search.clone(), Err(why)));
     }
 
     /// Frees the words and keeps their totals. A disagreement keeps its evidence.
     pub(super) fn forget_words(&mut self) {
-        if self.disagreement().is_none() {
+        if self.mistakes.is_empty() {
             let finished =
                 self.outcomes.iter_mut().filter_map(|(_, outcome)| outcome.as_mut().ok());
             for measured in finished {
@@ -224,18 +218,9 @@ impl Comparison {
         &self.grid
     }
 
-    /// Each algorithm in turn, with its figures or the reason why it was skipped.
-    pub fn outcomes(&self) -> &[(Algorithm, Result<Measurement>)] {
+    /// Each search in turn, with its figures or the reason why it was skipped.
+    pub fn outcomes(&self) -> &[(Search, Result<Measurement>)] {
         &self.outcomes
-    }
-
-    /// The name of the search in each of the [outcomes](Self::outcomes).
-    pub fn names(&self) -> impl ExactSizeIterator<Item = &'static str> {
-        self.labels.iter().map(|label| label.name)
-    }
-
-    pub(crate) fn labelled(&self) -> impl Iterator<Item = (Label, &Result<Measurement>)> {
-        self.labels.iter().copied().zip(self.outcomes.iter().map(|(_, outcome)| outcome))
     }
 
     pub(crate) fn goal(&self) -> Goal {
@@ -253,11 +238,9 @@ impl Comparison {
         &self.mistakes
     }
 
-    /// The algorithms that finished.
-    pub fn finished(&self) -> impl Iterator<Item = (Algorithm, &Measurement)> + Clone {
-        self.outcomes
-            .iter()
-            .filter_map(|(algorithm, outcome)| Some((*algorithm, outcome.as_ref().ok()?)))
+    /// The searches that finished.
+    pub fn finished(&self) -> impl Iterator<Item = (&Search, &Measurement)> + Clone {
+        self.outcomes.iter().filter_map(|(search, outcome)| Some((search, outcome.as_ref().ok()?)))
     }
 
     /// The cells in the longest path that any of them visited.
@@ -268,15 +251,9 @@ impl Comparison {
             .unwrap_or(0)
     }
 
-    /// Two algorithms whose words, scores or paths differ.
-    pub fn disagreement(&self) -> Option<(Algorithm, Algorithm)> {
-        let Mistake { search, against, .. } = self.mistakes.first()?;
-        Some((against.map_or(Algorithm::Fast, |other| other.algorithm), search.algorithm))
-    }
-
     /// Whether an algorithm finished, and all that did gave the same solution.
     pub fn agrees(&self) -> bool {
-        self.check_finished().is_ok() && self.disagreement().is_none()
+        self.check_finished().is_ok() && self.mistakes.is_empty()
     }
 
     /// Fails if no algorithm finished: as too large if every one was, and otherwise as a timeout.
@@ -299,7 +276,7 @@ impl Comparison {
                 let (time, _) = timed(&self.query)?;
                 times.push(time);
             }
-            sorting::sort_by(times, Ord::cmp);
+            times.sort();
             Ok::<_, Error>(Seconds::of_sorted(times))
         };
 
@@ -365,7 +342,7 @@ impl Seconds {
 mod tests {
     use super::*;
     use crate::dictionary::WordList;
-    use crate::language::Language;
+    use crate::model::language::Language;
 
     #[test]
     fn the_same_words_on_other_paths_are_a_disagreement() {
@@ -380,9 +357,9 @@ mod tests {
             [(Algorithm::Bfs, "re/"), (Algorithm::Dfs, "re/"), (Algorithm::Fast, "er/")]
         {
             comparison.grid = grid(text);
-            comparison.measure(algorithm, &mut *solver).unwrap();
+            comparison.add_solver(&algorithm.into(), &mut *solver).unwrap();
         }
-        assert_eq!(comparison.disagreement(), Some((Algorithm::Bfs, Algorithm::Fast)));
+        assert!(comparison.mistakes()[0].to_string().starts_with("bfs and fast DISAGREE"));
         assert!(!comparison.agrees());
     }
 }

@@ -8,10 +8,10 @@ use super::comparison::{Comparison, check_any_finished};
 use crate::dictionary::{Dictionary, WordList};
 use crate::error::{Cause, Error, ErrorKind, Result};
 use crate::generate::{Generator, Recipe};
-use crate::grid::{Grid, GridParser, Size};
-use crate::language::Language;
+use crate::model::grid::{Grid, GridParser, Size, is_a_heading_of_grids};
+use crate::model::language::Language;
 use crate::random::Random;
-use crate::search::{Algorithm, Goal, Label, MOST_PATHS, Query, Search, Solver, every_path};
+use crate::search::{Algorithm, Goal, Kernel, MOST_PATHS, Query, Search, Solver, every_path};
 use crate::text;
 
 /// Grids take the streams of a seed from 0 up.
@@ -23,18 +23,16 @@ const GRID_TIME: Duration = Duration::from_secs(10);
 ///
 /// ```
 /// # #[cfg(feature = "builtin")] {
-/// use ruzzle::compare::{Experiment, Summary};
+/// use ruzzle::compare::Experiment;
 /// use ruzzle::{Algorithm, Dictionary, Query, Size};
 ///
 /// let dictionary = Dictionary::builtin("it")?;
 /// let query = Query::default();
 /// let sample = Experiment::sample(&dictionary, 1000, 1)?;
-/// let mut solvers = [(Algorithm::DfsTrie, Algorithm::DfsTrie.solver(&sample)?)];
 /// let mut experiment = Experiment::new(&query, std::num::NonZero::new(1));
-/// for grid in Experiment::grids(&dictionary, &query, Size::new(3, 3)?, 5, 1)? {
-///     experiment.measure(&grid, &mut solvers, |_| ())?;
-/// }
-/// assert_eq!(Summary::of(experiment.cases())[0].finished, 5);
+/// let grids = Experiment::grids(&dictionary, &query, Size::new(3, 3)?, 5, 1)?;
+/// experiment.add(&grids, &[Algorithm::DfsTrie.into()], &sample)?;
+/// assert!(experiment.agrees());
 /// # }
 /// # Ok::<(), ruzzle::Error>(())
 /// ```
@@ -43,9 +41,17 @@ pub struct Experiment {
     query: Query,
     runs: Option<NonZero<usize>>,
     cases: Vec<Case>,
-    /// Each search with no trie that ran out of time, with about how many paths its grid had.
-    too_slow: Vec<(Algorithm, f64, Error)>,
+    too_slow: Vec<TimedOut>,
     was_cancelled: bool,
+}
+
+/// A search with no trie that ran out of time.
+#[derive(Clone, Debug)]
+struct TimedOut {
+    search: Search,
+    /// About how many paths its grid had.
+    paths: f64,
+    error: Error,
 }
 
 /// The algorithms on one grid, with one dictionary.
@@ -97,7 +103,8 @@ impl Experiment {
         let mut grids = Vec::new();
         for (line, number) in text.lines().zip(1..) {
             let line = text::without_comment(line).trim();
-            if !line.is_empty() {
+            let is_heading = grids.is_empty() && is_a_heading_of_grids(line);
+            if !line.is_empty() && !is_heading {
                 let in_this_line =
                     |error: Error| error.at(format!("line {number}")).in_line(number);
                 grids.push(parser.parse(line).map_err(in_this_line)?);
@@ -130,89 +137,68 @@ impl Experiment {
         list.compile()?.with_lexicon(dictionary.lexicon())
     }
 
-    /// Adds a case. The solvers must share a dictionary, and `starting` hears of each in turn.
+    /// Adds a case for each grid.
     ///
     /// A search with no trie is skipped if it has run out of time on a grid with no more paths. After
-    /// a failure, such as a [cancellation](crate::Cancel), the case has what was finished before it.
-    pub fn measure(
-        &mut self,
-        grid: &Grid,
-        solvers: &mut [(Algorithm, Box<dyn Solver>)],
-        mut starting: impl FnMut(Algorithm),
-    ) -> Result<()> {
-        let labels = Vec::from_iter(solvers.iter().map(|&(algorithm, _)| algorithm.into()));
-        self.measure_as(grid, &labels, solvers, &mut starting)
-    }
-
-    /// Adds a case for each grid, with any searches, such as your own.
+    /// a failure, such as a [cancellation](crate::Cancel), the cases have what was finished before it.
     pub fn add(
         &mut self,
         grids: &[Grid],
         searches: &[Search],
         dictionary: &Dictionary,
     ) -> Result<()> {
-        let labels = Vec::from_iter(searches.iter().map(Search::label));
-        let mut solvers = Vec::new();
-        for search in searches {
-            solvers.push((search.label().algorithm, search.solver(dictionary)?));
-        }
+        self.add_on(Kernel::best(), grids, searches, dictionary, &mut |_, _| ())
+    }
+
+    /// `starting` is told of each search and grid before they are timed.
+    pub(crate) fn add_on(
+        &mut self,
+        kernel: Kernel,
+        grids: &[Grid],
+        searches: &[Search],
+        dictionary: &Dictionary,
+        starting: &mut dyn FnMut(&Search, &Grid),
+    ) -> Result<()> {
+        let solvers = searches.iter().map(|search| search.solver_on(kernel, dictionary));
+        let mut solvers = solvers.collect::<Result<Vec<_>>>()?;
         for grid in grids {
-            self.measure_as(grid, &labels, &mut solvers, &mut |_| ())?;
+            let mut comparison = Comparison::new(grid, &self.query, self.runs);
+            let outcome = searches.iter().zip(&mut solvers).try_for_each(|(search, solver)| {
+                starting(search, grid);
+                self.measure(&mut comparison, search, &mut **solver)
+            });
+            comparison.forget_words();
+            if !comparison.outcomes().is_empty() {
+                self.cases.push(Case { dictionary_words: dictionary.word_count(), comparison });
+            }
+            outcome
+                .inspect_err(|error| self.was_cancelled |= error.kind() == ErrorKind::Cancelled)?;
         }
         Ok(())
     }
 
-    fn measure_as(
-        &mut self,
-        grid: &Grid,
-        labels: &[Label],
-        solvers: &mut [(Algorithm, Box<dyn Solver>)],
-        starting: &mut dyn FnMut(Algorithm),
-    ) -> Result<()> {
-        let mut comparison = Comparison::new(grid, &self.query, self.runs);
-        let mut outcome = Ok(());
-        for (&label, (algorithm, solver)) in labels.iter().zip(solvers.iter_mut()) {
-            starting(*algorithm);
-            outcome = self.measure_one(&mut comparison, label, &mut **solver);
-            if let Err(error) = &outcome {
-                self.was_cancelled |= error.kind() == ErrorKind::Cancelled;
-                break;
-            }
-        }
-        comparison.forget_words();
-        if let Some((_, solver)) = solvers.first()
-            && !comparison.outcomes().is_empty()
-        {
-            self.cases
-                .push(Case { dictionary_words: solver.dictionary().word_count(), comparison });
-        }
-        outcome
-    }
-
-    fn measure_one(
+    fn measure(
         &mut self,
         comparison: &mut Comparison,
-        label: Label,
+        search: &Search,
         solver: &mut dyn Solver,
     ) -> Result<()> {
-        let algorithm = label.algorithm;
-        if !algorithm.visits_every_path() {
-            return comparison.measure_as(label, solver);
+        if !search.algorithm().is_some_and(Algorithm::visits_every_path) {
+            return comparison.add_solver(search, solver);
         }
         let paths = every_path(comparison.grid(), *self.query.lengths().end());
-        // One that is far larger is refused at once, and that says more than a timeout would.
-        let is_hopeless = |&&(slow, fewer, _): &&(Algorithm, f64, Error)| {
-            slow == algorithm && (fewer..MOST_PATHS).contains(&paths)
-        };
-        if let Some((.., why)) = self.too_slow.iter().find(is_hopeless) {
-            comparison.skip(label, why.clone());
+        // A grid that is far larger is refused at once, and that says more than a timeout would.
+        let is_hopeless =
+            |slow: &&TimedOut| slow.search == *search && (slow.paths..MOST_PATHS).contains(&paths);
+        if let Some(slow) = self.too_slow.iter().find(is_hopeless) {
+            comparison.skip(search, slow.error.clone());
             return Ok(());
         }
-        comparison.measure_as(label, solver)?;
-        if let Some((_, Err(why))) = comparison.outcomes().last()
-            && why.kind() == ErrorKind::Timeout
+        comparison.add_solver(search, solver)?;
+        if let Some((_, Err(error))) = comparison.outcomes().last()
+            && error.kind() == ErrorKind::Timeout
         {
-            self.too_slow.push((algorithm, paths, why.clone()));
+            self.too_slow.push(TimedOut { search: search.clone(), paths, error: error.clone() });
         }
         Ok(())
     }
@@ -233,7 +219,7 @@ impl Experiment {
 
     /// The first case on which two algorithms differ.
     pub fn disagreement(&self) -> Option<&Case> {
-        self.cases.iter().find(|case| case.comparison.disagreement().is_some())
+        self.cases.iter().find(|case| !case.comparison.mistakes().is_empty())
     }
 
     /// Whether some search finished, and all that did on each case gave the same solution.

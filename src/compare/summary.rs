@@ -5,33 +5,29 @@ use serde::Serialize;
 use super::comparison::Measurement;
 use super::experiment::Case;
 use crate::error::{ErrorKind, Result};
-use crate::grid::Size;
-use crate::search::{Algorithm, Goal, Label};
-use crate::sorting;
+use crate::model::grid::Size;
+use crate::search::{Goal, Search};
 
 /// One algorithm on all the grids of one size, with one dictionary.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Summary {
     /// The size of the grids.
     pub size: Size,
     /// How many words the dictionary has.
     pub dictionary_words: usize,
-    /// The algorithm.
-    pub algorithm: Algorithm,
-    /// The name of the search.
-    pub name: &'static str,
-    #[cfg_attr(not(feature = "report"), expect(dead_code, reason = "only plots need it"))]
-    pub(crate) label: Label,
+    /// The search.
+    pub search: Search,
     /// How many grids it was given.
     pub grids: usize,
-    /// On how many it finished.
+    /// How many of the grids the search finished.
     pub finished: usize,
-    /// On how many it found a word of the highest score, if that was [the goal](Goal::Best).
+    /// On how many grids the search found a word of the highest score, if that was [the
+    /// goal](Goal::Best).
     pub optimal: Option<usize>,
     /// Why it first did not, if that happened.
     pub skipped: Option<ErrorKind>,
-    /// Its figures on the grids that it finished, if there are any.
+    /// The search's figures on the grids that it finished, if there are any.
     pub figures: Option<Figures>,
 }
 
@@ -40,13 +36,13 @@ pub struct Summary {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Figures {
-    /// Of each grid's median time.
+    /// The quartiles of each grid's median time.
     pub seconds: Quartiles,
-    /// Of the paths visited.
+    /// The quartiles of the number of paths visited.
     pub paths_visited: Quartiles,
-    /// Of the most memory held.
+    /// The quartiles of the most memory held.
     pub peak_bytes: Quartiles,
-    /// Of the effective branching factor.
+    /// The quartiles of the effective branching factor.
     pub branching_factor: Quartiles,
 }
 
@@ -66,7 +62,7 @@ pub struct Quartiles {
 
 impl Quartiles {
     fn of(mut values: Vec<f64>) -> Option<Self> {
-        sorting::sort_by(&mut values, f64::total_cmp);
+        values.sort_by(f64::total_cmp);
         let last = values.len().checked_sub(1)? as f64;
         let [q1, median, q3] = [0.25, 0.5, 0.75].map(|share| {
             let at: f64 = share * last;
@@ -83,8 +79,8 @@ impl Summary {
     pub fn of(cases: &[Case]) -> Vec<Self> {
         let mut groups: Vec<(_, Vec<&Result<Measurement>>)> = Vec::new();
         for Case { dictionary_words, comparison } in cases {
-            for (label, outcome) in comparison.labelled() {
-                let key = (comparison.grid().size(), *dictionary_words, label, comparison.goal());
+            for (search, outcome) in comparison.outcomes() {
+                let key = (comparison.grid().size(), *dictionary_words, search, comparison.goal());
                 match groups.iter_mut().find(|(other, _)| *other == key) {
                     Some((_, outcomes)) => outcomes.push(outcome),
                     None => groups.push((key, vec![outcome])),
@@ -92,7 +88,7 @@ impl Summary {
             }
         }
         let mut summaries = Vec::new();
-        for ((size, dictionary_words, label, goal), outcomes) in groups {
+        for ((size, dictionary_words, search, goal), outcomes) in groups {
             let finished = Vec::from_iter(outcomes.iter().copied().flatten());
             let first_error = outcomes.iter().find_map(|outcome| outcome.as_ref().err());
             let bests = finished.iter().filter_map(|measured| measured.best.as_ref());
@@ -100,9 +96,7 @@ impl Summary {
             summaries.push(Self {
                 size,
                 dictionary_words,
-                algorithm: label.algorithm,
-                name: label.name,
-                label,
+                search: search.clone(),
                 optimal: (goal == Goal::Best).then_some(optimal),
                 grids: outcomes.len(),
                 finished: finished.len(),

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use crate::language::Letter;
+use crate::model::language::Letter;
 
 pub(super) type NodeId = u32;
 

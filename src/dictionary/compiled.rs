@@ -10,19 +10,28 @@ use super::format::{self, Contents};
 use super::overlay::Overlay;
 use super::set::WordSet;
 use super::set_check;
-use super::storage::{self, Storage};
+use super::storage::Storage;
 use super::table::{ROOT, Table};
 use super::words::Words;
 use crate::error::{Error, Result};
-use crate::language::{Language, Letter, Letters};
-use crate::lexicon::{self, Lexicon};
-use crate::{builtin, names};
+use crate::model::builtin;
+use crate::model::language::{Language, Letter, Letters};
+use crate::model::lexicon::Lexicon;
+use crate::{atomic_write, names};
 
 /// A compiled set of words in one language. It is read-only, and cloning it is cheap: the clones
 /// share their bytes.
 ///
 /// Compile one from a [`WordList`](crate::WordList), or [open](Self::open) a file that was
 /// compiled before.
+///
+/// ```
+/// # #[cfg(feature = "builtin")] {
+/// let italian = ruzzle::Dictionary::builtin("it")?;
+/// assert!(italian.contains("città") && !italian.contains("zzz"));
+/// # }
+/// # Ok::<(), ruzzle::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Dictionary {
     name: String,
@@ -40,22 +49,6 @@ impl Dictionary {
         Self::from_builtin_files(code)
     }
 
-    /// Lets a program without the feature `builtin` load `dictionaries/it.dict` and `it.lexicon`,
-    /// or the English pair, only when it needs them. Until the program ends they then serve as if
-    /// they were built in: for [lexicons](crate::Lexicon::of), and for the grids of a match.
-    ///
-    /// Returns the language's dictionary. If it has one already, that one stays.
-    ///
-    /// [`with_lexicon`](Self::with_lexicon) and [`Setup::dealer`](crate::game::Setup::dealer) do the
-    /// same for one dictionary or match, and leave the rest of the program alone.
-    pub fn supply_builtin(dictionary: Vec<u8>, lexicon: Vec<u8>) -> Result<Self> {
-        format::verify(&dictionary)?;
-        lexicon::check(&lexicon)?;
-        let language = Contents::locate(&dictionary)?.language;
-        builtin::supply(language.code(), dictionary, lexicon);
-        Self::from_builtin_files(language.code())
-    }
-
     pub(crate) fn from_builtin_files(code: &str) -> Result<Self> {
         let unknown = || {
             Error::input(
@@ -67,13 +60,16 @@ impl Dictionary {
         Self::over(Storage::Embedded(builtin::dictionary(code).ok_or_else(unknown)?))
     }
 
-    /// Maps a compiled file into memory and checks its checksum. On Windows it reads the file, which
-    /// so stays free to be replaced.
-    ///
-    /// The file must not be changed while it is open. Replacing it by a rename is safe, and is
-    /// what [`save`](Self::save) does.
+    /// Reads a compiled file into memory and checks its checksum. Whatever becomes of the file
+    /// afterwards, the dictionary keeps its words.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Self::verified(Storage::map(path.as_ref())?)
+        Self::verified(Storage::read(path.as_ref())?)
+    }
+
+    /// Like [`open`](Self::open), but quicker, and the file must not change while it is in use.
+    #[cfg(feature = "local")]
+    pub(crate) fn map(path: &Path) -> Result<Self> {
+        Self::verified(Storage::map(path)?)
     }
 
     /// Uses the bytes of a compiled file, after checking their checksum.
@@ -107,7 +103,7 @@ impl Dictionary {
 
     /// Writes the dictionary to a file. A failure or a kill leaves an older file there whole.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        Ok(storage::replace(path.as_ref(), &self.storage)?)
+        Ok(atomic_write::replace(path.as_ref(), &self.storage)?)
     }
 
     /// Swaps in a language with other letter values. Another alphabet or folding is an error.
@@ -128,7 +124,7 @@ impl Dictionary {
         Ok(self)
     }
 
-    /// Its [corrections](Self::with_corrections), if it has any.
+    /// The dictionary's [corrections](Self::with_corrections), if it has any.
     pub fn corrections(&self) -> Option<&Corrections> {
         Some(&self.overlay()?.corrections)
     }
@@ -239,7 +235,7 @@ impl Dictionary {
         words.filter(|word| lengths.contains(&word.len())).take(enough).count()
     }
 
-    /// Its number of words before any corrections.
+    /// The number of words before any corrections.
     pub(crate) fn words_in_table(&self) -> usize {
         self.contents.word_count
     }
@@ -253,7 +249,7 @@ impl Dictionary {
         self.contents.table(&self.storage)
     }
 
-    /// The same words as an `fst` set. It is checked on first use, since few searches need it.
+    /// The table's words as an `fst` set. It is checked on first use, since few searches need it.
     pub(crate) fn set(&self) -> Result<WordSet<'_>> {
         let stored = &self.storage[self.contents.set.clone()];
         let is_sound = *self.set_is_sound.get_or_init(|| set_check::is_sound(stored));

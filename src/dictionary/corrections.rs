@@ -8,11 +8,9 @@ use std::time::Duration;
 
 use hashbrown::HashMap;
 
-use super::storage;
 use crate::error::{Cause, Error, Limit, Result};
-use crate::language::{Language, Letter, Letters};
-use crate::sorting;
-use crate::{limits, lock, text};
+use crate::model::language::{Language, Letter, Letters};
+use crate::{atomic_write, limits, lock, text};
 
 const FORMAT: &str = "1";
 const HEADING: &str = "# Each line is `accept WORD` or `reject WORD`. You can edit this file.";
@@ -98,38 +96,21 @@ impl Corrections {
     /// Reads a file, changes it and writes it back, while any other process that does so waits.
     ///
     /// After any failure the file is as it was. An empty file beside it, with the extension `lock`,
-    /// is what the processes wait on.
+    /// is what the processes wait on. With a `timeout`, it fails if its turn has not come by then.
     pub fn edit(
         path: impl AsRef<Path>,
         language: &Language,
+        timeout: Option<Duration>,
         change: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<Self> {
-        Self::edit_in_turn(path.as_ref(), language, None, change)
-    }
-
-    /// As [`edit`](Self::edit), but it fails if its turn has not come within `patience`.
-    pub fn edit_within(
-        path: impl AsRef<Path>,
-        language: &Language,
-        patience: Duration,
-        change: impl FnOnce(&mut Self) -> Result<()>,
-    ) -> Result<Self> {
-        Self::edit_in_turn(path.as_ref(), language, Some(patience), change)
-    }
-
-    fn edit_in_turn(
-        path: &Path,
-        language: &Language,
-        patience: Option<Duration>,
-        change: impl FnOnce(&mut Self) -> Result<()>,
-    ) -> Result<Self> {
+        let path = path.as_ref();
         // The file itself cannot be the lock, since each change puts a new one in its place.
-        let _turn = lock::open(&path.with_extension("lock"), patience)?;
+        let _turn = lock::open(&path.with_extension("lock"), timeout)?;
         let before = Self::open(path, language)?;
         let mut after = before.clone();
         change(&mut after)?;
         if after.words != before.words {
-            storage::replace(path, after.text.as_bytes())?;
+            atomic_write::replace(path, after.text.as_bytes())?;
         }
         Ok(after)
     }
@@ -184,7 +165,6 @@ impl Corrections {
     }
 
     /// Adds the corrections of `other` for the words that have none here.
-    #[doc(hidden)]
     pub fn merge(&mut self, other: &Self) -> Result<()> {
         for (word, correction) in other.words() {
             if self.get(&word).is_none() {
@@ -202,7 +182,7 @@ impl Corrections {
     /// Each word as it is played, in alphabet order, with its correction.
     pub fn words(&self) -> impl ExactSizeIterator<Item = (String, Correction)> {
         let mut words = Vec::from_iter(self.letters());
-        sorting::sort_by_key(&mut words, |&(word, _)| word);
+        words.sort_by_key(|&(word, _)| word);
         words.into_iter().map(|(word, correction)| (self.language.spell(word), correction))
     }
 
@@ -211,7 +191,7 @@ impl Corrections {
         self.words.len()
     }
 
-    /// In no order.
+    /// Each corrected word's letters and its correction, in no order.
     pub(super) fn letters(&self) -> impl ExactSizeIterator<Item = (&[Letter], Correction)> {
         self.words.iter().map(|(word, &correction)| (&word[..], correction))
     }

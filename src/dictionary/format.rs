@@ -1,11 +1,11 @@
-//! The bytes of a compiled dictionary. `docs/dictionaries.md` has the same as a table.
+//! The bytes of a compiled dictionary. `dictionaries/README.md` has the same as a table.
 
 use std::ops::Range;
 
 use super::table::{ENTRY_BYTES, Entry, NARROW_LETTERS, Table};
 use crate::error::{Cause, Error, ErrorKind, Result};
-use crate::language::Language;
 use crate::limits;
+use crate::model::language::Language;
 
 /// No text starts with this first byte, so a cut-off dictionary is never taken for a word list.
 pub(super) const MAGIC: &[u8; 8] = b"\x89RUZZLE\n";

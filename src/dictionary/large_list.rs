@@ -8,7 +8,7 @@ use super::compiled::Dictionary;
 use super::lists::ListOptions;
 use super::word_list::WordList;
 use crate::error::{Cause, Error, Limit, Result};
-use crate::language::Language;
+use crate::model::language::Language;
 
 const SHA256: &str = "46fe560e56d6e0dd8a832f0f9fdbe0b85bf928a4a0e0d8b4b52f52a0107dc68c";
 
@@ -24,7 +24,7 @@ impl LargeItalianList {
     /// Where it is published, at a fixed commit.
     pub const ADDRESS: &str = "https://raw.githubusercontent.com/napolux/paroleitaliane/\
         64e90297708a5de9c0ea1abfaf52e5d697bcc354/paroleitaliane/660000_parole_italiane.txt";
-    /// Its length. Whoever reads it can stop one byte after this.
+    /// The list's length in bytes. A reader can stop one byte after this.
     pub const BYTES: u64 = 7_590_485;
 
     /// Compiles a copy of the list, plain or gzipped, if its SHA-256 checksum is right.

@@ -10,8 +10,7 @@ use hashbrown::HashSet;
 use super::corrections::{Correction, Corrections};
 use super::table::Table;
 use crate::error::Result;
-use crate::language::{Letter, Letters};
-use crate::sorting;
+use crate::model::language::{Letter, Letters};
 
 pub(crate) struct Overlay {
     pub(super) corrections: Corrections,
@@ -71,7 +70,7 @@ impl Overlay {
         let is_kept = |word: &Letters| !self.removes(&self.corrections.language().spell(word));
         let mut kept = in_table.filter(is_kept).peekable();
         let mut added = Vec::from_iter(self.added.iter().filter(|word| word.starts_with(&prefix)));
-        sorting::sort_by(&mut added, Ord::cmp);
+        added.sort();
         let mut added = added.into_iter().peekable();
         std::iter::from_fn(move || {
             let comes_first = |word: &&Letters| kept.peek().is_none_or(|other| *word < other);

@@ -3,8 +3,8 @@
 use fst::raw::{Fst, Node};
 
 use crate::error::Result;
-use crate::language::Letter;
 use crate::limits;
+use crate::model::language::Letter;
 
 /// `fst` stores lower-case ASCII in fewer bits than other bytes.
 const FIRST_KEY_BYTE: u8 = b'a';

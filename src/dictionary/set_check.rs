@@ -54,7 +54,7 @@ fn take_node<'a>(mut bytes: &'a [u8], is_target: &mut [bool]) -> Option<&'a [u8]
         take(usize::from(low_bits == 0))?;
     }
     if kind == 0b11 {
-        // Its arc leads to the node just before it.
+        // This kind of node has one arc, which leads to the node stored just before it.
         is_target[bytes.len().checked_sub(1)?] = true;
         return Some(bytes);
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::error::{Cause, Error, ErrorKind, Result};
-use crate::language::Letter;
+use crate::model::language::Letter;
 
 const LETTER_BITS: usize = 6;
 const PACKED_LETTERS: usize = u128::BITS as usize / LETTER_BITS;

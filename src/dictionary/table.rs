@@ -4,7 +4,7 @@
 //! entry for the next letter lies at its `base` plus that letter. The arcs of different nodes
 //! interleave to fill the gaps; the mask tells which of them are this node's.
 
-use crate::language::Letter;
+use crate::model::language::Letter;
 
 pub(crate) const ENTRY_BYTES: usize = 12;
 pub(crate) type RawEntry = [u8; ENTRY_BYTES];

@@ -12,7 +12,11 @@ use super::storage::Storage;
 use super::{layout, set};
 use crate::dictionary::lists::{ListOptions, ListReport};
 use crate::error::{Cause, Error, Limit, Result};
-use crate::language::{Language, Letter, Letters};
+use crate::memory;
+use crate::model::language::{Language, Letter, Letters};
+
+/// The most that compiling takes for a word of a natural language, whose words share their endings.
+const COMPILING_BYTES_PER_WORD: usize = 50;
 
 /// A set of words on its way to becoming a [`Dictionary`].
 ///
@@ -145,6 +149,7 @@ impl WordList {
             }
             _ => {}
         }
+        memory::check_room_for(self.word_count() * COMPILING_BYTES_PER_WORD)?;
         let mut automaton = AutomatonBuilder::new();
         let mut set = fst::SetBuilder::memory();
         let mut letter_counts = vec![0_u32; self.language.letter_count()];

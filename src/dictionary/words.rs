@@ -1,8 +1,8 @@
 //! Walks the table in alphabetical order.
 
 use super::table::{Entry, ROOT, Table};
-use crate::language::Letters;
 use crate::limits;
+use crate::model::language::Letters;
 
 /// The words that start with a prefix.
 pub(super) struct Words<'a> {

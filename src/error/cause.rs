@@ -29,7 +29,7 @@ pub enum Cause {
     EmptyCell,
     /// A row has this `width`, and most others have the `expected` one.
     RaggedRow { width: usize, expected: usize },
-    /// So many `tiles` do not fill a square.
+    /// The number of `tiles` is not a square.
     NotSquare { tiles: usize },
     /// The grid does not have the `rows` and `cols` that it was said to have.
     WrongSize { rows: usize, cols: usize },

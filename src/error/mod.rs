@@ -1,12 +1,16 @@
 //! The crate's one error type.
 
 mod cause;
+#[cfg(feature = "local")]
+mod context;
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 use std::{fmt, io};
 
 pub use cause::{Cause, Limit, Place};
+#[cfg(feature = "local")]
+pub(crate) use context::Context;
 
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -17,6 +21,12 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// The message is complete. Where another error lies behind it, such as an [`io::Error`], that one
 /// is also the [`source`](std::error::Error::source). Errors are equal if their kinds and
 /// messages are.
+///
+/// ```
+/// let error = ruzzle::Rules::builtin("bogle").unwrap_err();
+/// assert_eq!(error.kind(), ruzzle::ErrorKind::Input);
+/// # Ok::<(), ruzzle::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Error(Box<Details>);
 

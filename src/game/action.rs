@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::round::Round;
 use super::swipe::Swipe;
-use crate::grid::{Grid, Position};
+use crate::model::grid::{Grid, Position};
 
 /// What a player does in a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,17 +18,18 @@ pub enum Action {
     Word(String),
     /// Each tile that a finger went over, in order, as its row and column.
     Swipe(Vec<(u16, u16)>),
-    /// Buys a clue to one word only. Matches that were stored may have it.
-    Clue,
-    /// Buys the next clue.
-    NextClue,
+    /// Buys a hint to one word only. Matches that were stored may have it.
+    #[serde(rename = "clue")]
+    Hint,
+    /// Buys the next hint.
+    #[serde(rename = "next-clue")]
+    NextHint,
     /// Ends the match.
     GiveUp,
 }
 
 impl Swipe {
     /// The swipe that these touches make, each a row and a column.
-    #[doc(hidden)]
     pub fn of(grid: &Grid, touches: &[(u16, u16)]) -> Self {
         let mut swipe = Self::default();
         for &(row, col) in touches {
@@ -40,13 +41,12 @@ impl Swipe {
 
 impl Round {
     /// Tells whether the action had an effect.
-    #[doc(hidden)]
     pub fn play(&mut self, action: &Action, now: Duration) -> bool {
         match action {
             Action::Word(typed) => self.guess(typed, now).is_some(),
             Action::Swipe(touches) => self.lift(&Swipe::of(self.grid(), touches), now).is_some(),
-            Action::Clue => self.buy_clue(now).is_some(),
-            Action::NextClue => self.buy_next_clue(now).is_some(),
+            Action::Hint => self.replay_single_word_hint(now).is_some(),
+            Action::NextHint => self.buy_hint(now).is_some(),
             Action::GiveUp => {
                 self.give_up(now);
                 self.is_given_up()

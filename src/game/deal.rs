@@ -2,16 +2,28 @@
 
 use super::setup::Setup;
 use crate::dictionary::{Dictionary, WordList};
-use crate::error::Result;
+use crate::error::{Cause, Error, Result};
 use crate::generate::{Dice, Generator, Recipe};
-use crate::grid::{Grid, Size};
-use crate::language::{Language, Letter};
-use crate::search::{Algorithm, Query};
+use crate::model::grid::{Grid, Size};
+use crate::model::language::{Language, Letter};
+use crate::search::{Algorithm, Detail, Query, Solver};
 
 /// A letter worth 1 point is this many times as likely as one worth this many.
 const MOST_FACES: u64 = 12;
 
-pub(super) fn grids(setup: &Setup, language: &Language, query: &Query) -> Result<Vec<Grid>> {
+/// How many grids are tried for one round. If none has a word that counts, the settings are too strict.
+const MOST_DEALS: u64 = 2000;
+/// Deal `d` of round `r` uses the random stream `256 * d + r`. A match has at most 255 rounds, so no
+/// two deals share a stream.
+const STREAMS_PER_DEAL: u64 = 256;
+
+/// `players_solver` is asked only whether to accept a grid on which the dealer has no word.
+pub(super) fn grids(
+    setup: &Setup,
+    players_solver: &mut dyn Solver,
+    query: &Query,
+) -> Result<Vec<Grid>> {
+    let language = &players_solver.dictionary().language().clone();
     let mut recipe = Recipe { size: setup.size, dice: setup.dice.clone(), ..Recipe::default() };
     let size = recipe.size.unwrap_or_default();
     let dealer = match &setup.dealer {
@@ -19,6 +31,11 @@ pub(super) fn grids(setup: &Setup, language: &Language, query: &Query) -> Result
         None => Dictionary::from_builtin_files(language.code())
             .and_then(|builtin| builtin.with_language(language))
             .ok(),
+    };
+    let redeals = setup.redeals && dealer.is_some();
+    let words_that_count = Query { detail: Detail::Totals, ..query.clone() };
+    let has_a_word = |solver: &mut dyn Solver, grid: &Grid| -> Result<bool> {
+        Ok(solver.solve(grid, &words_that_count)?.word_count() > 0)
     };
     let dictionary = match dealer {
         Some(dictionary) => dictionary,
@@ -46,9 +63,29 @@ pub(super) fn grids(setup: &Setup, language: &Language, query: &Query) -> Result
             recipe.round = Some(round % 3 + 1);
         }
         let generator = Generator::new(&dictionary, &query, &recipe)?;
-        grids.push(generator.grid(&mut *solver, setup.seed, round.into())?);
+        let mut grid = generator.grid(&mut *solver, setup.seed, round.into())?;
+        if redeals && !has_a_word(&mut *solver, &grid)? {
+            for deal in 1..MOST_DEALS {
+                let stream = deal * STREAMS_PER_DEAL + u64::from(round);
+                let other = generator.grid(&mut *solver, setup.seed, stream)?;
+                if has_a_word(&mut *solver, &other)? {
+                    grid = other;
+                    break;
+                }
+            }
+            if !has_a_word(&mut *solver, &grid)? && !has_a_word(players_solver, &grid)? {
+                return Err(no_deal());
+            }
+        }
+        grids.push(grid);
     }
     Ok(grids)
+}
+
+fn no_deal() -> Error {
+    let message =
+        "no grid was found with a word that counts; choose a larger size, or let more words count";
+    Error::input(Cause::NoWordsToFind, message)
 }
 
 /// With no words to go by, a letter's value is the best guide to how frequent it is.

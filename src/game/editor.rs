@@ -1,11 +1,11 @@
 //! A grid that is being typed, a key at a time.
 
 use crate::error::{Cause, Error, Result};
-use crate::grid::{Doubt, Grid, GridParser, Position, Size, take_bonus, with_value};
-use crate::language::Language;
-use crate::rules::Rules;
+use crate::model::grid::{Doubt, Grid, GridParser, Position, Size, take_bonus, with_value};
+use crate::model::language::Language;
+use crate::model::rules::Rules;
+use crate::model::tile::{Bonus, Tile};
 use crate::text;
-use crate::tile::{Bonus, Tile};
 
 /// A grid and a cursor. It fills row by row, and each key's error says what to do instead.
 ///
@@ -45,6 +45,12 @@ pub struct Editor {
     outgrown: Vec<Size>,
     /// The cells that may have been misread in a picture, and have not been changed since.
     unsure: Vec<usize>,
+    /// The cell of a Q that has just been typed as the tile QU, so that its U may be typed too.
+    typed_qu: Option<usize>,
+    /// The cells whose bonuses came with a grid that was loaded, and have not been changed since.
+    loaded_bonuses: Vec<usize>,
+    /// How many of that grid's sure tiles have been typed over with other letters.
+    typed_over: usize,
 }
 
 /// How the cursor came to its cell.
@@ -57,7 +63,6 @@ enum Arrival {
 }
 
 /// All that an [`Editor`] needs to go on later with a grid that is partly typed.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
     /// With a hole for each empty cell.
@@ -88,6 +93,9 @@ impl Editor {
             can_grow: size.is_none(),
             outgrown: Vec::new(),
             unsure: Vec::new(),
+            typed_qu: None,
+            loaded_bonuses: Vec::new(),
+            typed_over: 0,
         }
     }
 
@@ -120,13 +128,12 @@ impl Editor {
     }
 
     /// Whether a digit would now be part of a tile's value, as in `=12`.
-    #[doc(hidden)]
     pub fn is_typing_a_value(&self) -> bool {
         self.open_value.is_some()
     }
 
     /// Takes a letter, `?`, `.`, part of a tile in brackets, or part of a value such as `=12`. What
-    /// separates rows is ignored.
+    /// separates rows is ignored, and so is a U straight after a Q that the rules read as QU.
     ///
     /// The cursor goes on to the next cell or, if that is filled, to the first that is empty.
     pub fn type_character(&mut self, character: char) -> Result<()> {
@@ -135,6 +142,11 @@ impl Editor {
         {
             digits.push(character);
             return self.type_value(digits);
+        }
+        let follows_qu =
+            self.typed_qu.take().is_some_and(|cell| self.is_filled.get(cell) == Some(&true));
+        if follows_qu && self.arrival != Arrival::Moved && character.eq_ignore_ascii_case(&'u') {
+            return Ok(());
         }
         let text = match (&mut self.open_tile, character) {
             (None, '=') => return self.type_value(String::new()),
@@ -150,13 +162,21 @@ impl Editor {
                 return Ok(());
             }
         };
-        // On a copy, so that a key that is no tile does not make the grid grow.
+        // The key is tried on a copy, so that one that is no tile does not make the grid grow.
         let mut next = self.clone();
         if next.cursor == next.is_filled.len() {
             next.grow()?;
         }
         let cell = next.cursor;
+        let old_tile = next.grid.tiles()[cell];
         next.grid.set_tile(next.grid.size().position(cell), &text)?;
+        let tile = next.grid.tiles()[cell];
+        if text.eq_ignore_ascii_case("q") && tile.len() == 2 {
+            next.typed_qu = Some(cell);
+        }
+        if next.is_filled[cell] && tile != old_tile && !next.unsure.contains(&cell) {
+            next.count_tile_typed_over();
+        }
         next.is_filled[cell] = true;
         next.settle(cell);
         next.cursor = cell + 1;
@@ -164,6 +184,17 @@ impl Editor {
         next.go_on_after(cell);
         *self = next;
         Ok(())
+    }
+
+    /// Mending a few tiles keeps their bonuses. Past a quarter of the tiles it is another board,
+    /// and the old board's bonuses go.
+    fn count_tile_typed_over(&mut self) {
+        self.typed_over += 1;
+        if 4 * self.typed_over > self.is_filled.len() {
+            for cell in self.loaded_bonuses.drain(..) {
+                self.grid.tiles_mut()[cell].bonus = None;
+            }
+        }
     }
 
     fn type_value(&mut self, digits: String) -> Result<()> {
@@ -229,6 +260,7 @@ impl Editor {
         self.grid.reshape(size);
         self.is_filled.resize(size.cells(), false);
         self.unsure.retain(|&cell| cell < size.cells());
+        self.loaded_bonuses.clear();
         self.cursor = self.cursor.min(size.cells());
         self.arrival = Arrival::Typed;
     }
@@ -251,7 +283,6 @@ impl Editor {
 
     /// Gives the grid this size, which typing then never outgrows. Its tiles keep their order, and
     /// those that have no room are dropped.
-    #[doc(hidden)]
     pub fn resize_to(&mut self, size: Size) -> Result<()> {
         self.check_size_is_free()?;
         self.can_grow = false;
@@ -296,13 +327,13 @@ impl Editor {
         let position = self.chosen_tile().ok_or_else(no_tile)?;
         let cell = self.grid.size().cell(position)?;
         self.grid.set_bonus(position, change(self.grid.tiles()[cell].bonus))?;
+        self.loaded_bonuses.retain(|&other| other != cell);
         self.settle(cell);
         self.go_on_after(cell);
         Ok(())
     }
 
     /// Puts a tile such as `E:DW` on a cell, in place of its letters and its bonus, and goes there.
-    #[doc(hidden)]
     pub fn replace(&mut self, position: Position, tile: &str) -> Result<()> {
         let cell = self.grid.size().cell(position)?;
         let mut grid = self.grid.clone();
@@ -325,6 +356,7 @@ impl Editor {
         self.erase(cell);
         self.grid.tiles_mut()[cell..].rotate_left(1);
         self.is_filled[cell..].rotate_left(1);
+        self.loaded_bonuses.clear();
         for unsure in &mut self.unsure {
             if *unsure > cell {
                 *unsure -= 1;
@@ -333,6 +365,27 @@ impl Editor {
         self.shrink();
         self.cursor = self.first_empty_cell().unwrap_or(self.is_filled.len());
         self.arrival = Arrival::Typed;
+        Ok(())
+    }
+
+    /// Makes room for a letter that was skipped, before the [chosen tile](Self::chosen_tile). That
+    /// tile and those after it move on by one cell, as far as the next empty one.
+    pub fn insert_cell(&mut self) -> Result<()> {
+        let no_tile = || Error::input(Cause::NoTileChosen, "first go to the tile after the gap");
+        self.open_value = None;
+        let cell = self.grid.size().cell(self.chosen_tile().ok_or_else(no_tile)?)?;
+        let empty = (cell..self.is_filled.len()).find(|&other| !self.is_filled[other]);
+        let empty = empty.ok_or_else(|| {
+            Error::input(Cause::NoRoom, "no later cell is empty; take out a tile first")
+        })?;
+        self.grid.tiles_mut()[cell..=empty].rotate_right(1);
+        self.is_filled[cell..=empty].rotate_right(1);
+        self.loaded_bonuses.clear();
+        for unsure in self.unsure.iter_mut().filter(|unsure| (cell..empty).contains(unsure)) {
+            *unsure += 1;
+        }
+        self.cursor = cell;
+        self.arrival = Arrival::Moved;
         Ok(())
     }
 
@@ -375,7 +428,6 @@ impl Editor {
     }
 
     /// The cell that [`move_by`](Self::move_by) starts from: the cursor's, or one that was just mended.
-    #[doc(hidden)]
     pub fn focus(&self) -> Option<Position> {
         match self.arrival {
             Arrival::After(mended) => Some(self.grid.size().position(mended)),
@@ -396,7 +448,7 @@ impl Editor {
 
     /// Replaces everything with a grid in any form that a [file](GridParser::read) can have.
     pub fn paste(&mut self, text: &str) -> Result<Vec<Doubt>> {
-        let (grid, doubts) = self.parser.read_with_doubts(text.as_bytes())?;
+        let (grid, doubts) = self.parser.read(text.as_bytes())?;
         self.load_with_doubts(grid, &doubts);
         Ok(doubts)
     }
@@ -411,6 +463,10 @@ impl Editor {
         self.grid = grid;
         self.outgrown = Vec::new();
         self.unsure = Vec::new();
+        self.typed_qu = None;
+        self.typed_over = 0;
+        let has_bonus = |&cell: &usize| self.grid.tiles()[cell].bonus.is_some();
+        self.loaded_bonuses = (0..self.is_filled.len()).filter(has_bonus).collect();
     }
 
     /// Like [`load`](Self::load), but marks the cells of a [`Doubt::Unsure`], and goes to the first.
@@ -425,8 +481,7 @@ impl Editor {
         self.move_to_unsure();
     }
 
-    /// Its state, for [`restore`](Self::restore).
-    #[doc(hidden)]
+    /// The editor's state, for [`restore`](Self::restore).
     pub fn snapshot(&self) -> Snapshot {
         let cells = self.grid.cells().map(|cell| cell.position());
         let empty = cells.filter(|&at| self.is_empty_at(at)).collect();
@@ -435,7 +490,6 @@ impl Editor {
 
     /// Replaces everything, and goes to the first cell that is empty, or else unsure. A cell outside
     /// the grid is ignored.
-    #[doc(hidden)]
     pub fn restore(&mut self, Snapshot { grid, empty, unsure }: Snapshot) {
         let size = grid.size();
         self.load(grid);
@@ -478,6 +532,7 @@ impl Editor {
         self.grid.tiles_mut().fill(Tile::HOLE);
         self.is_filled.fill(false);
         self.unsure.clear();
+        self.loaded_bonuses.clear();
         self.cursor = 0;
         self.arrival = Arrival::Typed;
         self.open_tile = None;

@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::written::bare_or_whole;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::grid::{Grid, Position};
 use crate::limits;
-use crate::rules::Terms;
+use crate::model::grid::{Grid, Position};
+use crate::model::rules::Terms;
 use crate::search::{Query, longest_start};
 
 /// A few milliseconds of work. The path of a word that cannot count anyway is worth no more.
@@ -35,7 +35,7 @@ pub struct Explanation {
 pub enum Verdict {
     /// It does.
     Valid {
-        /// Its score, on its best path.
+        /// The word's score on its best path.
         score: u64,
         /// The parts of that score.
         terms: Terms,
@@ -94,8 +94,8 @@ pub fn explain(
 
     let mut letters = language.letters(typed).unwrap_or_default();
     letters.truncate(limits::WORD_LETTERS);
-    let patience = if fault.is_some() { STEPS_FOR_A_PICTURE } else { u64::MAX };
-    let (length, path) = longest_start(&letters, grid, query, patience)?;
+    let max_steps = if fault.is_some() { STEPS_FOR_A_PICTURE } else { u64::MAX };
+    let (length, path) = longest_start(&letters, grid, query, max_steps)?;
     let verdict = match fault {
         Some(reason) => Verdict::Invalid(reason),
         None if length < letters.len() => Verdict::Invalid(Reason::NotOnGrid),

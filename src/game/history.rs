@@ -11,11 +11,10 @@ use serde::{Deserialize, Serialize};
 use super::opponent::Level;
 use crate::error::{Error, Limit, Result};
 use crate::lock;
-use crate::sorting;
 use crate::text::{BYTE_ORDER_MARK, read_at_most};
 
 const FORMAT: u32 = 1;
-/// That is about 200,000 rounds.
+/// The largest history that is read. It holds about 200,000 rounds.
 const MOST_BYTES: u64 = 64 << 20;
 
 /// The result of one round. `docs/playing.md` describes how it is stored.
@@ -27,11 +26,11 @@ pub struct Record {
     pub started: u64,
     /// The seed of its match.
     pub seed: u64,
-    /// Its number, from 1.
+    /// The round's number, from 1.
     pub round: u8,
     /// How many rounds the match was to have.
     pub rounds: u8,
-    /// Its length, or 0 if it had no clock.
+    /// The round's length in seconds, or 0 if it had no clock.
     pub seconds: f64,
     /// The code of the language.
     pub language: String,
@@ -45,11 +44,11 @@ pub struct Record {
     pub total_score: u64,
     /// How many of them the player found.
     pub words: usize,
-    /// The player's points, less the cost of clues.
+    /// The player's points, less the cost of hints.
     pub score: u64,
     /// The opponent's side, if there was one.
     pub opponent: Option<OpponentRecord>,
-    /// What the clues cost.
+    /// What the hints cost.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hints: u64,
     /// Whether the player gave up the match in this round.
@@ -83,7 +82,7 @@ pub struct OpponentRecord {
     pub level: Level,
     /// Whether that level was free to move.
     pub learns: bool,
-    /// Its points.
+    /// The opponent's points.
     pub score: u64,
 }
 
@@ -112,17 +111,10 @@ impl Record {
     }
 
     /// Adds it to the end of a history file. No earlier byte is touched, whatever goes wrong.
-    pub fn append_to(&self, path: impl AsRef<Path>) -> Result<()> {
-        self.write_line(lock::open(path.as_ref(), None)?)
-    }
-
-    /// As [`append_to`](Self::append_to), but it fails if another process keeps the file locked for
-    /// longer than `patience`.
-    pub fn append_within(&self, path: impl AsRef<Path>, patience: Duration) -> Result<()> {
-        self.write_line(lock::open(path.as_ref(), Some(patience))?)
-    }
-
-    fn write_line(&self, mut file: File) -> Result<()> {
+    ///
+    /// With a `timeout`, it fails if another process keeps the file locked for longer.
+    pub fn append_to(&self, path: impl AsRef<Path>, timeout: Option<Duration>) -> Result<()> {
+        let mut file = lock::open(path.as_ref(), timeout)?;
         let mut last = [b'\n'];
         if file.metadata()?.len() > 0 {
             file.seek(SeekFrom::End(-1))?;
@@ -180,7 +172,6 @@ impl History {
 
     /// The text of a history with each line of two others once, in the order that the matches
     /// started. A line that cannot be read is kept, and comes first.
-    #[doc(hidden)]
     pub fn merge(one: &str, other: &str) -> String {
         let mut seen = BTreeSet::new();
         let mut lines = Vec::new();
@@ -190,7 +181,7 @@ impl History {
                 lines.push((read.map_or(0, |line| line.record.started), line));
             }
         }
-        sorting::sort_by_key(&mut lines, |&(started, _)| started);
+        lines.sort_by_key(|&(started, _)| started);
         let mut text = String::new();
         for (_, line) in lines {
             text += line;
@@ -200,7 +191,6 @@ impl History {
     }
 
     /// The text of a history without the match that has this start and seed.
-    #[doc(hidden)]
     pub fn without_match(text: &str, started: u64, seed: u64) -> String {
         text.split_inclusive('\n')
             .filter(|line| !is_of_match(line.as_bytes(), started, seed))
@@ -209,7 +199,6 @@ impl History {
 
     /// Takes a match out of a file. Its lines are overwritten with spaces, so that no other byte
     /// moves, whatever goes wrong.
-    #[doc(hidden)]
     pub fn remove_match(path: impl AsRef<Path>, started: u64, seed: u64) -> Result<()> {
         let mut file = File::options().read(true).write(true).open(path)?;
         file.lock()?;
@@ -227,11 +216,16 @@ impl History {
 
     /// The level that a learning opponent has reached.
     pub fn level(&self) -> Level {
-        self.records.iter().rev().find_map(Record::next_level).unwrap_or_default()
+        self.records
+            .iter()
+            .rev()
+            .filter(|record| !record.given_up)
+            .find_map(Record::next_level)
+            .unwrap_or_default()
     }
 
     /// The rounds of each match, oldest first. A match that was left lacks its last rounds. Of a round
-    /// that is on record twice, the better copy counts.
+    /// that is on record twice, the better copy counts, or of equal ones the one that was given up.
     pub fn matches(&self) -> Vec<Vec<Record>> {
         let mut matches = Vec::<Vec<Record>>::new();
         let mut latest = BTreeMap::new();
@@ -243,11 +237,15 @@ impl History {
             }
             let rounds = &mut matches[*place];
             match rounds.iter_mut().find(|other| other.round == record.round) {
-                Some(copy) if copy.score < record.score => *copy = record.clone(),
+                Some(copy) if (copy.score, copy.given_up) < (record.score, record.given_up) => {
+                    *copy = record.clone()
+                }
                 Some(_) => {}
                 None => rounds.push(record.clone()),
             }
         }
+        // A match that was left for later has its lines after those of newer ones.
+        matches.sort_by_key(|rounds| rounds[0].started);
         matches
     }
 }

@@ -7,10 +7,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Cause, Error, Result};
-use crate::lexicon::{Commonness, Lexicon};
+use crate::model::lexicon::{Commonness, Lexicon};
+use crate::model::solution::Solution;
 use crate::random::Random;
-use crate::solution::Solution;
-use crate::sorting;
 
 /// The words of four letters that it swipes in a minute, at the lowest level and at the highest.
 const PACE: (f64, f64) = (2.0, 45.0);
@@ -39,7 +38,7 @@ impl Level {
         Self((((self.0 + step) * 100.0).round() / 100.0).clamp(Self::RANGE.0, Self::RANGE.1))
     }
 
-    /// From 0 at the lowest level to 1 at the highest.
+    /// The level as a number from 0, the lowest, to 1, the highest.
     fn strength(self) -> f64 {
         (self.0 - Self::RANGE.0) / (Self::RANGE.1 - Self::RANGE.0)
     }
@@ -81,7 +80,7 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    /// Its level now.
+    /// The opponent's present level, or `None` if there is no opponent.
     pub fn level(self) -> Option<Level> {
         match self {
             Self::Off => None,
@@ -122,7 +121,7 @@ pub(super) fn plan(
         let difficulty = word.length() as f64 + unfamiliarity + chance * random.fraction();
         words.push((difficulty, word));
     }
-    sorting::sort_by(&mut words, |(one, _), (other, _)| one.total_cmp(other));
+    words.sort_by(|(one, _), (other, _)| one.total_cmp(other));
 
     let seconds_a_word = 60.0 / (PACE.0 * (PACE.1 / PACE.0).powf(level.strength()));
     let mut at = Duration::ZERO;

@@ -1,16 +1,21 @@
 //! Scores the words that players found, and tells what they missed.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::OnceLock;
 
 use super::explain::{Reason, explain, fault_on_any_grid};
 use super::written::bare_word;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::grid::{Grid, Position};
+use crate::model::grid::{Grid, Position};
 
-use crate::lexicon::Commonness;
+use crate::memory;
+use crate::model::lexicon::Commonness;
+use crate::model::solution::{Solution, Word};
 use crate::search::{Detail, Query, Solver};
-use crate::solution::{Solution, Word};
+
+/// What a review and its answer take for each word of the grid, beyond the solution.
+const BYTES_PER_WORD: usize = 200;
 
 /// A grid's words, beside those that its players found.
 ///
@@ -40,15 +45,28 @@ pub struct Review {
     /// Where each word is in the solution.
     places: BTreeMap<String, usize>,
     players: Vec<Player>,
+    /// Each word of the grid that was found, with the first guess of it.
+    first_guesses: BTreeMap<String, GuessIndex>,
+    cancels_shared: bool,
+    /// It is worked out on first use, and forgotten when a word is added.
+    pub(super) cheap_misses: OnceLock<CheapMisses>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct GuessIndex {
+    player: usize,
+    guess: usize,
 }
 
 /// One player of a [`Review`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
+    /// The player's index among the review's players.
+    pub(super) index: usize,
     name: String,
     guesses: Vec<Guess>,
     /// The words of the grid among the guesses, even if they were struck.
-    found: BTreeSet<String>,
+    pub(super) found: BTreeSet<String>,
 }
 
 /// A word that a player gave, and what came of it.
@@ -63,26 +81,6 @@ pub struct Guess {
     pub score: u64,
     /// The path that was scored. It is empty if the word does not count.
     pub path: Vec<Position>,
-}
-
-/// A word that a player missed, though it is one of their own with a tile added.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct CheapMiss<'a> {
-    /// The word that was missed.
-    pub word: Word<'a>,
-    /// The word that was found.
-    pub from: &'a str,
-}
-
-/// A word that a player missed.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug)]
-pub struct Miss<'a> {
-    /// The word.
-    pub word: Word<'a>,
-    /// The player's own word that is one tile shorter, if there is one.
-    pub from: Option<&'a str>,
 }
 
 impl Guess {
@@ -129,6 +127,7 @@ impl Review {
             ..query.clone()
         };
         let solution = solver.solve(grid, &query)?;
+        memory::check_room_for(solution.word_count() * BYTES_PER_WORD)?;
         let mut places = BTreeMap::new();
         for (place, word) in solution.words().enumerate() {
             places.insert(word.text().to_owned(), place);
@@ -137,6 +136,9 @@ impl Review {
             grid: grid.clone(),
             dictionary: solver.dictionary().clone(),
             places,
+            first_guesses: BTreeMap::new(),
+            cheap_misses: OnceLock::new(),
+            cancels_shared: query.rules.cancels_shared(),
             query,
             solution,
             players: Vec::new(),
@@ -146,7 +148,9 @@ impl Review {
     /// Adds a player, and scores each of their words on its best path. Punctuation at a word's
     /// ends is dropped.
     pub fn add_player(&mut self, name: &str, words: impl IntoIterator<Item = impl AsRef<str>>) {
+        self.cheap_misses.take();
         self.players.push(Player {
+            index: self.players.len(),
             name: name.into(),
             guesses: Vec::new(),
             found: BTreeSet::new(),
@@ -166,6 +170,7 @@ impl Review {
         typed: &str,
         path: Option<&[Position]>,
     ) -> &Guess {
+        self.cheap_misses.take();
         let mut guess = self.judge(typed, &self.players[player]);
         // No path scores more than the best one, so this cannot overflow.
         if guess.fault.is_none()
@@ -176,12 +181,18 @@ impl Review {
             guess.score = score;
             guess.path = path.into();
         }
-        let Player { guesses, found, .. } = &mut self.players[player];
+        let index = GuessIndex { player, guess: self.players[player].guesses.len() };
         if guess.fault.is_none() {
-            found.insert(guess.word.clone());
+            self.players[player].found.insert(guess.word.clone());
+            let first = *self.first_guesses.entry(guess.word.clone()).or_insert(index);
+            if self.cancels_shared && first.player != player {
+                guess = Guess::refused(guess.word, Reason::Shared);
+                self.players[first.player].guesses[first.guess] = guess.clone();
+            }
         }
+        let guesses = &mut self.players[player].guesses;
         guesses.push(guess);
-        &guesses[guesses.len() - 1]
+        &guesses[index.guess]
     }
 
     fn judge(&self, typed: &str, player: &Player) -> Guess {
@@ -198,25 +209,18 @@ impl Review {
     }
 
     pub(super) fn word(&self, text: &str) -> Option<Word<'_>> {
-        Some(self.solution.word(*self.places.get(text)?))
+        Some(self.solution.word(self.place_of(text)?))
     }
 
-    /// Strikes the words that several players found, as Boggle does.
-    pub fn cancel_shared(&mut self) {
-        let mut seen = BTreeSet::new();
-        let mut shared = BTreeSet::new();
-        for player in &self.players {
-            for word in &player.found {
-                if !seen.insert(word.clone()) {
-                    shared.insert(word.clone());
-                }
-            }
-        }
-        for guess in self.players.iter_mut().flat_map(|player| &mut player.guesses) {
-            if guess.fault.is_none() && shared.contains(&guess.word) {
-                *guess = Guess::refused(std::mem::take(&mut guess.word), Reason::Shared);
-            }
-        }
+    /// A word's index in the solution.
+    pub(super) fn place_of(&self, text: &str) -> Option<usize> {
+        self.places.get(text).copied()
+    }
+
+    /// Chooses whether words that several players find are struck, in place of what
+    /// [the rules say](crate::Rules::cancels_shared). Call it before adding the players.
+    pub fn set_cancel_shared(&mut self, cancels: bool) {
+        self.cancels_shared = cancels;
     }
 
     /// The grid that was played.
@@ -245,8 +249,7 @@ impl Review {
 
     /// The words that nobody found, best first.
     pub fn missed(&self) -> impl Iterator<Item = Word<'_>> + Clone {
-        let is_found = |word: &Word| self.players.iter().any(|p| p.has_found(word.text()));
-        self.solution.words().filter(move |word| !is_found(word))
+        self.solution.words().filter(|word| !self.first_guesses.contains_key(word.text()))
     }
 
     /// The missed words to show the players: the common ones first, and no offensive one.
@@ -255,53 +258,20 @@ impl Review {
     }
 
     /// Whether a guess would have counted, if only the dictionary had the word.
-    #[doc(hidden)]
     pub fn lacks_only_the_word(&self, guess: &Guess) -> bool {
         if guess.fault != Some(Reason::NotInDictionary) || self.dictionary.contains(&guess.word) {
+            return false;
+        }
+        if self.query.common && !self.dictionary.lexicon().is_common(&guess.word) {
             return false;
         }
         let explained = explain(&guess.word, &self.grid, &self.dictionary, &self.query);
         explained.is_ok_and(|explanation| explanation.reached == guess.word)
     }
 
-    /// The same for one player, whoever else found them.
+    /// The words that one player missed, whoever else found them.
     pub fn missed_by(&self, player: &Player) -> Vec<Word<'_>> {
         self.common_first(self.solution.words().filter(|word| !player.has_found(word.text())))
-    }
-
-    /// The words that `player` missed by one tile, chosen and ordered as those
-    /// [worth learning](Self::worth_learning) are.
-    pub fn cheap_misses<'a>(&'a self, player: &'a Player) -> Vec<CheapMiss<'a>> {
-        let mut cheap = Vec::new();
-        for Miss { word, from } in self.misses(player) {
-            if let Some(from) = from {
-                cheap.push(CheapMiss { word, from });
-            }
-        }
-        cheap
-    }
-
-    /// The words of [`missed_by`](Self::missed_by), with the cheap ones marked.
-    #[doc(hidden)]
-    pub fn misses<'a>(&'a self, player: &'a Player) -> Vec<Miss<'a>> {
-        let mut misses = Vec::new();
-        for word in self.missed_by(player) {
-            let from = self.without_one_tile(word).find_map(|shorter| player.found.get(&shorter));
-            misses.push(Miss { word, from: from.map(String::as_str) });
-        }
-        misses
-    }
-
-    /// The word less each of its tiles in turn, from the last.
-    fn without_one_tile(&self, word: Word) -> impl Iterator<Item = String> {
-        let cells = word.path().iter().rev().filter_map(|&position| self.grid.cell(position));
-        let mut end = word.length();
-        cells.map(move |cell| {
-            let tile = end - cell.tile().len()..end;
-            end = tile.start;
-            let letters = word.text().chars().enumerate();
-            letters.filter(|(at, _)| !tile.contains(at)).map(|(_, letter)| letter).collect()
-        })
     }
 
     fn common_first<'a>(&self, words: impl Iterator<Item = Word<'a>>) -> Vec<Word<'a>> {
@@ -318,4 +288,15 @@ impl Review {
         common.extend(others);
         common
     }
+}
+
+/// A list for each player of a review.
+pub(super) type CheapMisses = Vec<Vec<StoredMiss>>;
+
+/// A miss that is one tile from a found word. Each word is its index in the solution.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct StoredMiss {
+    pub word: usize,
+    pub from: usize,
+    pub is_common: bool,
 }

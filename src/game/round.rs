@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use super::clue::Clue;
 use super::explain::STEPS_FOR_A_PICTURE;
+use super::hint::Hint;
 use super::opponent::Move;
 use super::review::{Guess, Player, Review};
 use super::swipe::Swipe;
 use super::written::bare_or_whole;
-use crate::grid::{Grid, Position};
+use crate::model::grid::{Grid, Position};
 use crate::search::longest_start;
 
 const PLAYER: usize = 0;
@@ -25,10 +25,10 @@ pub struct Round {
     /// With no clock, the words that are still to be found, each with its length.
     left: BTreeMap<String, usize>,
     is_given_up: bool,
-    /// The words that have had a clue.
+    /// The words that have had a hint.
     hinted: BTreeSet<String>,
-    clue: Option<Clue>,
-    clue_cost: u64,
+    hint: Option<Hint>,
+    hint_cost: u64,
 }
 
 impl Round {
@@ -37,6 +37,9 @@ impl Round {
         time: Option<Duration>,
         opponent: Option<Vec<Move>>,
     ) -> Self {
+        // The scores run as the round does, before the opponent's words are known. Striking the
+        // shared ones would take as much from each side under Boggle's rules, and leave the winner.
+        review.set_cancel_shared(false);
         review.add_player("You", [""; 0]);
         let mut left = BTreeMap::new();
         if time.is_none() {
@@ -51,8 +54,8 @@ impl Round {
             left,
             is_given_up: false,
             hinted: BTreeSet::new(),
-            clue: None,
-            clue_cost: 0,
+            hint: None,
+            hint_cost: 0,
         }
     }
 
@@ -66,19 +69,19 @@ impl Round {
         &self.review.players()[PLAYER]
     }
 
-    /// Their points, less what the clues have cost, and never below 0.
+    /// The player's points, less what the hints have cost, and never below 0.
     pub fn score(&self) -> u64 {
-        self.player().score().saturating_sub(self.clue_cost)
+        self.player().score().saturating_sub(self.hint_cost)
     }
 
-    /// What the clues have cost in all.
-    pub fn clue_cost(&self) -> u64 {
-        self.clue_cost
+    /// What the hints have cost in all.
+    pub fn hint_cost(&self) -> u64 {
+        self.hint_cost
     }
 
-    /// What the clues have cost beyond the player's points. The next words pay for that first.
+    /// What the hints have cost beyond the player's points. The next words pay for that first.
     pub fn debt(&self) -> u64 {
-        self.clue_cost.saturating_sub(self.player().score())
+        self.hint_cost.saturating_sub(self.player().score())
     }
 
     /// With no clock, how many words of each length are still to be found. A word that could offend
@@ -160,7 +163,6 @@ impl Round {
     }
 
     /// Scores a swipe that a finger has ended, unless it has one letter: a tap is no try at a word.
-    #[doc(hidden)]
     pub fn lift(&mut self, swipe: &Swipe, now: Duration) -> Option<&Guess> {
         if swipe.text(self.grid()).chars().count() < 2 {
             return None;
@@ -168,43 +170,43 @@ impl Round {
         self.swipe(swipe, now)
     }
 
-    /// The latest clue, until its word is found.
-    pub fn clue(&self) -> Option<&Clue> {
-        self.clue.as_ref().filter(|clue| !self.player().has_found(&clue.word))
+    /// The latest hint, until its word is found.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref().filter(|hint| !self.player().has_found(&hint.word))
+    }
+
+    /// Replays [`Action::Hint`](super::action::Action::Hint), which never goes on to a second word.
+    pub(super) fn replay_single_word_hint(&mut self, now: Duration) -> Option<&Hint> {
+        let hint = match self.hint() {
+            Some(hint) => hint.longer(&self.review)?,
+            None => Hint::first(&self.review, self.player(), &BTreeSet::new())?,
+        };
+        self.pay_for(hint, now)
     }
 
     /// Pays for the start of the best common word that is left, or for one more tile of the last
-    /// clue. It never gives a whole word: with no more to show, it returns `None` and costs nothing.
-    pub fn buy_clue(&mut self, now: Duration) -> Option<&Clue> {
-        let clue = match self.clue() {
-            Some(clue) => clue.longer(&self.review)?,
-            None => Clue::first(&self.review, self.player(), &BTreeSet::new())?,
-        };
-        self.pay_for(clue, now)
+    /// hint. It never gives a whole word: once a word has no more to show, it goes on to another.
+    pub fn buy_hint(&mut self, now: Duration) -> Option<&Hint> {
+        self.pay_for(self.next_hint()?, now)
     }
 
-    /// As [`buy_clue`](Self::buy_clue), but once a word has no more to show, it goes on to another.
-    pub fn buy_next_clue(&mut self, now: Duration) -> Option<&Clue> {
-        self.pay_for(self.next_clue()?, now)
+    /// What [`buy_hint`](Self::buy_hint) would cost, if there is one to buy.
+    pub fn next_hint_cost(&self) -> Option<u64> {
+        Some(self.next_hint()?.cost)
     }
 
-    /// What [`buy_next_clue`](Self::buy_next_clue) would cost, if there is one to buy.
-    pub fn next_clue_cost(&self) -> Option<u64> {
-        Some(self.next_clue()?.cost)
+    fn next_hint(&self) -> Option<Hint> {
+        let longer = self.hint().and_then(|hint| hint.longer(&self.review));
+        longer.or_else(|| Hint::first(&self.review, self.player(), &self.hinted))
     }
 
-    fn next_clue(&self) -> Option<Clue> {
-        let longer = self.clue().and_then(|clue| clue.longer(&self.review));
-        longer.or_else(|| Clue::first(&self.review, self.player(), &self.hinted))
-    }
-
-    fn pay_for(&mut self, clue: Clue, now: Duration) -> Option<&Clue> {
+    fn pay_for(&mut self, hint: Hint, now: Duration) -> Option<&Hint> {
         if self.is_over(now) {
             return None;
         }
-        self.clue_cost = self.clue_cost.saturating_add(clue.cost);
-        self.hinted.insert(clue.word.clone());
-        Some(self.clue.insert(clue))
+        self.hint_cost = self.hint_cost.saturating_add(hint.cost);
+        self.hinted.insert(hint.word.clone());
+        Some(self.hint.insert(hint))
     }
 
     /// Ends the round now, and its match with it.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::opponent::{Level, Opponent};
 use crate::dictionary::Dictionary;
 use crate::generate::Dice;
-use crate::grid::{Grid, Size};
+use crate::model::grid::{Grid, Size};
 use crate::random::random_seed;
 
 /// What a match is to be like. The default is Ruzzle's: three rounds of two minutes on 4x4 grids.
@@ -29,10 +29,12 @@ pub struct Setup {
     /// With no clock there is no opponent, and a round ends when [no word is left](super::Round::words_left).
     pub has_clock: bool,
     /// The score of a friend who has played these grids. It only goes into the last round's record.
-    #[doc(hidden)]
     pub friend_score: Option<u64>,
     /// With the same language, rules, size and dice, a seed gives the same grids with any dictionary.
     pub seed: u64,
+    /// Whether a grid is dealt again if none of its words counts. It is on by default. Turn it off
+    /// to get the grids of a match that was stored, by its seed alone, before this was done.
+    pub redeals: bool,
     /// Whom it is against.
     pub opponent: Opponent,
     /// When it starts, in seconds since 1970. This only goes into its records.
@@ -41,7 +43,6 @@ pub struct Setup {
 
 impl Setup {
     /// A random seed that is short enough to tell a friend.
-    #[doc(hidden)]
     pub fn short_seed() -> u64 {
         random_seed() % 1_000_000
     }
@@ -61,6 +62,7 @@ impl Default for Setup {
             rounds: 3,
             round_time,
             seed: 0,
+            redeals: true,
             opponent,
             started: 0,
         }

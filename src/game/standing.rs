@@ -1,6 +1,7 @@
 //! The totals of some rounds, and how their match ended.
 
 use std::cmp::Ordering;
+use std::fmt;
 
 use serde::Serialize;
 
@@ -38,7 +39,7 @@ pub enum Outcome {
     Drawn,
     /// There was no opponent.
     Alone,
-    /// Its last round was not played.
+    /// The match's last round was not played.
     Unfinished,
     /// The player ended it early.
     #[serde(rename = "given-up")]
@@ -71,7 +72,7 @@ impl Standing {
     }
 
     /// How the match of these rounds ended.
-    pub fn result(&self) -> Outcome {
+    pub fn outcome(&self) -> Outcome {
         if self.is_given_up {
             return Outcome::GivenUp;
         }
@@ -86,22 +87,22 @@ impl Standing {
         }
     }
 
-    /// The [result](Self::result) as a word: `won`, `lost`, `drawn`, `alone`, `unfinished` or `given up`.
-    pub fn outcome(&self) -> &'static str {
-        match self.result() {
-            Outcome::Won => "won",
-            Outcome::Lost => "lost",
-            Outcome::Drawn => "drawn",
-            Outcome::Alone => "alone",
-            Outcome::Unfinished => "unfinished",
-            Outcome::GivenUp => "given up",
-        }
-    }
-
     /// Whether its share of the points can stand beside other matches' in a chart. Part of a match
     /// cannot, since the rounds differ in their bonuses, and nor can one with no clock.
-    #[doc(hidden)]
     pub fn shows_progress(&self) -> bool {
         self.is_finished && !self.is_given_up && self.had_a_clock
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Drawn => "drawn",
+            Self::Alone => "alone",
+            Self::Unfinished => "unfinished",
+            Self::GivenUp => "given up",
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! The path under a finger or a mouse.
 
-use crate::grid::{Grid, Position};
-use crate::tile::{Tile, character};
+use crate::model::grid::{Grid, Position};
+use crate::model::tile::{Tile, character};
 
 /// A path that grows as the pointer is dragged over the tiles, as in the real game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl Swipe {
         &self.0
     }
 
-    /// Their letters, with `?` for a blank or an either/or tile.
+    /// The letters of the swiped tiles, with `?` for a blank or an either/or tile.
     pub fn text(&self, grid: &Grid) -> String {
         let tiles = self.0.iter().filter_map(|&position| Some(grid.cell(position)?.tile()));
         tiles.flat_map(Tile::letters).map(|&letter| character(letter, grid.language())).collect()

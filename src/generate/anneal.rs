@@ -4,7 +4,7 @@
 //! Threads take runs as they come free, so their number changes the speed and never the result.
 //!
 //! A timed search cannot be repeated anyway, so its runs build on each other: see
-//! [`parents`](super::parents). A run is only good once it has cooled, so one that the time would
+//! [`population`](super::population). A run is only good once it has cooled, so one that the time would
 //! cut short cools by the clock.
 
 use std::num::NonZero;
@@ -14,13 +14,13 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::leaders::Leaders;
-use super::parents::Parents;
 use super::plan::{Best, Plan};
+use super::population::Population;
 use super::source::{Draft, Source};
+use super::top_grids::TopGrids;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::grid::{Grid, Notation};
+use crate::model::grid::{Grid, Notation};
 use crate::random::Random;
 use crate::search::{Detail, Query, Solver};
 
@@ -75,8 +75,8 @@ fn search<'a>(
         notation,
         shared: Mutex::new(Shared {
             observe,
-            leaders: Leaders::new(plan),
-            parents: Parents::default(),
+            top_grids: TopGrids::new(plan),
+            parents: Population::default(),
             grids_tried: 0,
             next_run: 0,
             grids_planned: 0,
@@ -101,8 +101,8 @@ fn search<'a>(
         }
         outcome
     })?;
-    let Shared { leaders, grids_tried, .. } = &*search.shared();
-    Ok(leaders.best(*grids_tried, usize::MAX).expect("every run reports at least once"))
+    let Shared { top_grids, grids_tried, .. } = &*search.shared();
+    Ok(top_grids.best(*grids_tried, usize::MAX).expect("every run reports at least once"))
 }
 
 struct Search<'a> {
@@ -126,8 +126,8 @@ struct Run {
 
 struct Shared<'a> {
     observe: Observer<'a>,
-    leaders: Leaders,
-    parents: Parents,
+    top_grids: TopGrids,
+    parents: Population,
     grids_tried: u64,
     next_run: u64,
     grids_planned: u64,
@@ -190,7 +190,7 @@ impl<'a> Search<'a> {
         };
         let mut chains: Vec<(Draft, u64)> =
             (0..chains).filter_map(|_| Some((start()?, 0))).collect();
-        let mut leaders = Leaders::new(self.plan);
+        let mut top_grids = TopGrids::new(self.plan);
         let time = self.time_left();
         let mut tried = 0;
         let mut reported = 0;
@@ -207,7 +207,7 @@ impl<'a> Search<'a> {
             for ((chain, draft), solution) in chains.iter_mut().zip(drafts).zip(solutions) {
                 let solution = solution?;
                 let (objective, _) =
-                    leaders.offer(&draft.grid, solution.word_count(), solution.total_score());
+                    top_grids.offer(&draft.grid, solution.word_count(), solution.total_score());
                 // Only sums and products, which round alike on every machine.
                 if objective as f64 >= chain.1 as f64 * (1.0 - tolerance * random.fraction()) {
                     *chain = (draft, objective);
@@ -219,7 +219,7 @@ impl<'a> Search<'a> {
                 chains[0].0.free = (0..size.cells()).collect();
             }
             if heat == 0.0 || (tried - reported) * size.cells() as u64 >= CELLS_PER_REPORT {
-                if self.report(&leaders, tried - reported).is_break() {
+                if self.report(&top_grids, tried - reported).is_break() {
                     break;
                 }
                 reported = tried;
@@ -242,11 +242,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn report(&self, found: &Leaders, newly_tried: u64) -> ControlFlow<()> {
-        let Shared { observe, leaders, grids_tried, is_stopped, .. } = &mut *self.shared();
-        leaders.merge(found);
+    fn report(&self, found: &TopGrids, newly_tried: u64) -> ControlFlow<()> {
+        let Shared { observe, top_grids, grids_tried, is_stopped, .. } = &mut *self.shared();
+        top_grids.merge(found);
         *grids_tried += newly_tried;
-        if !*is_stopped && let Some(best) = leaders.best(*grids_tried, 0) {
+        if !*is_stopped && let Some(best) = top_grids.best(*grids_tried, 0) {
             *is_stopped = observe(&best).is_break();
         }
         if *is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

@@ -1,10 +1,10 @@
 //! The search for one grid that meets a recipe.
 
-use super::goal::{Goal, Shortfall};
+use super::constraints::{Constraints, Shortfall};
 use super::hide;
 use super::source::Draft;
 use crate::error::{Cause, Error, ErrorKind, Result};
-use crate::grid::Grid;
+use crate::model::grid::Grid;
 use crate::random::Random;
 use crate::search::{Clock, Solver};
 
@@ -12,10 +12,14 @@ use crate::search::{Clock, Solver};
 /// frequencies true. A recipe that is still not met is rare, and grids are then mended instead.
 const CELLS_BEFORE_MENDING: usize = 4096;
 const MENDING_STEPS: usize = 5_000;
+/// Attempts that begin together read no clock while they hide their words, since a draft that was
+/// cut short would change the seed's grid. So with more words than this, each goes alone.
+const MOST_HIDDEN_WORDS_TOGETHER: usize = 64;
 
-/// Its grid depends only on its random numbers, not on whether it [begins with others](begin_together).
+/// The making of one grid. The grid depends only on the attempt's random numbers, not on whether it
+/// [begins with others](begin_together).
 pub(super) struct Attempt<'a> {
-    goal: &'a Goal,
+    constraints: &'a Constraints,
     pub random: Random,
     cells_drawn: usize,
     /// How far off the nearest draft was, and its numbers of words and of common words.
@@ -25,19 +29,26 @@ pub(super) struct Attempt<'a> {
 }
 
 /// Takes the attempts through their first drafts, with one draft of each judged at once.
-pub(super) fn begin_together(goal: &Goal, attempts: &mut [Attempt], solver: &mut dyn Solver) {
+pub(super) fn begin_together(
+    constraints: &Constraints,
+    attempts: &mut [Attempt],
+    solver: &mut dyn Solver,
+) {
+    if constraints.hidden.len() > MOST_HIDDEN_WORDS_TOGETHER {
+        return;
+    }
     // An attempt that runs out of time here goes on alone, and can then say what it lacked.
-    let Ok(clock) = goal.query.start_clock() else { return };
-    for _ in 0..CELLS_BEFORE_MENDING / goal.size.cells() {
+    let Ok(clock) = constraints.query.start_clock() else { return };
+    for _ in 0..CELLS_BEFORE_MENDING / constraints.size.cells() {
         let mut drafters = Vec::new();
         let mut drafts = Vec::new();
         for attempt in attempts.iter_mut().filter(|attempt| attempt.outcome.is_none()) {
-            if let Some(draft) = attempt.draft() {
+            if let Some(draft) = attempt.draft(|| false) {
                 drafters.push(attempt);
                 drafts.push(draft);
             }
         }
-        let shortfalls = goal.judge(&drafts, solver);
+        let shortfalls = constraints.judge(&drafts, solver);
         for ((attempt, draft), shortfall) in drafters.into_iter().zip(drafts).zip(shortfalls) {
             match shortfall {
                 Ok(shortfall) if shortfall.is_none() => attempt.outcome = Some(Ok(draft.grid)),
@@ -52,8 +63,8 @@ pub(super) fn begin_together(goal: &Goal, attempts: &mut [Attempt], solver: &mut
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(goal: &'a Goal, random: Random) -> Self {
-        Self { goal, random, cells_drawn: 0, nearest: None, outcome: None }
+    pub fn new(constraints: &'a Constraints, random: Random) -> Self {
+        Self { constraints, random, cells_drawn: 0, nearest: None, outcome: None }
     }
 
     /// Goes on alone until a draft meets the recipe.
@@ -61,9 +72,9 @@ impl<'a> Attempt<'a> {
         if let Some(outcome) = self.outcome.take() {
             return outcome;
         }
-        let clock = self.goal.query.start_clock()?;
+        let clock = self.constraints.query.start_clock()?;
         loop {
-            if let Some(draft) = self.draft() {
+            if let Some(draft) = self.draft(|| clock.check().is_err()) {
                 let may_mend = self.cells_drawn > CELLS_BEFORE_MENDING && !draft.free.is_empty();
                 let steps = if may_mend { MENDING_STEPS } else { 0 };
                 if let Some(grid) = self.mend(draft, steps, solver, &clock)? {
@@ -76,9 +87,9 @@ impl<'a> Attempt<'a> {
     }
 
     /// Returns `None` if the hidden words did not fit this time.
-    fn draft(&mut self) -> Option<Draft> {
-        let Goal { source, hidden, size, notation, .. } = self.goal;
-        let fixed = hide::lay(hidden, *size, &mut self.random)?;
+    fn draft(&mut self, must_stop: impl Fn() -> bool) -> Option<Draft> {
+        let Constraints { source, hidden, size, notation, .. } = self.constraints;
+        let fixed = hide::lay(hidden, *size, &mut self.random, must_stop)?;
         let draft = source.fill(&fixed, *size, notation, &mut self.random)?;
         self.cells_drawn += size.cells();
         Some(draft)
@@ -92,7 +103,7 @@ impl<'a> Attempt<'a> {
         solver: &mut dyn Solver,
         clock: &Clock,
     ) -> Result<Option<Grid>> {
-        let source = &self.goal.source;
+        let source = &self.constraints.source;
         let mut shortfall = self.judge(&draft, solver)?;
         for _ in 0..steps {
             if shortfall.is_none() {
@@ -122,7 +133,8 @@ impl<'a> Attempt<'a> {
     }
 
     fn judge(&mut self, draft: &Draft, solver: &mut dyn Solver) -> Result<Shortfall> {
-        let shortfall = self.goal.judge(std::slice::from_ref(draft), solver).swap_remove(0)?;
+        let shortfall =
+            self.constraints.judge(std::slice::from_ref(draft), solver).swap_remove(0)?;
         self.remember(&shortfall);
         Ok(shortfall)
     }
@@ -139,8 +151,8 @@ impl<'a> Attempt<'a> {
             Err(error) if error.kind() == ErrorKind::Timeout => {}
             outcome => return outcome,
         }
-        let (fewest, most) = self.goal.word_counts.clone().into_inner();
-        let common = self.goal.common_words;
+        let (fewest, most) = self.constraints.word_counts.clone().into_inner();
+        let common = self.constraints.common_words;
         let unmet = match self.nearest {
             None => "that contains all the given words".to_owned(),
             Some((0, ..)) => "with every cell in some word".to_owned(),
@@ -152,11 +164,11 @@ impl<'a> Attempt<'a> {
             }
             Some((_, count, _)) => format!("with at most {most} words (the nearest had {count})"),
         };
-        let seconds = self.goal.query.timeout.unwrap_or_default().as_secs_f64();
+        let seconds = self.constraints.query.timeout.unwrap_or_default().as_secs_f64();
         Err(Error::new(
             ErrorKind::Timeout,
             Cause::TimedOut { seconds: Some(seconds) },
-            format!("found no {} grid {unmet} in {seconds} s", self.goal.size),
+            format!("found no {} grid {unmet} in {seconds} s", self.constraints.size),
         ))
     }
 }

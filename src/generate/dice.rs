@@ -3,10 +3,10 @@
 use std::io::Read;
 
 use crate::error::{Cause, Error, Result};
-use crate::grid::{Notation, Qu, Size, pieces};
+use crate::model::grid::{Notation, Qu, Size, pieces};
+use crate::model::tile::Tile;
 use crate::names;
 use crate::text::{self, excerpt};
-use crate::tile::Tile;
 
 const BUILTIN: [(&str, &str); 2] = [
     ("boggle", include_str!("../../data/dice/boggle.txt")),
@@ -22,7 +22,7 @@ pub struct Dice {
 impl Dice {
     /// The built-in set with this name: `boggle` or `paroliere`.
     pub fn builtin(name: &str) -> Result<Self> {
-        let text = names::builtin(&BUILTIN, name, "set of dice")?;
+        let (_, text) = BUILTIN[names::find(&BUILTIN, &[], name, "set of dice")?];
         Ok(Self { text: text.into() })
     }
 
@@ -62,7 +62,7 @@ impl Dice {
             }
             dice.push(faces);
         }
-        // Otherwise a title would be rolled as a die, and `Qu` as two faces.
+        // Without this check a title would be rolled as a die, and `Qu` as two faces.
         if let Some(odd) = dice.iter().position(|die| die.len() != dice[0].len()) {
             return Err(Error::input(
                 Cause::Malformed,

@@ -3,18 +3,18 @@
 use std::ops::Range;
 
 use super::attempt::{self, Attempt};
+use super::constraints::Constraints;
 use super::dice::Dice;
-use super::goal::Goal;
 use super::hide;
 use super::source::Source;
 use crate::dictionary::Dictionary;
 use crate::error::{Cause, Error, Result};
-use crate::grid::{Grid, Notation, Size};
+use crate::model::grid::{Grid, Notation, Size};
+use crate::model::tile::{Bonus, Tile};
 use crate::random::Random;
 use crate::search::{Query, Solver};
-use crate::tile::{Bonus, Tile};
 
-/// So many cells of drafts are judged at once, which for 4x4 grids fills eight sweeps.
+/// How many cells of draft grids are solved at once. For 4x4 grids, they fill eight sweeps.
 const CELLS_TOGETHER: usize = 1024;
 
 /// What kind of grid to make. The default is a playable 4x4.
@@ -56,7 +56,7 @@ pub struct Recipe {
 /// ```
 #[derive(Debug)]
 pub struct Generator {
-    goal: Goal,
+    constraints: Constraints,
     bonuses: &'static [Bonus],
 }
 
@@ -89,7 +89,7 @@ impl Generator {
                 format!("no grid has at least {fewest} words, when at most {most} are allowed"),
             ));
         }
-        let goal = Goal {
+        let constraints = Constraints {
             query: query.clone(),
             hidden: hide::tiles_of(&recipe.contains, &notation, &source, size)?,
             notation,
@@ -99,15 +99,15 @@ impl Generator {
             common_words,
             needs_every_cell: must_be_playable,
         };
-        check_is_possible(&goal, dictionary)?;
-        Ok(Self { goal, bonuses: bonuses_for_round(recipe.round, size)? })
+        check_is_possible(&constraints, dictionary)?;
+        Ok(Self { constraints, bonuses: bonuses_for_round(recipe.round, size)? })
     }
 
     /// The grid numbered `index` in the series that `seed` gives. It is the same on any machine.
     ///
     /// `solver` must be over the generator's dictionary.
     pub fn grid(&self, solver: &mut dyn Solver, seed: u64, index: u64) -> Result<Grid> {
-        self.finish(Attempt::new(&self.goal, Random::new(seed, index)), solver)
+        self.finish(Attempt::new(&self.constraints, Random::new(seed, index)), solver)
     }
 
     /// The [`grid`](Self::grid) of each of these numbers. It is quicker than a loop.
@@ -117,15 +117,15 @@ impl Generator {
         seed: u64,
         mut indexes: Range<u64>,
     ) -> impl Iterator<Item = Result<Grid>> {
-        let together = CELLS_TOGETHER.div_ceil(self.goal.size.cells());
+        let together = CELLS_TOGETHER.div_ceil(self.constraints.size.cells());
         let mut begun = Vec::new().into_iter();
         std::iter::from_fn(move || {
             if begun.len() == 0 {
-                let attempt = |index| Attempt::new(&self.goal, Random::new(seed, index));
+                let attempt = |index| Attempt::new(&self.constraints, Random::new(seed, index));
                 let mut attempts: Vec<Attempt> =
                     indexes.by_ref().take(together).map(attempt).collect();
                 if attempts.len() > 1 {
-                    attempt::begin_together(&self.goal, &mut attempts, solver);
+                    attempt::begin_together(&self.constraints, &mut attempts, solver);
                 }
                 begun = attempts.into_iter();
             }
@@ -146,15 +146,15 @@ impl Generator {
 }
 
 /// Refuses a goal that needs more words than any grid could have, whatever its letters.
-fn check_is_possible(goal: &Goal, dictionary: &Dictionary) -> Result<()> {
-    let size = goal.size;
-    let cells = goal.size.cells();
-    let has_free_cells = goal.hidden.iter().map(Vec::len).sum::<usize>() < cells;
-    let needed =
-        usize::from(goal.needs_every_cell && has_free_cells).max(*goal.word_counts.start());
-    let tiles = goal.source.tiles().chain(goal.hidden.iter().flatten());
+fn check_is_possible(constraints: &Constraints, dictionary: &Dictionary) -> Result<()> {
+    let size = constraints.size;
+    let cells = constraints.size.cells();
+    let has_free_cells = constraints.hidden.iter().map(Vec::len).sum::<usize>() < cells;
+    let needed = usize::from(constraints.needs_every_cell && has_free_cells)
+        .max(*constraints.word_counts.start());
+    let tiles = constraints.source.tiles().chain(constraints.hidden.iter().flatten());
     let room = cells * tiles.clone().map(Tile::len).max().unwrap_or(1);
-    let (shortest, longest) = goal.query.lengths().into_inner();
+    let (shortest, longest) = constraints.query.lengths().into_inner();
     // No more than if every cell touched every other. With no choice of letters, a path spells one word.
     let paths =
         (1..=cells).fold(0_usize, |paths, cells| paths.saturating_add(1).saturating_mul(cells));

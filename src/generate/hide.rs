@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use super::source::Source;
 use crate::error::{Cause, Error, Result};
-use crate::grid::{Notation, Size};
-use crate::language::{Letter, Letters};
 use crate::limits;
+use crate::model::grid::{Notation, Size};
+use crate::model::language::{Letter, Letters};
+use crate::model::tile::{Kind, Tile};
 use crate::random::Random;
-use crate::sorting;
-use crate::tile::{Kind, Tile};
 
 /// A search that backtracks this much has made a bad start, and a new one is quicker.
 const STEPS_PER_TRY: u32 = 5_000;
@@ -69,7 +68,7 @@ pub(super) fn tiles_of(
         tiled.push(tiles);
     }
     // The longest word has the fewest ways to lie, so it goes first.
-    sorting::sort_by_key(&mut tiled, |tiles| std::cmp::Reverse(tiles.len()));
+    tiled.sort_by_key(|tiles| std::cmp::Reverse(tiles.len()));
     Ok(tiled)
 }
 
@@ -78,7 +77,7 @@ fn first_tile(letters: &[Letter], notation: &Notation, source: &Source) -> Optio
         |tile: &Tile| tile.kind == Kind::Plain && !tile.is_blank() && tile.starts(letters);
     let single = Tile::single(letters[0]);
     match source {
-        Source::Bag(_) => {
+        Source::LetterBag(_) => {
             let bare = notation.bare(letters[0]);
             Some(if starts_word(&bare) { bare } else { single })
         }
@@ -88,25 +87,33 @@ fn first_tile(letters: &[Letter], notation: &Notation, source: &Source) -> Optio
     }
 }
 
-/// One try. It gives the tile on each cell that the words cover.
+/// One try. It gives the tile on each cell that the words cover. It gives up between two words if
+/// `must_stop` says so.
 pub(super) fn lay(
     words: &[Vec<Tile>],
     size: Size,
     random: &mut Random,
+    must_stop: impl Fn() -> bool,
 ) -> Option<Vec<Option<Tile>>> {
     let mut fixed = vec![None; size.cells()];
     for word in words {
         let shares_first = random.below(2) == 0;
-        let mut laying =
-            Laying { size, fixed: &mut fixed, path: Vec::new(), shares_first, steps: 0, random };
-        if !laying.go_on(word, (0..size.cells()).collect()) {
+        let mut laying = WordPlacement {
+            size,
+            fixed: &mut fixed,
+            path: Vec::new(),
+            shares_first,
+            steps: 0,
+            random,
+        };
+        if must_stop() || !laying.go_on(word, (0..size.cells()).collect()) {
             return None;
         }
     }
     Some(fixed)
 }
 
-struct Laying<'a> {
+struct WordPlacement<'a> {
     size: Size,
     fixed: &'a mut [Option<Tile>],
     path: Vec<usize>,
@@ -116,7 +123,7 @@ struct Laying<'a> {
     random: &'a mut Random,
 }
 
-impl Laying<'_> {
+impl WordPlacement<'_> {
     fn go_on(&mut self, tiles: &[Tile], mut cells: Vec<usize>) -> bool {
         let Some((&tile, rest)) = tiles.split_first() else { return true };
         cells.retain(|cell| {
@@ -124,7 +131,7 @@ impl Laying<'_> {
         });
         self.random.shuffle(&mut cells);
         if self.shares_first {
-            sorting::sort_by_key(&mut cells, |&cell| self.fixed[cell].is_none());
+            cells.sort_by_key(|&cell| self.fixed[cell].is_none());
         }
         for cell in cells {
             self.steps += 1;

@@ -1,17 +1,17 @@
-//! Makes grids: playable ones with a [`Generator`], and the best that [`optimize`] can find.
+//! Makes grids: playable ones with a [`Generator`], and the best that
+//! [`Engine::optimize`](crate::Engine::optimize) can find.
 
-mod anneal;
+pub(crate) mod anneal;
 mod attempt;
+mod constraints;
 mod dice;
 mod generator;
-mod goal;
 mod hide;
-mod leaders;
-mod parents;
-mod plan;
+pub(crate) mod plan;
+mod population;
 mod source;
+mod top_grids;
 
-pub use anneal::optimize;
 pub use dice::Dice;
 pub use generator::{Generator, Recipe};
-pub use plan::{Best, Objective, Plan, RunnerUp};
+pub use plan::{Best, Objective};

@@ -1,11 +1,14 @@
-//! What [`optimize`](super::optimize) is asked for, and what it answers.
+//! What [`optimize`](super::anneal::optimize) is asked for, and what it answers.
 
+use std::fmt;
 use std::num::NonZero;
+use std::str::FromStr;
 use std::time::Duration;
 
 use super::dice::Dice;
-use crate::error::Result;
-use crate::grid::{Grid, Size};
+use crate::error::{Error, Result};
+use crate::model::grid::{Grid, Size};
+use crate::names;
 use crate::search::{Kernel, Query, Solver};
 
 /// What makes one grid better than another.
@@ -19,7 +22,32 @@ pub enum Objective {
     Words,
 }
 
-/// What [`optimize`](super::optimize) looks for, and with what means.
+impl Objective {
+    pub(crate) const ALL: &[Self] = &[Self::Score, Self::Words];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Score => "score",
+            Self::Words => "words",
+        }
+    }
+}
+
+impl fmt::Display for Objective {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Objective {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        names::named(Self::ALL, name, "an objective")
+    }
+}
+
+/// What [`optimize`](super::anneal::optimize) looks for, and with what means.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Plan {
@@ -65,7 +93,7 @@ impl Default for Plan {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Best {
-    /// Of its mirror images and rotations, the one whose tiles sort first.
+    /// The grid, mirrored or turned so that its tiles sort first.
     pub grid: Grid,
     /// The words on it.
     pub word_count: usize,
@@ -79,8 +107,7 @@ pub struct Best {
 
 impl Best {
     /// Gives each grid the totals that another solver finds, such as one with corrections.
-    #[doc(hidden)]
-    pub fn rescore(&mut self, solver: &mut dyn Solver, query: &Query) -> Result<()> {
+    pub(crate) fn rescore(&mut self, solver: &mut dyn Solver, query: &Query) -> Result<()> {
         let solution = solver.solve(&self.grid, query)?;
         self.word_count = solution.word_count();
         self.total_score = solution.total_score();
@@ -97,7 +124,7 @@ impl Best {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct RunnerUp {
-    /// Of its mirror images and rotations, the one whose tiles sort first.
+    /// The grid, mirrored or turned so that its tiles sort first.
     pub grid: Grid,
     /// The words on it.
     pub word_count: usize,

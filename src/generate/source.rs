@@ -3,19 +3,19 @@
 use super::dice::Dice;
 use crate::dictionary::Dictionary;
 use crate::error::{Cause, Error, Result};
-use crate::grid::{Grid, Notation, Size};
-use crate::language::Letter;
+use crate::model::grid::{Grid, Notation, Size};
+use crate::model::language::Letter;
+use crate::model::tile::Tile;
 use crate::random::Random;
-use crate::tile::Tile;
 
 /// Tiles that are drawn as often as their letters occur in a dictionary.
 #[derive(Debug)]
-pub(super) struct Bag {
+pub(super) struct LetterBag {
     tiles: Vec<Tile>,
     running_counts: Vec<u64>,
 }
 
-impl Bag {
+impl LetterBag {
     fn new(dictionary: &Dictionary, notation: &Notation) -> Self {
         let counts = dictionary.letter_counts();
         let mut bag = Self { tiles: Vec::new(), running_counts: Vec::new() };
@@ -37,7 +37,7 @@ impl Bag {
 
 #[derive(Debug)]
 pub(super) enum Source {
-    Bag(Bag),
+    LetterBag(LetterBag),
     /// The faces of each die. There are at least as many dice as cells.
     Dice(Vec<Vec<Tile>>),
 }
@@ -82,7 +82,10 @@ impl Source {
         notation: &Notation,
     ) -> Result<(Self, Size)> {
         let Some(dice) = dice else {
-            return Ok((Self::Bag(Bag::new(dictionary, notation)), size.unwrap_or_default()));
+            return Ok((
+                Self::LetterBag(LetterBag::new(dictionary, notation)),
+                size.unwrap_or_default(),
+            ));
         };
         let faces = dice.faces(notation)?;
         let size = size_for_dice(faces.len(), size)?;
@@ -92,7 +95,7 @@ impl Source {
     /// Every tile that it can give.
     pub fn tiles(&self) -> impl Iterator<Item = &Tile> + Clone {
         let sets = match self {
-            Self::Bag(bag) => std::slice::from_ref(&bag.tiles),
+            Self::LetterBag(bag) => std::slice::from_ref(&bag.tiles),
             Self::Dice(dice) => dice,
         };
         sets.iter().flatten()
@@ -114,7 +117,7 @@ impl Source {
             ),
             free: (0..fixed.len()).filter(|&cell| fixed[cell].is_none()).collect(),
             dice: match self {
-                Self::Bag(_) => Vec::new(),
+                Self::LetterBag(_) => Vec::new(),
                 Self::Dice(dice) => deal(dice, fixed, random)?,
             },
         };
@@ -127,7 +130,7 @@ impl Source {
 
     pub fn redraw(&self, draft: &mut Draft, cell: usize, random: &mut Random) {
         draft.grid.tiles_mut()[cell] = match self {
-            Self::Bag(bag) => bag.draw(random),
+            Self::LetterBag(bag) => bag.draw(random),
             Self::Dice(dice) => random.choose(&dice[draft.dice[cell]]),
         };
     }
@@ -145,7 +148,7 @@ impl Source {
         }
     }
 
-    /// As [`vary`](Self::vary), but a cell may also take a face of any other die, spare ones
+    /// Like [`vary`](Self::vary), but a cell may also take a face of any other die, spare ones
     /// included, if the other cells can then be dealt dice that show their tiles.
     pub fn vary_freely(&self, draft: &mut Draft, random: &mut Random) {
         let Self::Dice(dice) = self else { return self.vary(draft, random) };

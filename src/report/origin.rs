@@ -1,6 +1,6 @@
 //! How some measurements were made, so that they can be repeated.
 
-use super::parts::output::safe;
+use super::output::safe;
 use crate::error::Error;
 
 #[derive(Clone, Debug)]

@@ -7,15 +7,17 @@ use anstream::adapter::StripBytes;
 use super::html;
 use super::measured::{comparison, csv, experiment, html_table, latex, markdown, plot, text};
 use super::origin::{Origin, processor};
-use super::parts::output::{Screen, safe};
-use super::parts::setting::setting;
+use super::output::{Screen, safe};
+use super::setting::setting;
 use super::trace::{self, dot, jsonl};
-use crate::compare::{Comparison, Experiment, Summary};
+use crate::compare::summary::Summary;
+use crate::compare::{Comparison, Experiment};
 use crate::dictionary::Dictionary;
 use crate::error::{Cause, Error, Result};
-use crate::rules::Rules;
+use crate::model::rules::Rules;
 use crate::search::Kernel;
-use crate::search::trace::{Trace, Tree};
+use crate::search::trace::Trace;
+use crate::search::trace::tree::Tree;
 
 /// A form for a comparison or an experiment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +72,8 @@ pub enum TraceFormat {
 pub struct Report {
     origin: Origin,
     by_depth: bool,
-    /// Whether text keeps its colours, and names the program's flags.
-    is_for_program: bool,
+    is_styled: bool,
+    advice_if_stopped: &'static str,
     screen: Option<Screen>,
 }
 
@@ -86,7 +88,7 @@ impl Report {
             advice: |_| "",
             notes: Vec::new(),
         };
-        Self { origin, by_depth: false, is_for_program: false, screen: None }
+        Self { origin, by_depth: false, is_styled: false, advice_if_stopped: "", screen: None }
     }
 
     /// The command that a table says will repeat it. By default that is this program's own.
@@ -109,17 +111,30 @@ impl Report {
         Self { by_depth, ..self }
     }
 
-    #[doc(hidden)]
+    /// Says that the searches ran on this kernel, and not on the best one.
     #[must_use]
-    pub fn for_program(
-        mut self,
-        kernel: Kernel,
-        screen: Option<Screen>,
-        advice: fn(&Error) -> &'static str,
-    ) -> Self {
+    pub fn on_kernel(mut self, kernel: Kernel) -> Self {
         self.origin.cpu = format!("{}, {kernel} kernel", processor());
-        self.origin.advice = advice;
-        Self { is_for_program: true, screen, ..self }
+        self
+    }
+
+    /// Keeps the colours of text, for a caller that strips them where they are not wanted. Tables
+    /// are fitted to the `screen`, if there is one.
+    #[must_use]
+    pub fn styled(self, screen: Option<Screen>) -> Self {
+        Self { is_styled: true, screen, ..self }
+    }
+
+    /// What to add to the message of a skipped search, and to the last line of a trace that was
+    /// stopped. A command line can name its flags there.
+    #[must_use]
+    pub fn with_advice(
+        mut self,
+        skipped: fn(&Error) -> &'static str,
+        stopped: &'static str,
+    ) -> Self {
+        self.origin.advice = skipped;
+        Self { advice_if_stopped: stopped, ..self }
     }
 
     /// The [command](Self::with_command) that repeats the measurements.
@@ -196,7 +211,7 @@ impl Report {
         let setting = &self.origin.setting;
         match format {
             TraceFormat::Text => {
-                let writer = trace::text::Writer::new(first, setting, self.is_for_program);
+                let writer = trace::text::Writer::new(first, setting, self.advice_if_stopped);
                 trace::stream(&mut self.for_text(out), first, writer)
             }
             TraceFormat::Jsonl => trace::stream(out, first, jsonl::Writer::new(first)),
@@ -211,7 +226,6 @@ impl Report {
     }
 
     /// Runs each search once. It gives the JSON lines of each, and writes the page of them all.
-    #[doc(hidden)]
     pub fn trace_with_lines(&self, page: &mut dyn Write, traces: &[Trace]) -> Result<Vec<Vec<u8>>> {
         check_fit_a_page(traces)?;
         let mut all_lines = Vec::new();
@@ -225,9 +239,8 @@ impl Report {
         Ok(all_lines)
     }
 
-    /// The program strips the colours itself, where they are not wanted.
     fn for_text<'a>(&self, out: &'a mut dyn Write) -> Box<dyn Write + 'a> {
-        if self.is_for_program { Box::new(out) } else { Box::new(Plain(out, StripBytes::new())) }
+        if self.is_styled { Box::new(out) } else { Box::new(Plain(out, StripBytes::new())) }
     }
 }
 

@@ -8,12 +8,18 @@ use super::solver::{Sealed, Solver};
 use super::textbook::{Textbook, Traversal, astar, bfs, dfs, greedy, iddfs};
 use crate::dictionary::Dictionary;
 use crate::error::{Cause, Error, Result};
-use crate::grid::Grid;
+use crate::model::grid::Grid;
+use crate::model::solution::Solution;
 use crate::names;
 use crate::search::fast::Kernel;
-use crate::solution::Solution;
 
 /// A way to search a grid. `docs/algorithms.md` compares them.
+///
+/// ```
+/// let algorithm: ruzzle::Algorithm = "bfs-trie".parse()?;
+/// assert_eq!(algorithm, ruzzle::Algorithm::BfsTrie);
+/// # Ok::<(), ruzzle::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {
@@ -38,8 +44,6 @@ pub enum Algorithm {
     AStar,
     /// Greedy best-first search, which finds a good word soon. It needs [`Goal::Best`].
     Greedy,
-    /// Stands for any [`Search`](crate::Search) of your own, in results. It cannot be run.
-    Own,
 }
 
 impl Algorithm {
@@ -58,18 +62,16 @@ impl Algorithm {
     /// The algorithms that look only for [the best word](Goal::Best).
     pub const INFORMED: &[Self] = &[Self::Greedy, Self::AStar];
 
-    /// Those that race for a goal, unless others are named.
-    #[doc(hidden)]
-    pub fn usual_race(goal: Goal) -> &'static [Self] {
+    /// The algorithms that are compared for a goal if none is named.
+    pub fn default_to_compare(goal: Goal) -> &'static [Self] {
         match goal {
             Goal::All => Self::ALL,
             Goal::Best => &[Self::DfsTrie, Self::Greedy, Self::AStar],
         }
     }
 
-    /// The one that is traced, unless another is named.
-    #[doc(hidden)]
-    pub fn usual_trace(goal: Goal) -> Self {
+    /// The algorithm that is traced for a goal if none is named.
+    pub(crate) fn default_to_trace(goal: Goal) -> Self {
         match goal {
             Goal::All => Self::DfsTrie,
             Goal::Best => Self::AStar,
@@ -89,7 +91,6 @@ impl Algorithm {
             Self::PerWord => "per-word",
             Self::AStar => "astar",
             Self::Greedy => "greedy",
-            Self::Own => "own",
         }
     }
 
@@ -129,19 +130,18 @@ impl Algorithm {
     }
 
     pub(super) fn traversal(self) -> Result<Traversal> {
-        let refusal = match self {
-            Self::Bfs | Self::BfsTrie => return Ok(Traversal::Ours(bfs::search)),
-            Self::Dfs | Self::DfsTrie => return Ok(Traversal::Ours(dfs::search)),
-            Self::Iddfs | Self::IddfsTrie => return Ok(Traversal::Ours(iddfs::search)),
-            Self::AStar => return Ok(Traversal::Ours(astar::search)),
-            Self::Greedy => return Ok(Traversal::Ours(greedy::search)),
-            Self::PerWord => return Ok(Traversal::PerWord),
-            Self::Fast => {
-                "`fast` moves many paths at once, so it has no single steps to show; `dfs-trie` visits the same paths"
-            }
-            Self::Own => "`Algorithm::Own` only marks results; run your `Search` itself",
-        };
-        Err(Error::input(Cause::Unsupported, refusal))
+        match self {
+            Self::Bfs | Self::BfsTrie => Ok(Traversal::BuiltIn(bfs::search)),
+            Self::Dfs | Self::DfsTrie => Ok(Traversal::BuiltIn(dfs::search)),
+            Self::Iddfs | Self::IddfsTrie => Ok(Traversal::BuiltIn(iddfs::search)),
+            Self::AStar => Ok(Traversal::BuiltIn(astar::search)),
+            Self::Greedy => Ok(Traversal::BuiltIn(greedy::search)),
+            Self::PerWord => Ok(Traversal::PerWord),
+            Self::Fast => Err(Error::input(
+                Cause::Unsupported,
+                "`fast` moves many paths at once, so it has no single steps to show; `dfs-trie` visits the same paths",
+            )),
+        }
     }
 }
 

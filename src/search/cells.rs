@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::grid::Grid;
+use crate::model::grid::Grid;
 
 /// The number of a cell. The largest grid has 2^14.
 pub(super) type CellId = u16;

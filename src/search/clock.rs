@@ -45,7 +45,6 @@ impl Cancel {
 
     /// One that also asks `is_wanted` now and then, on the search's own thread. It is for a host
     /// that learns of Ctrl-C only by asking.
-    #[doc(hidden)]
     pub fn asking(is_wanted: fn() -> bool) -> Self {
         Self { is_set: Arc::default(), is_wanted: Some(is_wanted) }
     }
@@ -74,10 +73,14 @@ pub(crate) struct Clock<'a> {
 }
 
 impl<'a> Clock<'a> {
-    /// Fails if the search has been cancelled already.
-    pub(super) fn start(timeout: Option<Duration>, cancel: Option<&'a Cancel>) -> Result<Self> {
-        let clock =
-            Self { limit: timeout.map(|timeout| (Instant::now(), timeout)), cancel, steps: 0 };
+    /// The time counts from `start`, or else from now. Fails if the search has been cancelled already.
+    pub(super) fn start(
+        start: Option<Instant>,
+        timeout: Option<Duration>,
+        cancel: Option<&'a Cancel>,
+    ) -> Result<Self> {
+        let limit = timeout.map(|timeout| (start.unwrap_or_else(Instant::now), timeout));
+        let clock = Self { limit, cancel, steps: 0 };
         clock.check_cancel()?;
         Ok(clock)
     }
@@ -88,9 +91,9 @@ impl<'a> Clock<'a> {
         self.tick_for(1)
     }
 
-    /// The same, for several steps.
+    /// Counts several steps at once, and fails if the search must stop.
     #[inline]
-    pub(super) fn tick_for(&mut self, steps: usize) -> Result<()> {
+    pub fn tick_for(&mut self, steps: usize) -> Result<()> {
         self.steps += steps;
         if self.steps < STEPS_PER_READING {
             return Ok(());

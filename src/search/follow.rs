@@ -6,25 +6,24 @@ use super::cells::{CellId, neighbour_lists, tiled_cells};
 use super::clock::Clock;
 use super::query::Query;
 use crate::error::Result;
-use crate::grid::{Grid, Position};
-use crate::language::Letter;
-use crate::rules::{Rules, Sums, Values};
-use crate::sorting;
+use crate::model::grid::{Grid, Position};
+use crate::model::language::Letter;
+use crate::model::rules::{Rules, Sums, Values};
 
 /// The longest start of `word` that the grid spells: its letters, and its best path.
 ///
-/// After `patience` steps it makes do with what it has. That path still cannot be made longer, but
+/// After `max_steps` steps it makes do with what it has. That path still cannot be made longer, but
 /// another may be longer or score more.
 pub(crate) fn longest_start(
     word: &[Letter],
     grid: &Grid,
     query: &Query,
-    patience: u64,
+    max_steps: u64,
 ) -> Result<(usize, Vec<Position>)> {
     // Paths then come in the order that breaks their ties.
     let mut neighbours = neighbour_lists(grid);
     for cells in neighbours.iter_mut() {
-        sorting::sort_by(cells, Ord::cmp);
+        cells.sort();
     }
     let mut follower = Follower {
         word,
@@ -33,7 +32,7 @@ pub(crate) fn longest_start(
         neighbours: &neighbours,
         best_rests: best_rests(word, grid, query.rules.values(grid.language())),
         clock: query.start_clock()?,
-        patience,
+        steps_left: max_steps,
         path: Vec::new(),
         best: (0, 0),
         best_path: Vec::new(),
@@ -62,7 +61,7 @@ struct Follower<'a> {
     neighbours: &'a [SmallVec<[CellId; 8]>],
     best_rests: Vec<Sums>,
     clock: Clock<'a>,
-    patience: u64,
+    steps_left: u64,
     path: Vec<CellId>,
     /// The letters and the score of `best_path`.
     best: (usize, u128),
@@ -73,7 +72,7 @@ impl Follower<'_> {
     /// Extends the path, which has spelled `length` letters, to each of `cells` that fits.
     fn go_on(&mut self, length: usize, sums: Sums, cells: &[CellId]) -> Result<()> {
         self.clock.tick()?;
-        self.patience = self.patience.saturating_sub(1);
+        self.steps_left = self.steps_left.saturating_sub(1);
         let merit = |length, sums| (length, self.rules.terms(length, sums).evaluate());
         if length > 0 && merit(length, sums) > self.best {
             self.best = merit(length, sums);
@@ -87,7 +86,7 @@ impl Follower<'_> {
                 let sums = sums.and(Sums::of(tile, self.rules.values(self.grid.language())));
                 self.go_on(length + tile.len(), sums, &self.neighbours[usize::from(cell)])?;
                 self.path.pop();
-                if self.patience == 0 {
+                if self.steps_left == 0 {
                     break;
                 }
             }

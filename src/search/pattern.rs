@@ -1,7 +1,7 @@
 //! A pattern that words must fit.
 
 use crate::error::{Cause, Error, Result};
-use crate::language::Language;
+use crate::model::language::Language;
 use crate::text::excerpt;
 
 const ONE_LETTER: char = '?';
@@ -37,6 +37,8 @@ impl Pattern {
             })?;
             pattern.extend(folded.chars().chain(piece[letters.len()..].chars()));
         }
+        // With no `*` after another, the time to match a word depends only on that word's length.
+        pattern.dedup_by(|next, before| *next == ANY_RUN && *before == ANY_RUN);
         if pattern.is_empty() {
             return Err(refuse("the pattern is empty".into()));
         }

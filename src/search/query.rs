@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
+use web_time::Instant;
+
 use super::clock::{Cancel, Clock};
 use super::pattern::Pattern;
 use crate::error::{Error, Result};
-use crate::grid::Position;
-use crate::rules::Rules;
+use crate::model::grid::Position;
+use crate::model::rules::Rules;
 use crate::{limits, names};
 
 /// Which words to look for, and how much to say about them.
@@ -49,6 +51,8 @@ pub struct Query {
     pub goal: Goal,
     /// Whether a search that can easily tell which cells its words use should do so.
     pub(crate) wants_used_cells: bool,
+    /// When the timeout began, if one timeout covers all the searches of this query.
+    pub(crate) shared_start: Option<Instant>,
 }
 
 /// What a search is for.
@@ -65,7 +69,6 @@ pub enum Goal {
 
 impl Goal {
     /// Both goals.
-    #[doc(hidden)]
     pub const ALL: &[Self] = &[Self::All, Self::Best];
 
     /// The name that [`FromStr`] reads: `all` or `best`.
@@ -120,12 +123,18 @@ impl Query {
             measure_effort: false,
             goal: Goal::All,
             wants_used_cells: false,
+            shared_start: None,
         }
+    }
+
+    /// Makes the timeout count from now for all later work, and not from the start of each search.
+    pub(crate) fn start_shared_timeout(&mut self) {
+        self.shared_start = Some(Instant::now());
     }
 
     /// The clock of a search that starts now.
     pub(crate) fn start_clock(&self) -> Result<Clock<'_>> {
-        Clock::start(self.timeout, self.cancel.as_ref())
+        Clock::start(self.shared_start, self.timeout, self.cancel.as_ref())
     }
 
     #[inline]

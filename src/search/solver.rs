@@ -3,8 +3,8 @@
 use super::query::Query;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::grid::Grid;
-use crate::solution::Solution;
+use crate::model::grid::Grid;
+use crate::model::solution::Solution;
 
 /// Finds the words of grids. Get one from [`Algorithm::solver`](crate::Algorithm::solver), and keep
 /// it: it reuses its memory.

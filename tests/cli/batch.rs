@@ -161,3 +161,30 @@ fn the_top_grids_of_some_dice_can_be_piped_on() {
         );
     }
 }
+
+#[test]
+fn a_running_batch_keeps_its_answers_whatever_becomes_of_the_dictionary() {
+    let sandbox = Sandbox::with_list();
+    sandbox.run("dict compile small.txt --install mine").text();
+    let mut child = sandbox
+        .command(&PROGRAM)
+        .args(["batch", "--dict", "data/mine.dict", "--format", "tsv"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut word_counts = || {
+        ["cas/ero", r#"{"grid": "cas/ero", "options": {"dict": "mine"}}"#].map(|line| {
+            writeln!(child.stdin.as_mut().unwrap(), "{line}").unwrap();
+            answers.next().unwrap().unwrap().split('\t').nth(2).unwrap().to_owned()
+        })
+    };
+    assert_eq!(word_counts(), ["5", "5"]);
+    // This writes in place, as `cp` does.
+    for contents in [vec![0; 100_000], Vec::new()] {
+        sandbox.write("data/mine.dict", contents);
+        assert_eq!(word_counts(), ["5", "5"]);
+    }
+    assert!(child.wait().unwrap().success());
+}

@@ -72,7 +72,7 @@ fn they_survive_a_new_default_dictionary() {
     };
     assert_eq!(default(), ["it"]);
     assert!(sandbox.run("dict accept dimmi").text().contains("has it already"));
-    sandbox.run("dict compile small.txt --install it-661k").text();
+    sandbox.run("dict compile small.txt -o data/it-661k.dict").text();
     assert_eq!(default(), ["it-661k"]);
     assert_eq!(
         sandbox.run("dict lookup dimmi mare").ends_with(1).stdout,

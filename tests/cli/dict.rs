@@ -42,6 +42,40 @@ fn installed_dictionaries_are_listed_and_removed() {
 }
 
 #[test]
+fn installing_replaces_another_dictionary_only_on_request() {
+    let sandbox = Sandbox::with_list();
+    sandbox.write("more.txt", "mare");
+    let word_count = || sandbox.run("dict info mine --json").json()["word_count"].clone();
+    for _ in 0..2 {
+        sandbox.run("dict compile small.txt --install mine").text();
+    }
+    for inputs in ["more.txt", "more.txt --exclude mine", "small.txt --lang en"] {
+        sandbox
+            .run(&format!("dict compile {inputs} --install mine"))
+            .fails(2, &["7 words", "--force"]);
+        assert_eq!(word_count(), 7);
+    }
+    sandbox.run("dict compile mine more.txt --install mine").text();
+    assert_eq!(word_count(), 8);
+    sandbox.run("dict compile more.txt --install mine --force").text();
+    assert_eq!(word_count(), 1);
+
+    sandbox.write("data/mine.dict", b"\x89RUZ");
+    sandbox.run("dict compile small.txt --install mine").text();
+    for name in ["it-661k", "IT-661K --force"] {
+        sandbox.run(&format!("dict compile small.txt --install {name}")).fails(2, &["dict fetch"]);
+    }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "Windows cannot lock a folder")]
+fn of_several_installs_at_once_under_one_name_only_one_succeeds() {
+    let script = "for word in re ora era casa caso cero; do \
+                  (echo $word | ruzzle dict compile - --install mine && echo installed) & done; wait";
+    assert_eq!(Sandbox::new().shell(script).text().matches("installed").count(), 1);
+}
+
+#[test]
 fn a_name_cannot_leave_the_data_folder() {
     let sandbox = Sandbox::with_list();
     sandbox.run("dict compile small.txt -o outside.dict").text();
@@ -69,8 +103,8 @@ fn the_default_follows_the_flag_then_the_environment_then_what_is_installed() {
         json!([info["name"], info["language"]])
     };
     assert_eq!(chosen(&sandbox, ""), json!(["it", "it"]));
-    sandbox.run("dict compile small.txt --install it-661k").text();
     sandbox.run("dict compile small.txt --lang de --install de").text();
+    sandbox.run("dict compile small.txt -o data/it-661k.dict").text();
     assert_eq!(chosen(&sandbox, ""), json!(["it-661k", "it"]));
     assert_eq!(chosen(&sandbox, "--lang de"), json!(["de", "de"]));
     sandbox.set("RUZZLE_LANG", "en");
@@ -117,7 +151,10 @@ fn a_list_with_no_words_names_the_likely_cause_and_replaces_nothing() {
 fn a_list_that_may_have_been_misread_gets_a_note() {
     let sandbox = Sandbox::new();
     for (list, note) in [
-        (&b"word,count\ncasa,2\nre,1\nTotal,3"[..], "`Total`, was read like the others"),
+        (
+            &b"word,count\ncasa,2\nre,1\nTotal,3"[..],
+            "`Total,3`, as the total of the others; --header",
+        ),
         (b"casa\nperch\xe9", "read as windows-1252"),
         ("casa\nдом\nмир".as_bytes(), "another alphabet, so check --lang"),
         (b"casa\nre a king", "--column 1 takes the first word"),

@@ -123,3 +123,15 @@ fn the_latex_compiles() {
         assert!(log.contains("Output written on table.pdf"), "{log}");
     }
 }
+
+#[test]
+fn a_character_that_xml_forbids_is_spelled_out_in_svg() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a\u{fffe}.txt", "re");
+    sandbox.write("rules.toml", "name = 'b\u{ffff}'\nmin_length = 2\nletter_values = true");
+    for command in ["compare re/ma", "experiment --sizes 1x2 --grids 1"] {
+        let flags = "--runs 1 --format svg --dict a\u{fffe}.txt --rules rules.toml";
+        let svg = sandbox.run(&format!("{command} {flags}")).text();
+        assert!(svg.contains(r"a\u{fffe}") && !svg.contains(['\u{fffe}', '\u{ffff}']), "{svg}");
+    }
+}

@@ -79,7 +79,7 @@ fn a_write_that_fails_leaves_the_old_dictionary_and_no_litter() {
     let sandbox = Sandbox::with_list();
     sandbox.run("dict compile small.txt --install mine").text();
     sandbox
-        .shell("trap '' XFSZ; ulimit -f 8; ruzzle dict compile en --install mine")
+        .shell("trap '' XFSZ; ulimit -f 8; ruzzle dict compile en --install mine --force")
         .fails(2, &["cannot install"]);
     assert_eq!(sandbox.run("dict info mine --json").json()["word_count"], 7);
     assert_eq!(sandbox.path("data").read_dir().unwrap().count(), 1);
@@ -140,4 +140,24 @@ fn a_search_that_runs_out_of_time_shows_no_partial_list() {
     Sandbox::new()
         .run(&format!("solve {} --timeout 0.05", "?".repeat(25)))
         .fails(3, &["--timeout"]);
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs ulimit -v")]
+fn too_little_memory_is_an_error() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "large",
+        sandbox.run("generate --size 128x128 --seed 1 --max-words 0 --min-length 60").text(),
+    );
+    for (kilobytes, command) in [
+        (100_000, "solve '????/????/????/????' --top 1"),
+        (100_000, "solve --file large --format html"),
+        (100_000, "review '???/???/???' --player anna=re"),
+        (100_000, "trace '????/????/????/????' --steps 0 --format dot"),
+        (60_000, "solve '????/????/????/????' --algorithm bfs-trie"),
+    ] {
+        let script = format!("ulimit -v {kilobytes}; ruzzle {command} --timeout 100");
+        sandbox.shell(&script).fails(2, &["not enough memory"]);
+    }
 }

@@ -113,34 +113,27 @@ fn an_empty_cell_is_an_error_on_a_line_as_in_a_file() {
 }
 
 #[test]
-fn encoding_overrules_the_guess_and_spares_other_files_in_utf_8() {
+fn encoding_overrules_the_guess_for_the_main_input_alone() {
     let sandbox = Sandbox::new();
-    let language = include_str!("../fixtures/format-1/russian.toml");
-    sandbox.write("utf8.toml", language);
-    sandbox.write("koi.toml", encode(&language.replace(['Ѣ', 'ѣ'], "Q"), "koi8-r"));
-    sandbox.write("list", encode("яд\nдом", "koi8-r"));
+    sandbox.write("russian.toml", include_str!("../fixtures/format-1/russian.toml"));
+    sandbox.write("list", "яд\nдом");
     sandbox.write("grid", encode("яд/ом\n", "koi8-r"));
-    sandbox.write("dice", encode("яя дд оо мм", "koi8-r"));
-    for language in ["utf8.toml", "koi.toml"] {
-        let run = |command: &str| {
-            sandbox
-                .run(&format!("{command} --dict list --lang {language} --encoding koi8-r --json"))
-                .json()
-        };
-        assert_eq!(run("solve --file grid")["word_count"], 2);
-        assert_eq!(run("batch grid")["word_count"], 2);
-        assert!(run("generate --dice dice")["grids"][0].as_str().unwrap().contains('Я'));
+    for command in ["solve --file grid", "batch grid"] {
+        let options = "--dict list --lang russian.toml --encoding koi8-r --json";
+        assert_eq!(sandbox.run(&format!("{command} {options}")).json()["word_count"], 2);
     }
     sandbox.feed("solve --encoding windows-1252", "èa/bc").fails(2, &["`¨`"]);
     sandbox.run("solve re/ --encoding ebcdic").fails(2, &["WHATWG", "windows-1251"]);
 }
 
 #[test]
-fn one_line_in_another_encoding_does_not_spoil_a_batch() {
-    let lines = [&b"cos\xec\n"[..], "città/sresa\n".as_bytes(), b"pi\xf9a\n"].concat();
-    let records = Sandbox::new().feed("batch", lines).ends_with(0).json_lines();
-    let grids: Vec<_> = records.iter().map(|record| record["grid"].as_str().unwrap()).collect();
-    assert_eq!(grids, ["C O/S I", "C I T T A/S R E S A", "P I/U A"]);
+fn utf_16_with_no_mark_needs_its_encoding_named() {
+    let sandbox = Sandbox::new();
+    let file = encode("casa\n", "utf-16-le");
+    for command in ["solve", "batch", "dict compile - -o new.dict"] {
+        sandbox.feed(command, file.clone()).fails(2, &["--encoding utf-16le"]);
+        sandbox.feed(&format!("{command} --encoding utf-16le"), file.clone()).ends_with(0);
+    }
 }
 
 #[test]
@@ -167,4 +160,69 @@ fn a_combining_mark_can_be_a_letter_and_a_tile() {
     };
     assert!(run("ไม/\u{e48}.").contains("ไม\u{e48} 3"));
     assert!(run("\u{e48}\u{e49}/").contains("◌\u{e49}"));
+}
+
+#[test]
+fn batch_takes_lines_as_scripts_and_spreadsheets_write_them() {
+    let sandbox = Sandbox::new();
+    let request =
+        r#"{"grid": "cas ero mit", "options": {"words": true, "top": 1.0, "dl": [[0.0, 0]]}}"#;
+    assert_eq!(sandbox.feed("batch", request).json()["words"].as_array().unwrap().len(), 1);
+    sandbox.feed("batch", request.replace("1.0", "1.5")).ends_with(2);
+    assert_eq!(sandbox.feed("batch", r#"["cas","ero","mit"]"#).json()["word_count"], 173);
+
+    let long_comment = format!("#{}\n", "-".repeat(200));
+    for start in ["grid\n", "\"Grid\"\r\n", &format!("{long_comment}\ngrid\n")] {
+        let ran = sandbox.feed("batch", format!("{start}cas ero mit"));
+        assert!(ran.stderr.contains("as a header"), "{ran:?}");
+        assert_eq!(ran.json()["word_count"], 173);
+    }
+    assert_eq!(sandbox.feed("batch", "re/ma\ngrid").json_lines()[1]["grid"], "G R/I D");
+    let experiment =
+        sandbox.feed("experiment --grids-from - --runs 1 --algorithm fast --json", "grid\nre/ma");
+    assert_eq!(experiment.json()["cases"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_grid_with_a_row_on_each_line_points_from_batch_to_solve() {
+    let sandbox = Sandbox::new();
+    let notes = |lines| sandbox.feed("batch", lines).stderr.matches("solve --file").count();
+    for rows in ["abcd\nefgh\nilmn\nopqr", "a,b,c,d\ne,f,g,h\ni,l,m,n\no,p,q,r", "cas\nero\nmit"] {
+        assert_eq!(notes(rows), 1, "{rows}");
+    }
+    assert_eq!(notes("ab/cd\nef gh\ncaseromit"), 0);
+}
+
+#[test]
+fn words_to_hide_may_have_commas_between_them() {
+    let generate =
+        |words| Sandbox::new().run(&format!("generate --seed 1 --contains {words}")).text();
+    assert_eq!(generate("cane,gatto"), generate("cane --contains gatto"));
+}
+
+#[test]
+fn a_name_that_is_nearly_right_gets_the_nearest_one() {
+    let sandbox = Sandbox::with_list();
+    sandbox.run("dict compile small.txt --install animali").text();
+    for (flag, nearest) in [
+        ("--rules wordblitz", Some("word-blitz")),
+        ("--rules bigboggle", Some("big-boggle")),
+        ("--lang english", Some("en")),
+        ("--lang enlgish", Some("en")),
+        ("--lang German", Some("de")),
+        ("--lang italiano", Some("it")),
+        ("--lang deutsch", Some("de")),
+        ("--lang en_US", Some("en")),
+        ("--lang polish", None),
+        ("--dice bogle", Some("boggle")),
+        ("--dict animal", Some("animali")),
+    ] {
+        let message = sandbox.run(&format!("generate {flag}")).ends_with(2).stderr;
+        assert_eq!(
+            message.split("did you mean `").nth(1).and_then(|rest| rest.split('`').next()),
+            nearest,
+            "{message}"
+        );
+        assert!(!message.contains("os error"), "{message}");
+    }
 }

@@ -46,6 +46,18 @@ fn typos_are_mended_and_solve_then_prints_into_a_file() {
 
 #[test]
 #[ignore = "needs tmux"]
+fn a_word_that_was_taken_is_scored_afresh_after_a_change_of_bonus() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, "ruzzle live z3lte2we2l inri i3wa2wmu ac3laz");
+    window.shows(&["Taken: 0 words"]);
+    window.press("Space").shows(&["Taken: 1 word, 265 points"]);
+    window.press("e").shows(&["Press Enter to solve"]);
+    window.drag(&[Window::tile(2, 0)]).press("1 Enter");
+    window.shows(&["Taken: 1 word, 109 points"]);
+}
+
+#[test]
+#[ignore = "needs tmux"]
 fn a_rejected_word_is_gone_from_solve() {
     let sandbox = Sandbox::new();
     let window = Window::open(&sandbox, "ruzzle live");
@@ -174,4 +186,31 @@ fn a_letter_too_many_is_told_of_and_can_be_taken_out() {
     window.press("axbcdefghilmnopq").shows(&["Press Enter"]);
     window.press("r").shows(&["That letter makes the grid 5x5"]);
     window.press("Up Up Up Left <").shows(&["Press Enter to solve", "58 words"]);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn corrections_hold_in_a_dictionary_that_is_named() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, "ruzzle live cas ero mit --dict it");
+    window.shows(&["▶ CERTOSA"]);
+    window.press("x").shows(&["rejected from now on"]);
+    Window::open(&sandbox, "ruzzle live cas ero mit --dict it").shows(&["172 words"]);
+    let window = Window::open(&sandbox, "ruzzle play cas ero mit --dict it");
+    window.shows(&["Enter start"]);
+    window.press("Enter").shows(&["type a word"]);
+    window.press("certosa Enter").shows(&["CERTOSA: not in the dictionary"]);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_window_that_is_asked_for_is_large_enough_for_each_page() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, &format!("ruzzle live {GRID}"));
+    window.shows(&["▶ GLEBA"]);
+    window.resize(200, 2).shows(&["needs 62x17"]);
+    window.resize(62, 16).shows(&["It is 62x16", "needs 62x17"]);
+    window.resize(62, 17).shows(&["▶ GLEBA", "q quit"]);
+    window.press("g").shows(&["Enter start"]);
+    window.press("Enter").shows(&["type a word", "Ctrl-C quit"]);
 }

@@ -246,3 +246,114 @@ fn the_grid_that_live_has_solved_can_be_played() {
     window.press("Escape").shows(&["The grid is hidden"]);
     window.press("q").shows(&["Taken: 1 word"]);
 }
+
+/// Makes each write to a file fail, as a full disk does, until [`make_room`].
+fn on_a_full_disk<'a>(sandbox: &'a Sandbox, command: &str) -> Window<'a> {
+    sandbox.write("full.sh", format!("trap '' XFSZ; ulimit -S -f 0; exec {command}"));
+    Window::open(sandbox, "sh full.sh")
+}
+
+fn make_room(sandbox: &Sandbox, window: &Window) {
+    sandbox.shell(&format!("prlimit --pid {} --fsize=unlimited", window.process_id())).text();
+}
+
+const NO_CLOCK: &str = "ruzzle play cas ero mit --seconds 0";
+
+#[track_caller]
+fn assert_words_are_saved(sandbox: &Sandbox, count: usize) {
+    Window::open(sandbox, NO_CLOCK).shows(&[&format!("You have found {count} so far")]);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_game_that_cannot_be_saved_ends_in_an_error_that_names_its_words() {
+    let sandbox = Sandbox::new();
+    let window = on_a_full_disk(&sandbox, NO_CLOCK);
+    window.shows(&["Enter start"]);
+    window.press("Enter").shows(&["type a word"]);
+    window.press("caro Enter mito Enter").shows(&["2 words", "not saved"]);
+    window.press("Escape").shows(&["Your latest words are not saved"]);
+    let screen = window.press("q").ends_with(2);
+    assert!(screen.contains("CARO, MITO") && !screen.contains("is saved"), "{screen}");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn what_a_full_disk_refused_is_written_once_there_is_room() {
+    let sandbox = Sandbox::new();
+    let window = on_a_full_disk(&sandbox, NO_CLOCK);
+    window.shows(&["Enter start"]);
+    window.press("Enter").shows(&["type a word"]);
+    window.press("caro Enter").shows(&["not saved"]);
+    make_room(&sandbox, &window);
+    window.press("mito Enter").shows(&["MITO: 7 points"]);
+    assert_words_are_saved(&sandbox, 2);
+
+    let window = on_a_full_disk(&sandbox, "ruzzle play --seconds 0.1 --rounds 1");
+    window.shows(&["Enter start"]);
+    window.press("Enter").shows(&[": review", "not saved"]);
+    make_room(&sandbox, &window);
+    window.press("q q").ends_with(0);
+    assert_eq!(fs::read_to_string(sandbox.path(HISTORY)).unwrap().lines().count(), 1);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_correction_that_was_not_saved_is_tried_again_at_the_end() {
+    for (has_room, status, saved) in [(false, 2, ""), (true, 0, "reject CERTOSA\n")] {
+        let sandbox = Sandbox::new();
+        let window = on_a_full_disk(&sandbox, "ruzzle live cas ero mit");
+        window.shows(&["▶ CERTOSA"]);
+        window.press("x").shows(&["not saved"]);
+        if has_room {
+            make_room(&sandbox, &window);
+        }
+        window.press("q").ends_with(status);
+        assert_eq!(sandbox.run("dict corrections").text(), saved);
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_round_is_in_the_history_as_soon_as_it_is_over() {
+    for (signal, status) in [("INT", 130), ("HUP", 129), ("TERM", 143)] {
+        let sandbox = Sandbox::new();
+        let window = Window::open(&sandbox, "ruzzle play --seconds 0.1");
+        window.shows(&["Enter start"]);
+        window.press("Enter").shows(&["The round is over"]);
+        sandbox.shell(&format!("kill -{signal} {}", window.process_id())).text();
+        window.ends_with(status);
+        assert_eq!(fs::read_to_string(sandbox.path(HISTORY)).unwrap().lines().count(), 1);
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn two_games_that_start_at_once_on_one_grid_are_one_game() {
+    let sandbox = Sandbox::new();
+    let windows = ["caro", "mito"].map(|word| (word, Window::open(&sandbox, NO_CLOCK)));
+    for (_, window) in &windows {
+        window.shows(&["Enter start"]);
+    }
+    for (word, window) in &windows {
+        window.press("Enter").shows(&["type a word"]);
+        window.press(&format!("{word} Enter")).shows(&[&format!("{}:", word.to_uppercase())]);
+    }
+    assert_eq!(fs::read_dir(sandbox.path("data/unfinished")).unwrap().count(), 1);
+    assert_words_are_saved(&sandbox, 2);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn several_stored_files_of_one_game_are_all_taken_up() {
+    let sandbox = Sandbox::new();
+    let stored = include_str!("../fixtures/format-1/unfinished.jsonl");
+    fs::create_dir_all(sandbox.path("data/unfinished")).unwrap();
+    sandbox.write("data/unfinished/1.jsonl", stored);
+    sandbox.write("data/unfinished/2.jsonl", stored.replace("CARO", "CERTO"));
+    let window = Window::open(&sandbox, "ruzzle play --seconds 0 --common");
+    window.shows(&["You have found 3 so far"]);
+    window.press("Enter Escape").shows(&["give up"]);
+    window.press("g y").shows(&[": review"]);
+    assert_eq!(fs::read_dir(sandbox.path("data/unfinished")).unwrap().count(), 0);
+}

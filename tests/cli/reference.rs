@@ -1,12 +1,13 @@
 //! Results on public word lists, which are not part of the project. `RUZZLE_REFERENCE` names the
-//! folder that holds them; `docs/architecture.md` lists its files.
+//! folder that holds them; `CONTRIBUTING.md` lists its files.
 
 use std::io::Read;
 use std::path::PathBuf;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use ruzzle::{Algorithm, Detail, Dictionary, Grid, Kernel, Position, Query, Rules};
+use ruzzle::internal::Kernel;
+use ruzzle::{Algorithm, Detail, Dictionary, Grid, Position, Query, Rules};
 use serde_json::{Value, json};
 
 use crate::fetch::{response, serve};
@@ -29,13 +30,12 @@ fn unpacked(name: &str) -> String {
 
 fn with_lists() -> Sandbox {
     let sandbox = Sandbox::new();
-    for (name, language) in [("it-661k", "it"), ("enable2k", "en")] {
-        let mut compile = sandbox.command(&PROGRAM);
-        compile
-            .args(["dict", "compile", "--lang", language, "--install", name])
-            .arg(path(&format!("{name}.txt.gz")));
-        Ran::of(&mut compile, b"").text();
-    }
+    let install = |command: &str, list: &str| {
+        let mut program = sandbox.command(&PROGRAM);
+        Ran::of(program.args(command.split(' ')).arg(path(list)), b"").text();
+    };
+    install("dict fetch it-661k --from", "it-661k.txt.gz");
+    install("dict compile --lang en --install enable2k", "enable2k.txt.gz");
     sandbox
 }
 
@@ -199,4 +199,15 @@ fn every_kernel_agrees_with_dfs_trie_on_20_000_mixed_grids() {
             );
         }
     }
+}
+
+#[test]
+#[ignore = "needs RUZZLE_REFERENCE"]
+fn fetching_spares_a_dictionary_of_the_users_own_under_that_name() {
+    let sandbox = Sandbox::with_list();
+    std::fs::create_dir(sandbox.path("data")).unwrap();
+    sandbox.run("dict compile small.txt -o data/it-661k.dict").text();
+    std::fs::copy(path("it-661k.txt.gz"), sandbox.path("list.gz")).unwrap();
+    sandbox.run("dict fetch it-661k --from list.gz").fails(2, &["7 words", "--force"]);
+    sandbox.run("dict fetch it-661k --from list.gz --force").text();
 }

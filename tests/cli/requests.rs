@@ -216,3 +216,26 @@ re/"#;
 ";
     assert_eq!(ran.stdout, expected);
 }
+
+#[test]
+fn one_timeout_bounds_all_the_grids_of_a_request() {
+    let sandbox = Sandbox::new();
+    // Each of these grids is made well within the timeout, but not all of them.
+    let many_grids = json!({"count": 10_000, "min_words": 600, "timeout": 0.5});
+    let many_words = json!({"size": "128x128", "contains": vec!["re"; 100_000], "timeout": 0.1});
+    for options in [many_grids, many_words] {
+        let request = json!({"command": "generate", "options": options}).to_string();
+        assert_eq!(sandbox.feed("batch", request).ends_with(3).json_lines()[0]["kind"], "timeout");
+    }
+}
+
+#[test]
+fn the_timeout_bounds_the_work_after_a_reviews_search() {
+    let players =
+        serde_json::Map::from_iter((0..40_000).map(|name| (name.to_string(), json!(["are"]))));
+    let options = json!({"timeout": 1e-9});
+    let request =
+        json!({"command": "review", "grid": "ar/e?", "players": players, "options": options});
+    let answer = Sandbox::new().feed("batch", request.to_string()).ends_with(3);
+    assert_eq!(answer.json_lines()[0]["kind"], "timeout");
+}

@@ -109,3 +109,48 @@ fn a_player_needs_no_file() {
     review("--player caro,mito").fails(2, &["anna=caro,mito"]);
     review("--found anna.txt --player anna=ore").fails(2, &["two players"]);
 }
+
+#[test]
+fn the_rules_say_whether_shared_words_count() {
+    let sandbox = Sandbox::new();
+    let review = |flags: &str| {
+        let players = "--player anna=caro,mito,certosa --player ugo=certosa,orme --player eva=caso,remi,mare,tiro";
+        sandbox.run(&format!("review cas ero mit {players} --json {flags}"))
+    };
+    let scores =
+        |review: serde_json::Value| [0, 1, 2].map(|at| review["players"][at]["score"].clone());
+    sandbox.write(
+        "house.toml",
+        "name = 'house'\nmin_length = 3\nletter_values = true\ncancel_shared = true",
+    );
+    for rules in ["boggle", "big-boggle", "paroliere"] {
+        assert_eq!(scores(review(&format!("--rules {rules}")).json()), [2, 1, 3]);
+    }
+    assert_eq!(scores(review("--rules boggle --keep-shared").json()), [7, 6, 3]);
+    assert_eq!(scores(review("--rules ruzzle").json())[1], 26 + 7);
+    assert_eq!(scores(review("--cancel-shared").json())[1], 7);
+    assert_eq!(scores(review("--rules house.toml").json())[1], 7);
+    review("--cancel-shared --keep-shared").fails(2, &["give one of them"]);
+
+    for (options, score) in
+        [(json!({}), 0), (json!({"cancel_shared": false}), 1), (json!({"keep_shared": true}), 1)]
+    {
+        let players = json!({"a": ["caro"], "b": ["caro"], "c": ["caro"]});
+        let request = json!({"command": "review", "grid": "cas ero mit", "players": players, "options": options});
+        assert_eq!(
+            scores(sandbox.feed("batch --rules boggle", request.to_string()).json()),
+            [score; 3]
+        );
+    }
+}
+
+#[test]
+fn the_numbers_in_a_players_file_are_no_words() {
+    let sandbox = Sandbox::new();
+    let review = |words| sandbox.feed("review cas ero mit --found - --json", words).json();
+    for words in ["1. caro\n2. mito", "1)caro\n2 - mito", "caro 6\nmito(7)", "1,caro,6\n2,mito,+7"]
+    {
+        assert_eq!(review(words), review("caro mito"), "{words}");
+    }
+    assert_eq!(review("car0")["players"][0]["words"][0]["word"], "CAR0");
+}

@@ -103,3 +103,25 @@ print(child.wait())";
     let output = heeding(&Sandbox::new(), "python3").args(["-c", script]).output().unwrap();
     assert_eq!(String::from_utf8_lossy(&output.stdout), "-2\n", "{output:?}");
 }
+
+#[test]
+#[ignore = "needs strace"]
+fn the_next_write_clears_away_the_file_of_a_killed_one() {
+    for next in ["dict compile small.txt --install other", "dict reject casa", "dict remove old"] {
+        let sandbox = Sandbox::with_list();
+        sandbox.run("dict compile small.txt --install old").text();
+        sandbox.shell("strace --inject=fsync:signal=KILL ruzzle dict compile en --install mine");
+        let temporary_files = || sandbox.shell("ls -A data").text().matches(".ruzzle-").count();
+        assert_eq!(temporary_files(), 1);
+        sandbox.run(next).text();
+        assert_eq!(temporary_files(), 0, "{next}");
+    }
+}
+
+#[test]
+fn a_write_spares_the_temporary_file_of_one_that_is_running() {
+    let sandbox = Sandbox::with_list();
+    let _held = sandbox.lock(".ruzzle-Ab12Cd");
+    sandbox.run("dict compile small.txt --install mine").text();
+    assert!(sandbox.path("data/.ruzzle-Ab12Cd").exists());
+}

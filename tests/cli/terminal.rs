@@ -26,7 +26,7 @@ fn the_full_list_is_mentioned_once_and_then_only_for_a_missing_word() {
         on_a_terminal(&sandbox, "ruzzle explain er re/; true", "").contains("dict fetch it-661k")
     };
     assert!(explains());
-    sandbox.run("dict compile small.txt --install it-661k").text();
+    sandbox.run("dict compile small.txt -o data/it-661k.dict").text();
     assert!(!explains());
 }
 
@@ -122,10 +122,10 @@ fn review_and_compare_keep_their_top_on_the_screen() {
 #[ignore = "needs script"]
 fn the_first_words_of_a_list_are_shown_in_case_one_is_a_header() {
     let sandbox = Sandbox::new();
-    sandbox.write("mine.txt", "Parola\ncasa\n");
+    sandbox.write("mine.txt", "Animali\ncasa\n");
     let compile = |flags| {
         on_a_terminal(&sandbox, &format!("ruzzle dict compile mine.txt -o mine.dict {flags}"), "")
     };
-    assert!(compile("").contains("starts with `Parola`, `casa`"));
+    assert!(compile("").contains("starts with `Animali`, `casa`"));
     assert!(!compile("--header").contains("starts with"));
 }

@@ -59,3 +59,10 @@ fn graphviz_draws_the_tree() {
         "{picture:?}"
     );
 }
+
+#[test]
+fn the_timeout_bounds_the_check_of_the_best_word() {
+    let command = format!("trace {} --goal best --steps 1 --timeout 0.2", "?".repeat(36));
+    let ran = Sandbox::new().run(&command).ends_with(3);
+    assert!(ran.stderr.contains("did not finish in 0.2 s"), "{}", ran.stderr);
+}

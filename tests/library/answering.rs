@@ -1,8 +1,9 @@
 //! The engine's answers, and the JSON that the library writes without `serde`.
 
 use proptest::prelude::*;
-use ruzzle::answer::{Batch, Totals, View};
-use ruzzle::{Cause, Command, Dictionary, Engine, Grid, Language, Options, Query};
+use ruzzle::answer::{Batch, View};
+use ruzzle::internal::Command;
+use ruzzle::{Cause, Dictionary, Engine, Grid, Language, Options, Query};
 use serde_json::json;
 
 use crate::agreement::{puzzle, words};
@@ -78,14 +79,15 @@ fn totals_keep_the_grids_order_and_blame_the_first_bad_one_on_any_number_of_thre
         grids.extend([json!("ca ro"), json!(["or", "ez"]), json!("zz zz")]);
     }
     for threads in [1, 3] {
-        let mut engines = Vec::from_iter((0..threads).map(|_| Engine::new(dictionary.clone())));
-        let totals = Totals::of(&grids, 0, &Options::default(), &mut engines).unwrap();
+        let threads = std::num::NonZero::new(threads).unwrap();
+        let mut engine = Engine::new(dictionary.clone());
+        let totals = engine.totals(grids.clone(), 0, threads, &Options::default()).unwrap();
         assert_eq!(totals.word_count, [1, 2, 0].repeat(200));
 
         let mut spoiled = grids.clone();
         spoiled[450] = json!("c9");
         spoiled[590] = json!(7);
-        let error = Totals::of(&spoiled, 1000, &Options::default(), &mut engines).unwrap_err();
+        let error = engine.totals(spoiled, 1000, threads, &Options::default()).unwrap_err();
         assert_eq!(error.place().index, Some(1450));
     }
 }

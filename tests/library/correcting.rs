@@ -60,7 +60,7 @@ fn a_failed_edit_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("corrections.txt");
     fs::write(&path, FORMAT_1).unwrap();
-    let edit = Corrections::edit(&path, &italian(), |corrections| {
+    let edit = Corrections::edit(&path, &italian(), None, |corrections| {
         corrections.set("afelio", None)?;
         corrections.set("mp3", Some(Accept)).map(drop)
     });

@@ -144,6 +144,16 @@ fn saving_replaces_the_file_without_disturbing_a_reader() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 
+#[test]
+fn an_open_dictionary_keeps_its_words_when_its_file_is_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("words.dict");
+    compile("casa re").save(&path).unwrap();
+    let dictionary = Dictionary::open(&path).unwrap();
+    std::fs::write(&path, compile("mare").as_bytes()).unwrap();
+    assert_eq!(dictionary.words("").collect::<Vec<_>>(), ["CASA", "RE"]);
+}
+
 #[cfg(feature = "builtin")]
 #[test]
 fn the_built_in_dictionaries_are_whole_and_up_to_date() {

@@ -124,14 +124,14 @@ fn a_queue_counts_only_the_words_that_are_taken() {
     let state = |queue: &Queue| {
         (Vec::from_iter(queue.waiting().map(|word| &word.text[..])).join(" "), queue.points())
     };
-    queue.fill(solver.solve(&grid, &query).unwrap());
+    queue.fill(solver.solve(&grid, &query).unwrap(), ruzzle::Order::Family);
     queue.take();
     queue.skip();
     assert_eq!(queue.reject().unwrap().text, "CERO");
     assert_eq!(state(&queue), ("ERA RE".into(), 12));
 
     query.through = Some(Position::new(0, 1));
-    queue.fill(solver.solve(&grid, &query).unwrap());
+    queue.fill(solver.solve(&grid, &query).unwrap(), ruzzle::Order::Family);
     (0..3).for_each(|_| queue.back());
     assert_eq!(state(&queue), ("ZERO CASO ERA".into(), 0));
     assert_eq!(queue.undo_rejection().unwrap().text, "CERO");
@@ -144,7 +144,7 @@ fn a_queue_goes_on_from_its_bookmark() {
     let mut solver = Algorithm::Fast.solver(&compile("casero cas zero era re")).unwrap();
     let solution = solver.solve(&grid("cas/.re/zeo"), &Query::default()).unwrap();
     let mut queue = Queue::default();
-    queue.fill(solution);
+    queue.fill(solution, ruzzle::Order::Family);
     let mut resumed = queue.clone();
     queue.take();
     resumed.resume(&queue.bookmark()).unwrap();
@@ -153,6 +153,7 @@ fn a_queue_goes_on_from_its_bookmark() {
     queue.skip();
     queue.reject();
     resumed.resume(&queue.bookmark()).unwrap();
+    resumed.rescore(&grid("cas/.re/zeo"), solver.dictionary(), &Query::default()).unwrap();
     // Rejections are for the corrections to keep.
     queue.undo_rejection();
     for is_taken in [true, true, false] {
@@ -212,11 +213,80 @@ fn a_snapshot_brings_back_a_grid_that_is_partly_typed() {
 fn a_replaced_tile_loses_its_old_bonus_and_its_doubt() {
     let mut editor = Editor::new(None, &italian(), &Rules::default());
     let at = Position::new(0, 1);
-    editor
-        .load_with_doubts(grid("C A:DW/S E"), &[ruzzle::Doubt::Unsure(vec![(at, "A:DW".into())])]);
+    editor.load_with_doubts(
+        grid("C A:DW/S E"),
+        &[ruzzle::internal::Doubt::Unsure(vec![(at, "A:DW".into())])],
+    );
     assert!(editor.replace(at, "9").is_err());
     assert_eq!(editor.grid().to_string(), "C A:DW/S E");
     editor.replace(at, "O").unwrap();
     assert_eq!(editor.grid().to_string(), "C O/S E");
     assert_eq!(editor.unsure(), []);
+}
+
+#[test]
+fn passed_words_are_scored_on_the_grid_as_it_is_now() {
+    let dictionary = compile("caso re");
+    let query = Query::default();
+    let mut solver = Algorithm::Fast.solver(&dictionary).unwrap();
+    let mut queue = Queue::default();
+    queue.fill(solver.solve(&grid("cas:tw/ero"), &query).unwrap(), ruzzle::Order::Score);
+    queue.take();
+    let bookmark = queue.bookmark();
+    for (mended, points) in [("cas/ero", 6), ("sas/ero", 0), ("cas:dw/ero", 12), ("ero/cas", 6)] {
+        queue.rescore(&grid(mended), &dictionary, &query).unwrap();
+        assert_eq!((queue.points(), queue.bookmark()), (points, bookmark.clone()), "{mended}");
+    }
+    queue.back();
+    assert_eq!(queue.waiting().next().unwrap().path[0], Position::new(1, 0));
+
+    queue.take();
+    queue.rescore(&grid("cas/ero"), &compile("re"), &query).unwrap();
+    queue.back();
+    assert_eq!((queue.taken().count(), queue.waiting().len()), (0, 1));
+}
+
+#[test]
+fn a_bookmark_of_the_first_format_loses_its_stale_score() {
+    let mut queue = Queue::default();
+    queue.resume(r#"[["RE",99,[[0,0],[0,1]],true]]"#).unwrap();
+    queue.rescore(&grid("re/"), &compile("re"), &Query::default()).unwrap();
+    assert_eq!(queue.points(), 3);
+}
+
+#[test]
+fn under_boggle_the_u_of_qu_may_be_typed() {
+    for (rules, keys, expected) in [
+        ("boggle", "quabc", "[QU] A/B C"),
+        ("boggle", "qabc", "[QU] A/B C"),
+        ("boggle", "quuab", "[QU] U/A B"),
+        ("ruzzle", "quab", "Q U/A B"),
+    ] {
+        let mut editor =
+            Editor::new(Size::new(2, 2).ok(), &italian(), &Rules::builtin(rules).unwrap());
+        editor.type_text(keys).unwrap();
+        assert_eq!(editor.finish().unwrap().to_string(), expected);
+    }
+}
+
+#[test]
+fn a_skipped_letter_can_be_inserted() {
+    let mut editor = Editor::new(Size::new(2, 2).ok(), &italian(), &Rules::default());
+    editor.type_text("ac3wd").unwrap();
+    editor.move_to(Position::new(0, 1));
+    editor.insert_cell().unwrap();
+    editor.type_text("b").unwrap();
+    assert_eq!(editor.finish().unwrap().to_string(), "A B/C:TW D");
+    assert_fails_with(editor.insert_cell(), &["take out a tile"]);
+}
+
+#[test]
+fn a_mend_keeps_the_bonuses_but_another_board_does_not() {
+    let mut editor = Editor::new(None, &italian(), &Rules::default());
+    editor.load(grid("c:dl a s/e r o/m i t:tw"));
+    editor.move_to(Position::new(0, 0));
+    editor.type_text("bu2w").unwrap();
+    assert_eq!(editor.grid().to_string(), "B:DL U:DW S/E R O/M I T:TW");
+    editor.type_text("z").unwrap();
+    assert_eq!(editor.grid().to_string(), "B U:DW Z/E R O/M I T");
 }

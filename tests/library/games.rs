@@ -55,8 +55,8 @@ fn a_fraction_is_exact_in_the_score_and_in_json_and_rounded_down_elsewhere() {
         grid(text).score_path(&path, &rules).unwrap()
     };
     let fraction = terms("a=9e=1/", 2);
-    assert_eq!((fraction.score(), fraction.length_multiplier), (Ok(11), 1));
-    assert_eq!(rules.length_multiplier(2), 1);
+    assert_eq!((fraction.score(), fraction.length_multiplier.to_string()), (Ok(11), "1.1".into()));
+    assert_eq!(rules.length_multiplier(2), fraction.length_multiplier);
     assert_eq!(terms("a=8e=1/", 2).score(), Ok(9));
     assert!(serde_json::to_string(&fraction).unwrap().contains(r#""length_multiplier":1.1,"#));
     assert!(

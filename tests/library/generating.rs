@@ -5,7 +5,8 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use ruzzle::generate::{Dice, Generator, Objective, Plan, Recipe, optimize};
+use ruzzle::generate::{Dice, Generator, Objective, Recipe};
+use ruzzle::internal::generate::{Plan, optimize};
 use ruzzle::{Algorithm, Detail, Dictionary, Grid, Query, Solution};
 
 use crate::support::{assert_fails_with, compile, kernels, rules, solve};

@@ -8,8 +8,10 @@ use crate::agreement::{RULES, puzzle};
 use crate::support::{assert_fails_with, grid, italian, rules, seeded};
 
 fn read(file: &str) -> ruzzle::Result<(String, Option<String>)> {
-    let (grid, title) = GridParser::new(&italian(), &rules("ruzzle")).read(file.as_bytes())?;
-    Ok((grid.to_string(), title))
+    let (grid, doubts) = GridParser::new(&italian(), &rules("ruzzle")).read(file.as_bytes())?;
+    let title =
+        |doubt| if let ruzzle::internal::Doubt::Title(line) = doubt { Some(line) } else { None };
+    Ok((grid.to_string(), doubts.into_iter().find_map(title)))
 }
 
 proptest! {
@@ -28,7 +30,7 @@ proptest! {
         let grid = parser.parse(&puzzle.text()).unwrap();
         prop_assert_eq!(grid.size(), Size::new(puzzle.rows.len(), puzzle.rows[0].len()).unwrap());
         prop_assert_eq!(&parser.parse(&grid.to_string()).unwrap(), &grid);
-        prop_assert_eq!(parser.read(grid.to_string().as_bytes()).unwrap(), (grid, None));
+        prop_assert_eq!(parser.read(grid.to_string().as_bytes()).unwrap().0, grid);
     }
 }
 
@@ -73,9 +75,9 @@ fn typing_mistakes_are_named() {
         ("a[bc/de", &["`[bc`"]),
         ("[abcdefghi]", &["limit of 8"]),
         ("[a/b/c/d/e/f/g/h/i]", &["limit of 8"]),
-        ("[qu/m]", &["[qu/m]", "one letter on each side"]),
+        ("[qu/m]", &["[qu/m]", "single, different letters"]),
         ("[a/]", &["[U/M]"]),
-        ("[a/à]", &["none twice"]),
+        ("[a/à]", &["different letters"]),
         ("[-er-]", &["[DE-]", "[-ER]"]),
         ("[-]", &["[DE-]", "[-ER]"]),
         ("de- a / b c", &["hyphen", "[DE-]"]),

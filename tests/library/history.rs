@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ruzzle::game::{History, Standing};
+use ruzzle::internal::game::{History, Standing};
 
 const FORMAT_1: &str = include_str!("../fixtures/format-1/history.jsonl");
 
@@ -28,7 +28,7 @@ fn a_file_cut_anywhere_keeps_its_earlier_lines_and_takes_more() {
     let path = folder.path().join("history.jsonl");
     for end in (0..FORMAT_1.len()).step_by(53) {
         fs::write(&path, &FORMAT_1[..end]).unwrap();
-        records[1].append_to(&path).unwrap();
+        records[1].append_to(&path, None).unwrap();
         let whole = FORMAT_1[..=end].matches('\n').count();
         assert_eq!(
             History::open(&path).unwrap().records,

@@ -4,11 +4,12 @@ use std::num::NonZero;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use ruzzle::answer::{Request, View};
+use ruzzle::answer::Request;
 use ruzzle::generate::{Dice, Generator, Recipe};
+use ruzzle::internal::{Column, Kernel};
 use ruzzle::{
-    Algorithm, Column, Correction, Corrections, Detail, Dictionary, Error, ErrorKind, Grid,
-    GridParser, Kernel, Language, ListOptions, Query, Rules, WordList,
+    Algorithm, Correction, Corrections, Detail, Dictionary, Engine, Error, ErrorKind, Grid,
+    GridParser, Language, ListOptions, Options, Query, Rules, WordList,
 };
 
 /// One dictionary with a narrow alphabet, and one with a wide one.
@@ -29,26 +30,43 @@ fn brief(rules: &Rules) -> Query {
 }
 
 fn assert_solvers_agree(dictionary: &Dictionary, grid: &Grid, rules: &Rules) {
-    let solve =
-        |algorithm: Algorithm| algorithm.solver(dictionary).unwrap().solve(grid, &brief(rules));
-    let outcomes = [solve(Algorithm::Fast), solve(Algorithm::DfsTrie)];
+    let solve_with_both = |query: &Query| {
+        [Algorithm::Fast, Algorithm::DfsTrie]
+            .map(|algorithm| algorithm.solver(dictionary).unwrap().solve(grid, query))
+    };
     // Only these depend on the machine or on the algorithm. Any other failure must be the same.
     let was_cut_short =
         |error: &Error| matches!(error.kind(), ErrorKind::Timeout | ErrorKind::TooLarge);
-    if !outcomes.iter().any(|outcome| outcome.as_ref().is_err_and(was_cut_short)) {
-        assert_eq!(outcomes[0], outcomes[1]);
-        assert!(outcomes[0].as_ref().err().is_none_or(|error| error.kind() == ErrorKind::Overflow));
+    let mut outcomes = solve_with_both(&brief(rules));
+    if outcomes.iter().any(|outcome| outcome.as_ref().is_err_and(was_cut_short)) {
+        // Short words are few on any grid, so this search needs no timeout.
+        let mut short_words = Query::new(rules.clone());
+        short_words.max_length = Some(3);
+        outcomes = solve_with_both(&short_words);
     }
+    assert_eq!(outcomes[0], outcomes[1]);
+    assert!(outcomes[0].as_ref().err().is_none_or(|error| error.kind() == ErrorKind::Overflow));
+}
+
+/// Answers a request as `batch` does, and returns its grid.
+fn answer_request(text: &str, rules: &Rules, parser: &GridParser) -> ruzzle::Result<Grid> {
+    let mut defaults = Options::default();
+    defaults.rules = Some(rules.clone());
+    defaults.timeout = brief(rules).timeout;
+    let request = Request::parse(text)?;
+    if let Ok(options) = request.options(&defaults)
+        && let Ok(answer) = request.answer(&mut Engine::new(ITALIAN.clone()), &options)
+    {
+        serde_json::to_string(&answer).unwrap();
+    }
+    request.grid(parser)
 }
 
 pub fn grid(bytes: &[u8]) {
     for rules in &*RULES {
         let parser = GridParser::new(ITALIAN.language(), rules);
         let (typed, saved) = (parser.parse(&String::from_utf8_lossy(bytes)), parser.read(bytes));
-        let requested = Request::parse(&String::from_utf8_lossy(bytes)).and_then(|request| {
-            request.apply(&mut brief(rules), &mut View::default())?;
-            request.grid(&parser)
-        });
+        let requested = answer_request(&String::from_utf8_lossy(bytes), rules, &parser);
         for grid in typed.into_iter().chain(saved.map(|(grid, _)| grid)).chain(requested) {
             assert_eq!(parser.parse(&grid.to_string()).unwrap(), grid);
             assert_solvers_agree(&ITALIAN, &grid, rules);
@@ -183,7 +201,7 @@ pub fn pixels(bytes: &[u8]) -> bool {
     let pixels = pixels[..height * usize::from(width)].iter();
     let rgba =
         pixels.flat_map(|pixel| [(pixel >> 5) * 36, (pixel >> 2 & 7) * 36, (pixel & 3) * 85, 255]);
-    let parser = GridParser::new(ITALIAN.language(), &RULES[0]);
+    let parser = GridParser::new(ITALIAN.language(), &RULES[0]).turn_boards(true);
     let picture = ruzzle::Picture::from_rgba(width.into(), height as u32, rgba.collect());
     let Ok(reading) = picture.and_then(|picture| parser.read_picture(&picture)) else {
         return false;

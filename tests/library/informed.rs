@@ -55,7 +55,7 @@ proptest! {
         for rules in [Rules::default(), Rules::read(uneven.as_bytes()).unwrap()] {
             let query = for_the_best(Query::new(rules));
             let all = Algorithm::Fast.solver(&dictionary).unwrap().solve(&grid, &query).unwrap();
-            Trace::new(Algorithm::AStar, &dictionary, &grid, &query).unwrap().run(|event| {
+            Trace::of(&Algorithm::AStar.into(), &dictionary, &grid, &query).unwrap().run(|event| {
                 if let Event::Priority { path, text, priority } = event {
                     for word in all.words().filter(|word| word.path().starts_with(path) && word.text().starts_with(text)) {
                         assert!(word.score() <= priority, "{text} {word:?}");
@@ -94,6 +94,6 @@ fn neither_is_taken_for_a_list_of_every_word() {
             algorithm.solver(&dictionary).unwrap().solve(&grid, &query),
             &["compare", "best"],
         );
-        assert_fails_with(Trace::new(algorithm, &dictionary, &grid, &query), &["best"]);
+        assert_fails_with(Trace::of(&algorithm.into(), &dictionary, &grid, &query), &["best"]);
     }
 }

@@ -126,14 +126,10 @@ proptest! {
 }
 
 #[test]
-fn damaged_files_cannot_be_supplied() {
-    let dictionary = include_bytes!("../../dictionaries/en.dict");
+fn a_damaged_lexicon_is_refused() {
     let lexicon = include_bytes!("../../dictionaries/en.lexicon");
-    for (dictionary, lexicon) in [(&dictionary[1..], &lexicon[..]), (dictionary, &lexicon[..9999])]
-    {
-        let error = ruzzle::Dictionary::supply_builtin(dictionary.into(), lexicon.into());
-        assert_eq!(error.unwrap_err().kind(), ruzzle::ErrorKind::Dictionary);
-    }
+    let error = Lexicon::from_bytes(&Language::builtin("en").unwrap(), lexicon[..9999].into());
+    assert_eq!(error.unwrap_err().kind(), ruzzle::ErrorKind::Dictionary);
 }
 
 #[test]

@@ -2,7 +2,8 @@ use std::io::Write;
 use std::num::NonZero;
 
 use flate2::write::GzEncoder;
-use ruzzle::{Column, ListOptions, ListReport, WordList};
+use ruzzle::internal::Column;
+use ruzzle::{ListOptions, ListReport, WordList};
 
 use crate::support::{assert_fails_with, compile, italian};
 
@@ -42,7 +43,6 @@ fn every_form_of_list_gives_the_same_bytes() {
         b"casa\ncitt\xe0\nre".to_vec(),
         utf16("\u{feff}casa\r\ncittà\r\nre", u16::to_le_bytes),
         utf16("\u{feff}casa\ncittà\nre", u16::to_be_bytes),
-        utf16("casa\ncittà\nre", u16::to_le_bytes),
         [gzip(b"casa\n"), gzip("città\nre".as_bytes())].concat(),
     ];
     for bytes in texts.map(Vec::from).into_iter().chain(encoded) {
@@ -65,7 +65,7 @@ fn an_entry_that_cannot_be_played_is_skipped_whole() {
 }
 
 #[test]
-fn a_first_word_is_a_header_only_above_numbers_or_on_request() {
+fn a_first_word_that_names_no_column_is_a_header_only_on_request() {
     let mut options = ListOptions::default();
     assert_eq!(read(b"casa\n12\nre", &options).unwrap().0, ["CASA", "RE"]);
     assert_eq!(read(b"casa,noun\nre,noun", &options).unwrap().0, ["CASA", "RE"]);
@@ -156,8 +156,7 @@ fn the_word_e_is_no_part_of_a_number() {
 
 #[test]
 fn a_long_line_and_a_late_accent_lose_no_word() {
-    let mut options = ListOptions::default();
-    options.column = Some(Column::All);
+    let options = ListOptions::default();
     let list = [&b"re, ".repeat(100_000)[..], b"perch\xe9"].concat();
     let (words, report) = read(&gzip(&list), &options).unwrap();
     assert_eq!(words, ["PERCHE", "RE"]);
@@ -173,6 +172,6 @@ fn hunspell_is_known_even_if_its_first_stem_comes_late() {
 
 #[test]
 fn the_first_words_show_a_header_that_was_taken_for_one() {
-    let (_, report) = read(b"Parola\nr2d2\ncasa\n", &ListOptions::default()).unwrap();
-    assert_eq!(report.first_words, ["Parola", "casa"]);
+    let (_, report) = read(b"Animali\nr2d2\ncasa\n", &ListOptions::default()).unwrap();
+    assert_eq!(report.first_words, ["Animali", "casa"]);
 }

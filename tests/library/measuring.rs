@@ -3,7 +3,8 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use ruzzle::compare::{Experiment, Summary};
+use ruzzle::compare::Experiment;
+use ruzzle::internal::compare::Summary;
 use ruzzle::{Algorithm, Cancel, ErrorKind, Query};
 
 use crate::support::{assert_fails_with, compile, grid};
@@ -49,15 +50,14 @@ fn a_sample_has_just_so_many_of_the_words_and_a_seed_fixes_which() {
 fn a_hopeless_search_is_not_tried_again_and_a_cancelled_case_keeps_what_finished() {
     let (mut query, cancel, dictionary) = (Query::default(), Cancel::new(), compile("re"));
     (query.timeout, query.cancel) = (Some(Duration::ZERO), Some(cancel.clone()));
-    let mut solvers = [Algorithm::Dfs, Algorithm::DfsTrie]
-        .map(|algorithm| (algorithm, algorithm.solver(&dictionary).unwrap()));
+    let searches = [Algorithm::Dfs.into(), Algorithm::DfsTrie.into()];
     let mut experiment = Experiment::new(&query, NonZero::new(1));
     for text in ["cas/ero/mit", "re/ma"] {
-        experiment.measure(&grid(text), &mut solvers, |_| ()).unwrap();
+        experiment.add(&[grid(text)], &searches, &dictionary).unwrap();
     }
     // Any search that was run now would fail, so `dfs` can only have been skipped.
     cancel.cancel();
-    let cancelled = experiment.measure(&grid("case/rome/tipo"), &mut solvers, |_| ());
+    let cancelled = experiment.add(&[grid("case/rome/tipo")], &searches, &dictionary);
     assert_eq!(cancelled.unwrap_err().kind(), ErrorKind::Cancelled);
     let skips = Summary::of(experiment.cases()).into_iter().map(|summary| summary.skipped);
     assert_eq!(

@@ -4,7 +4,8 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use ruzzle::game::{Level, Match, Opponent, Setup, Standing};
+use ruzzle::game::{Level, Match, Opponent, Setup};
+use ruzzle::internal::game::Standing;
 use ruzzle::{Algorithm, Commonness, Dictionary, Lexicon, Query};
 
 use crate::support::italian;

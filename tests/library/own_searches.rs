@@ -4,8 +4,10 @@ use std::num::NonZero;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use ruzzle::compare::{Comparison, Experiment, Summary};
-use ruzzle::trace::{Trace, Tree};
+use ruzzle::compare::{Comparison, Experiment};
+use ruzzle::internal::compare::Summary;
+use ruzzle::internal::trace::Tree;
+use ruzzle::trace::Trace;
 use ruzzle::{Algorithm, ErrorKind, Path, Position, Problem, Query, Result, Search};
 
 use crate::support::{assert_fails_with, compile, grid};
@@ -72,7 +74,8 @@ fn a_right_search_agrees_and_has_the_counts_of_ours() {
         let depths =
             Vec::from_iter(comparison.finished().map(|(_, it)| it.effort.paths_by_depth()));
         assert!(comparison.agrees() && depths[0] == depths[1]);
-        assert_eq!(Vec::from_iter(comparison.names()), ["mine", ours.name()]);
+        let names = comparison.finished().map(|(search, _)| search.name());
+        assert_eq!(Vec::from_iter(names), ["mine", ours.name()]);
     }
 }
 
@@ -151,10 +154,10 @@ fn an_experiment_keeps_searches_apart_by_name() {
     experiment.add(&[grid(GRID), grid("sol/cer/oma")], &searches, &compile(WORDS)).unwrap();
     let summaries = Summary::of(experiment.cases());
     assert_eq!(
-        Vec::from_iter(summaries.iter().map(|it| (it.name, it.finished))),
+        Vec::from_iter(summaries.iter().map(|it| (it.search.name(), it.finished))),
         [("right", 2), ("rook", 2)]
     );
-    assert_eq!(experiment.disagreement().unwrap().comparison.mistakes()[0].search(), "rook");
+    assert_eq!(experiment.disagreement().unwrap().comparison.mistakes()[0].search().name(), "rook");
     assert_fails_with(Search::with_trie("=1+1", right), &["start with a letter"]);
 }
 

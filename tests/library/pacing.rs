@@ -56,7 +56,7 @@ fn pace_banks_more_than_score_or_family_and_keeps_every_word() {
     assert_eq!(sorted(&paced, Order::Score), solution);
 
     let mut queue = Queue::default();
-    queue.fill_in_order(solution, Order::Pace);
+    queue.fill(solution, Order::Pace);
     let mut expected = texts(&paced);
     assert_eq!(Vec::from_iter(queue.waiting().map(|word| &word.text)), expected);
     let fifth = expected.remove(4);

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use ruzzle::game::{Match, Opponent, Reason, Round, Setup, Swipe};
+use ruzzle::game::{Match, Opponent, Reason, Round, Setup};
 use ruzzle::generate::Dice;
+use ruzzle::internal::game::Swipe;
 use ruzzle::{Algorithm, Dictionary, Language, Position, Query, Size};
 
 use crate::support::{compile, compile_in, rules};
@@ -109,12 +110,14 @@ fn a_round_ends_with_the_time_or_the_last_word() {
 }
 
 #[test]
-fn a_clue_costs_points_and_never_gives_the_whole_word() {
+fn a_hint_costs_points_and_never_gives_the_whole_word() {
     let mut round = round_of_as();
-    let clues = [(); 3].map(|()| round.buy_clue(SOON).map(|clue| (clue.text.clone(), clue.cost)));
-    assert_eq!(clues, [Some(("AA__".into(), 2)), Some(("AAA_".into(), 2)), None]);
+    let hints = [(); 2].map(|()| round.buy_hint(SOON).map(|hint| (hint.text.clone(), hint.cost)));
+    assert_eq!(hints, [Some(("AA__".into(), 2)), Some(("AAA_".into(), 2))]);
+    // A stored match may have this action, which stays with one word.
+    assert!(!round.play(&ruzzle::internal::game::Action::Hint, SOON));
     assert_eq!(round.guess("aaaa", SOON).unwrap().score, 7);
-    assert_eq!((round.score(), round.clue()), (3, None));
+    assert_eq!((round.score(), round.hint()), (3, None));
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use ruzzle::game::Reason::{NotInDictionary, NotOnGrid, Repeated, Shared, TooShort};
-use ruzzle::game::{Hints, Review, read_words};
+use ruzzle::game::Review;
+use ruzzle::internal::game::{HintCounts, read_words};
 use ruzzle::{Algorithm, Position, Query};
 
 use crate::agreement::{puzzle, words};
@@ -17,10 +18,9 @@ fn review(text: &str, words: &str) -> Review {
 #[test]
 fn each_word_gets_the_first_reason_that_holds() {
     let mut review = review("cas/ero", "casa caso cero era re");
+    review.set_cancel_shared(true);
     review.add_player("anna", ["Casò", "r", "rea", "casa", "casa", "caso", "era", "era"]);
     review.add_player("ugo", ["era", "re"]);
-    assert_eq!(Vec::from_iter(review.players().iter().map(|player| player.score())), [10, 7]);
-    review.cancel_shared();
     let faults = Vec::from_iter(review.players()[0].guesses().iter().map(|guess| guess.fault));
     let reasons = [TooShort, NotInDictionary, NotOnGrid, NotOnGrid, Repeated, Shared, Repeated];
     assert_eq!((faults[0], &faults[1..]), (None, &reasons.map(Some)[..]));
@@ -33,7 +33,7 @@ fn a_cheap_miss_is_one_tile_longer_however_many_letters_that_is() {
     let mut review = review("[qu]ad/sre/oto", "ad quad ada are sare arte quadre arto");
     review.add_player("anna", ["ad", "are"]);
     let cheap = review.cheap_misses(&review.players()[0]);
-    let mut cheap = Vec::from_iter(cheap.iter().map(|miss| (miss.word.text(), miss.from)));
+    let mut cheap = Vec::from_iter(cheap.iter().map(|miss| (miss.word.text(), miss.from.unwrap())));
     cheap.sort();
     assert_eq!(cheap, [("ARTE", "ARE"), ("QUAD", "AD"), ("SARE", "ARE")]);
 }
@@ -56,7 +56,7 @@ fn words_are_read_however_they_are_separated() {
 
 #[test]
 fn hints_count_by_length_and_by_start() {
-    let hints = Hints::of(review("cas/ero", "caso cero era re").solution().words());
+    let hints = HintCounts::of(review("cas/ero", "caso cero era re").solution().words());
     assert_eq!(Vec::from_iter(hints.by_length), [(2, 1), (3, 1), (4, 2)]);
     let starts =
         [(0, 0, 2), (1, 0, 1), (1, 1, 1)].map(|(row, col, count)| (Position::new(row, col), count));

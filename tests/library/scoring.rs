@@ -28,7 +28,10 @@ fn length_counts_letters_and_a_blank_is_worth_nothing() {
 fn a_length_that_is_not_listed_follows_the_one_before() {
     let rules = Rules::read(&include_bytes!("../fixtures/format-1/rules.toml")[..]).unwrap();
     assert_eq!([3, 4, 5, 6, 7].map(|length| rules.length_points(length)), [0, 10, 20, 23, 26]);
-    assert_eq!([3, 4, 5, 6, 7].map(|length| rules.length_multiplier(length)), [1, 1, 2, 3, 4]);
+    assert_eq!(
+        [3, 4, 5, 6, 7].map(|length| rules.length_multiplier(length).times(1)),
+        [1, 1, 2, 3, 4]
+    );
     let solution = solve(&compile("ac acqua"), "acqa/", &Query::new(rules)).unwrap();
     assert_eq!(scores(&solution), [("ACQUA", 17 * 2 + 20)]);
 }
@@ -114,7 +117,7 @@ fn a_path_is_scored_term_by_term() {
         (
             terms.tiles,
             terms.word_bonus,
-            terms.length_multiplier,
+            terms.length_multiplier.times(1),
             terms.length_points,
             terms.score().unwrap(),
         )

@@ -3,7 +3,8 @@
 use image::RgbImage;
 use image::imageops::{FilterType, crop_imm, resize, rotate180};
 use ruzzle::game::Editor;
-use ruzzle::{Doubt, GridParser, Language, Picture, Position, Rules, Size};
+use ruzzle::internal::Doubt;
+use ruzzle::{GridParser, Language, Picture, Position, Rules, Size};
 
 use crate::drawn::boards::{self, Theme, plain};
 use crate::drawn::canvas::{Canvas, FONTS};
@@ -198,7 +199,7 @@ fn real_screenshots_get_the_scores_of_their_own_games() {
             );
         }
     }
-    let assumed = ruzzle::Doubt::AssumedValues(vec![("VE".into(), 7)]);
+    let assumed = ruzzle::internal::Doubt::AssumedValues(vec![("VE".into(), 7)]);
     assert!(read("wordament-01.jpg", &wordament).doubts().contains(&assumed));
     assert!(!read("wordament-01.jpg", &blitz).doubts().contains(&assumed));
 }

@@ -211,3 +211,9 @@ fn a_grid_in_another_alphabet_or_a_cell_outside_it_is_an_error() {
         assert_fails_with(solver.solve(&grid("re/nu"), &query), &["(2,0)", "2x2"]);
     }
 }
+
+#[test]
+fn a_run_of_stars_in_a_pattern_is_one_star() {
+    let pattern = |text: &str| ruzzle::Pattern::new(text, &crate::support::italian()).unwrap();
+    assert!(pattern(&format!("{}a", "*".repeat(500_000))) == pattern("*a"));
+}

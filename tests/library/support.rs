@@ -1,7 +1,7 @@
 use proptest::test_runner::{Config, RngSeed};
+use ruzzle::internal::Kernel;
 use ruzzle::{
-    Algorithm, Dictionary, Grid, Kernel, Language, ListOptions, Query, Rules, Solution, Solver,
-    WordList,
+    Algorithm, Dictionary, Grid, Language, ListOptions, Query, Rules, Solution, Solver, WordList,
 };
 
 pub const RUSSIAN: &[u8] = include_bytes!("../fixtures/format-1/russian.toml");

@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 use ruzzle::compare::Comparison;
-use ruzzle::trace::{Event, Trace, Tree};
+use ruzzle::internal::trace::Tree;
+use ruzzle::trace::{Event, Trace};
 use ruzzle::{Algorithm, Position, Query};
 
 use crate::agreement::{puzzle, words};
@@ -30,19 +31,25 @@ fn each_event_comes_in_its_turn() {
         });
         ControlFlow::Continue(())
     };
-    Trace::new(Algorithm::IddfsTrie, &dictionary, &grid, &query).unwrap().run(listen).unwrap();
+    Trace::of(&Algorithm::IddfsTrie.into(), &dictionary, &grid, &query)
+        .unwrap()
+        .run(listen)
+        .unwrap();
     assert_eq!(
         events.join(", "),
         "deepen 1, wait R, visit R, prune E, deepen 2, wait R, visit R, wait RE, visit RE, word RE 3, prune E"
     );
-    assert_fails_with(Trace::new(Algorithm::Fast, &dictionary, &grid, &query), &["dfs-trie"]);
+    assert_fails_with(
+        Trace::of(&Algorithm::Fast.into(), &dictionary, &grid, &query),
+        &["dfs-trie"],
+    );
 }
 
 #[test]
 fn a_limit_cuts_a_trace_short_only_if_more_would_follow() {
     let (dictionary, query, small, large) =
         (compile("re"), Query::default(), grid("re/ma"), grid(&"a".repeat(25)));
-    let trace = |grid| Trace::new(Algorithm::Bfs, &dictionary, grid, &query).unwrap();
+    let trace = |grid| Trace::of(&Algorithm::Bfs.into(), &dictionary, grid, &query).unwrap();
     let end = |trace: Trace| {
         trace.run(|_| ControlFlow::Continue(())).map(|end| (end.complete, end.paths_visited))
     };
@@ -69,11 +76,11 @@ proptest! {
         let solution = Algorithm::Fast.solver(&dictionary).unwrap().solve(&grid, &query).unwrap();
         for algorithm in textbook() {
             let mut comparison = Comparison::new(&grid, &query, std::num::NonZero::new(1));
-            comparison.measure(algorithm, &mut *algorithm.solver(&dictionary).unwrap()).unwrap();
+            comparison.add(&algorithm.into(), &dictionary).unwrap();
             let effort = &comparison.finished().next().unwrap().1.effort;
 
             let (mut visits, mut peak, mut best) = (0, 0, BTreeMap::<String, u64>::new());
-            let trace = Trace::new(algorithm, &dictionary, &grid, &query).unwrap();
+            let trace = Trace::of(&algorithm.into(), &dictionary, &grid, &query).unwrap();
             let end = trace.run(|event| {
                 match event {
                     Event::Visit { frontier, .. } => (visits, peak) = (visits + 1, peak.max(frontier + 1)),

@@ -16,6 +16,7 @@ const PAGES = [
   "play",
   "challenge",
   "history",
+  "recent",
   "match",
   "settings",
   "install",
@@ -31,6 +32,11 @@ export interface Address {
   /** The cells that the editor has yet to fill, and those that a picture left in doubt. */
   empty: Position[];
   unsure: Position[];
+  /** The id of the round and of the table that are on this grid. Without one, the grid is new. */
+  round?: string;
+  /** For the list of a match's grid: whether only common words counted, and their least length. */
+  common?: boolean;
+  shortest?: number;
   /** Which match of the history, or what a challenge holds. */
   id?: string;
 }
@@ -55,6 +61,9 @@ export function readAddress(hash: string): Address {
     rules: RULES.find((known) => known === given.get("rules")) ?? settings.rules.get(),
     empty: cells("empty"),
     unsure: cells("unsure"),
+    round: given.get("round") ?? undefined,
+    common: given.has("common"),
+    shortest: Number(given.get("shortest")?.match(/^\d\d?$/)?.[0]),
     id: given.get("id") ?? undefined,
   };
 }
@@ -66,11 +75,23 @@ export function link({
   rules,
   empty,
   unsure,
+  round,
+  common,
+  shortest,
   id,
 }: Pick<Address, "page"> & Partial<Address>): string {
   if (id) return `#${page}?${new URLSearchParams({ id })}`;
   const [emptyCells, unsureCells] = [empty, unsure].map((cells) => cells?.map((cell) => cell.join("-")).join("."));
-  const parts = Object.entries({ grid, lang: language, rules, empty: emptyCells, unsure: unsureCells });
+  const parts = Object.entries({
+    grid,
+    lang: language,
+    rules,
+    empty: emptyCells,
+    unsure: unsureCells,
+    round,
+    common: common && "1",
+    shortest: shortest && String(shortest),
+  });
   const query = new URLSearchParams(parts.filter((part): part is [string, string] => Boolean(part[1])));
   // These two are safe after a `#`, and keep a grid legible.
   return grid ? `#${page}?${String(query).replaceAll("%2F", "/").replaceAll("%3A", ":")}` : `#${page}`;

@@ -71,7 +71,7 @@ export function fileButton(label: string, accept: string, take: (file: File) => 
   const input = element("input", { type: "file", accept, className: "unseen" });
   input.addEventListener("change", () => {
     const [file] = input.files ?? [];
-    // Otherwise the same file could not be chosen twice.
+    // The input is cleared so that the same file can be chosen twice.
     input.value = "";
     if (file) take(file);
   });

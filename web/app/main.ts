@@ -11,7 +11,7 @@ import { startOffline } from "./offline.js";
 import { challengePage } from "./pages/challenge.js";
 import { editPage } from "./pages/edit.js";
 import { followPage } from "./pages/follow.js";
-import { isRoundOn } from "./pages/follow/clock.js";
+import { isRoundOn } from "./stored/clock.js";
 import { glancePage } from "./pages/glance.js";
 import { historyPage } from "./pages/history.js";
 import { installPage } from "./pages/install.js";
@@ -21,11 +21,12 @@ import { showSetup } from "./pages/match/setup.js";
 import { pastMatchPage } from "./pages/past-match.js";
 import { playersPage } from "./pages/players.js";
 import { practisePage } from "./pages/practise.js";
+import { recentPage } from "./pages/recent.js";
 import { settingsPage } from "./pages/settings.js";
 import { sharedPage } from "./pages/shared.js";
 import { addressOfRound, arrive, lastGrid, roundInProgress } from "./returning.js";
 import { adoptRoundOfThisTab } from "./stored/rounds.js";
-import { settings } from "./stored/settings.js";
+import { migrateSharedWords, settings } from "./stored/settings.js";
 import { speak, text } from "./text/index.js";
 
 type Section = keyof typeof text.sections;
@@ -42,6 +43,7 @@ const PAGES: Record<Address["page"], [Section, (visit: Visit) => void | Promise<
   play: ["practise", showSetup],
   challenge: ["practise", challengePage],
   history: ["history", historyPage],
+  recent: ["history", recentPage],
   match: ["history", pastMatchPage],
   settings: ["settings", settingsPage],
   install: ["settings", installPage],
@@ -116,6 +118,7 @@ function stayIfThere(event: MouseEvent): void {
   if ((event.target as Element).closest("a")?.href === location.href) event.preventDefault();
 }
 
+migrateSharedWords();
 fitToVisualViewport();
 ignoreSecondTaps();
 speak(settings.page.get());

@@ -1,9 +1,9 @@
-// Messages that lie over the top of the page, clear of the board and the main button. Only the
+// Messages in a row above the page. Only the
 // newest shows, and closing it brings back the one before.
 
 import type { Failure } from "ruzzle";
 import { button, element } from "./dom.js";
-import { complaintAbout } from "./text/complaints.js";
+import { errorText } from "./text/errors.js";
 import { text } from "./text/index.js";
 
 /** `page` is for an error of the current page, and `news` for what has just been done on it. */
@@ -23,8 +23,8 @@ const shown = new Map<Topic, HTMLElement>();
 /** Replaces any earlier notice on the same topic. */
 export function notify(topic: Topic, { message, cause, action }: Notice): void {
   dismiss(topic);
-  const complaint = complaintAbout(cause);
-  const notice = element("div", "notice", element("p", "", message, complaint && ` ${complaint}`));
+  const problem = errorText(cause);
+  const notice = element("div", "notice", element("p", "", message, problem && ` ${problem}`));
   if (action) {
     const [label, act] = action;
     notice.append(

@@ -2,7 +2,7 @@
 
 import { type Address, link, readAddress } from "./address.js";
 import { loadJson, save } from "./stored/local.js";
-import { type FollowedRound, roundOn, rounds } from "./stored/rounds.js";
+import { type FollowedRound, roundWith, rounds } from "./stored/rounds.js";
 import { type Seen, isRecent, seenNow } from "./stored/seen.js";
 import { settings } from "./stored/settings.js";
 
@@ -15,7 +15,7 @@ function upToDate(address: Address, seen: Seen): Address {
   const updated = { ...address };
   if (now.language !== seen.language) updated.language = now.language;
   if (now.rules !== seen.rules) updated.rules = now.rules;
-  const round = address.empty.length === 0 ? roundOn(updated) : undefined;
+  const round = address.empty.length === 0 ? roundWith(address.round) : undefined;
   if (round && round.mended > seen.at) return { ...updated, grid: round.grid, unsure: [] };
   return updated;
 }
@@ -40,8 +40,8 @@ export function remember(address: Address): void {
   save("last-grid", address.grid && JSON.stringify({ link: link(address), seen: seenNow() }));
 }
 
-export function addressOfRound({ grid, language, rules, seen }: FollowedRound): Address {
-  return upToDate({ page: settings.view.get(), grid, language, rules, empty: [], unsure: [] }, seen);
+export function addressOfRound({ id, grid, language, rules, seen }: FollowedRound): Address {
+  return upToDate({ page: settings.view.get(), round: id, grid, language, rules, empty: [], unsure: [] }, seen);
 }
 
 export function roundInProgress(): FollowedRound | undefined {

@@ -1,6 +1,7 @@
 //! A grid that is being typed into a text field, and tapped.
 
-use ruzzle::game::{self, Snapshot};
+use ruzzle::game;
+use ruzzle::internal::game::Snapshot;
 use ruzzle::{Bonus, Grid, GridParser, Language, Position, Rules, Size};
 use wasm_bindgen::prelude::*;
 
@@ -80,6 +81,11 @@ impl Editor {
     #[wasm_bindgen(js_name = removeTile)]
     pub fn remove_tile(&mut self) -> Result<()> {
         self.change(game::Editor::remove_tile)
+    }
+
+    #[wasm_bindgen(js_name = insertCell)]
+    pub fn insert_cell(&mut self) -> Result<()> {
+        self.change(game::Editor::insert_cell)
     }
 
     pub fn clear(&mut self) {

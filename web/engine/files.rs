@@ -1,8 +1,9 @@
 //! Word lists, written words and corrections.
 
+use ruzzle::internal::LargeItalianList;
 use ruzzle::{
-    Cause, Correction, Corrections, Dictionary, Language, LargeItalianList, ListOptions,
-    ListReport, Picture, WordList, game,
+    Cause, Correction, Corrections, Dictionary, Language, ListOptions, ListReport, Picture, Rules,
+    WordList,
 };
 use wasm_bindgen::prelude::*;
 
@@ -11,7 +12,13 @@ use crate::js::{Failure, Result};
 /// The words that a player wrote down, as `ruzzle review` reads them.
 #[wasm_bindgen(js_name = readWords)]
 pub fn read_words(text: &str, language: &str) -> Result<Vec<String>> {
-    Ok(game::read_words(text.as_bytes(), &Language::builtin(language)?)?)
+    Ok(ruzzle::internal::game::read_words(text.as_bytes(), &Language::builtin(language)?)?)
+}
+
+/// Whether these rules strike a word that several players found.
+#[wasm_bindgen(js_name = cancelsShared)]
+pub fn cancels_shared(rules: &str) -> Result<bool> {
+    Ok(Rules::builtin(rules)?.cancels_shared())
 }
 
 /// A dictionary for `new Solver`, and what was made of its list.
@@ -104,7 +111,7 @@ pub fn with_rejection(text: &str, language: &str, word: &str, is_rejected: bool)
     Ok(corrections.to_string())
 }
 
-/// The same, for a word that is accepted.
+/// The text of a corrections file with a word accepted, or with its correction forgotten.
 #[wasm_bindgen(js_name = withAcceptance)]
 pub fn with_acceptance(
     text: &str,
@@ -135,7 +142,7 @@ pub fn rejected_words(text: &str, language: &str) -> Result<Vec<String>> {
     words_with(Correction::Reject, text, language)
 }
 
-/// Those that it accepts.
+/// The words that the text of a corrections file accepts.
 #[wasm_bindgen(js_name = acceptedWords)]
 pub fn accepted_words(text: &str, language: &str) -> Result<Vec<String>> {
     words_with(Correction::Accept, text, language)

@@ -1,7 +1,8 @@
 //! A grid's words one at a time, as in `ruzzle live`.
 
+use ruzzle::Order;
 use ruzzle::game::Queue;
-use ruzzle::{Command, Order};
+use ruzzle::internal::Command;
 use wasm_bindgen::prelude::*;
 
 use crate::js::{Result, to_js};
@@ -28,8 +29,9 @@ impl Follower {
         let options = read_options(Command::Solve, options)?;
         let grid = solver.0.grid(grid, &options)?;
         let mut queue = Queue::default();
-        queue.fill_in_order(solver.0.solve(&grid, &options)?.solution, Order::Pace);
+        queue.fill(solver.0.solve(&grid, &options)?.solution, Order::Pace);
         queue.resume(bookmark).ok();
+        queue.rescore(&grid, solver.0.dictionary(), &solver.0.query(&options)?)?;
         queue.bring_forward(first);
         Ok(Self(queue))
     }

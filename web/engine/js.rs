@@ -35,7 +35,7 @@ impl From<ruzzle::Error> for Failure {
 
 impl From<Failure> for JsValue {
     fn from(Failure { kind, message, origin, cause }: Failure) -> Self {
-        let keys = to_js(&answer::Message::error(kind, &message).because_of(origin.as_ref()));
+        let keys = to_js(&answer::Message::error(kind, &message, origin.as_ref()));
         if let Some(cause) = cause {
             Reflect::set(&keys, &"cause".into(), &to_js(&cause)).unwrap_throw();
         }

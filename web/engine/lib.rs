@@ -2,6 +2,7 @@
 //!
 //! `solver`, `files` and `pictures` are for any script. The other modules hold what the app's pages need.
 
+mod builtin;
 mod editor;
 mod files;
 mod follower;

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use crate::js::{Result, to_js};
 use crate::views::{Inspection, UnsureCell, cell};
 
-/// In pixels. It is twice the size that a close-up is shown at.
+/// A close-up's side in pixels. It is twice the size that the close-up is shown at.
 const CLOSE_UP_SIDE: u8 = 104;
 
 /// What `ruzzle read --json` prints for a PNG, JPEG or WebP file. By default it is in Italian,
@@ -19,7 +19,7 @@ pub fn read(file: &[u8], language: Option<String>, rules: Option<String>) -> Res
     Ok(to_js(&answer::Read::new(&reading)))
 }
 
-/// The same, with what the app needs to ask about each unsure cell.
+/// Reads a picture's grid, with what the app needs to ask about each unsure cell.
 #[wasm_bindgen(unchecked_return_type = "T.Inspection")]
 pub fn inspect(file: &[u8], language: &str, rules: &str) -> Result<JsValue> {
     let (picture, reading) = read_file(file, language, rules)?;
@@ -31,7 +31,11 @@ pub fn inspect(file: &[u8], language: &str, rules: &str) -> Result<JsValue> {
             rgba: reading.close_up(&picture, at, CLOSE_UP_SIDE).unwrap_or_default(),
         });
     }
-    Ok(to_js(&Inspection { read: answer::Read::new(&reading), unsure }))
+    Ok(to_js(&Inspection {
+        shows_dice: reading.shows_dice(),
+        read: answer::Read::new(&reading),
+        unsure,
+    }))
 }
 
 fn read_file(file: &[u8], language: &str, rules: &str) -> Result<(Picture, Reading)> {

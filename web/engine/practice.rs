@@ -2,24 +2,24 @@
 
 use std::time::Duration;
 
-use ruzzle::game::{
-    Action, Guess, History, Match, Miss, Opponent, Reason, Record, Round, Setup, Swipe,
-};
+use ruzzle::game::{Guess, Match, Opponent, Reason, Round, Setup};
+use ruzzle::internal::game::{Action, History, Miss, Record, Swipe};
 use ruzzle::{Algorithm, Dictionary, Grid, Language, Lexicon, Query, Rules, Size};
 use wasm_bindgen::prelude::*;
 
+use crate::builtin;
 use crate::js::{Failure, Result, from_js, to_js};
 use crate::solver::Solver;
 use crate::views::{
-    self, Cell, Clue, MatchPlan, PastMatch, Progress, RoundReview, ShownWord, Side, Standing,
+    self, Cell, Hint, MatchPlan, PastMatch, Progress, RoundReview, ShownWord, Side, Standing,
     Tiles, Trace, cells,
 };
 
 /// A grid from a link may be all blanks.
 const TIME_TO_DEAL: Duration = Duration::from_secs(30);
 
-/// The same plan and the same moves give the same match, so those are all that a page must keep.
-/// A time is in milliseconds from the start of the round.
+/// A practice match. The same plan and the same moves give the same match, so those are all that a
+/// page must keep. A time is in milliseconds from the start of the round.
 #[wasm_bindgen]
 pub struct Practice {
     game: Match,
@@ -48,6 +48,7 @@ impl Practice {
             Some(level) => Opponent::Fixed(level),
             None => Opponent::Off,
         };
+        setup.redeals = plan.redeals;
         setup.has_clock = plan.seconds > 0;
         setup.friend_score = plan.friend_score;
         let mut query = Query::new(Rules::builtin(&plan.rules)?);
@@ -55,6 +56,7 @@ impl Practice {
         query.min_length = plan.min_length;
         query.timeout = Some(TIME_TO_DEAL);
         let dictionary = solver.0.dictionary().clone();
+        setup.dealer = builtin::dictionary(dictionary.language());
         for text in &plan.grids {
             setup.grids.push(Grid::parse(text, dictionary.language(), &query.rules)?);
         }
@@ -74,7 +76,7 @@ impl Practice {
         Ok(to_js(&Trace { text: swipe.text(round.grid()), path: cells(swipe.path()) }))
     }
 
-    /// The same for typed letters, as far as they can be followed.
+    /// The path of typed letters, as far as they can be followed.
     #[wasm_bindgen(unchecked_return_type = "T.Trace")]
     pub fn follow(&self, typed: &str) -> Result<JsValue> {
         let (path, _) = self.round.as_ref().ok_or_else(is_over)?.follow(typed);
@@ -96,22 +98,22 @@ impl Practice {
         let round = self.round.as_ref().ok_or_else(is_over)?;
         let now = milliseconds(time);
         let opponent = round.opponent_totals(now).map(|(words, score)| Side { words, score });
-        let clue = round.clue().map(|clue| Clue {
-            text: clue.text.clone(),
-            path: cells(&clue.path),
-            cost: clue.cost,
+        let hint = round.hint().map(|hint| Hint {
+            text: hint.text.clone(),
+            path: cells(&hint.path),
+            cost: hint.cost,
         });
         Ok(to_js(&views::Round {
             tiles: Tiles::new(round.grid(), &self.rules),
             seconds_left: self.game.setup().has_clock.then(|| round.time_left(now).as_secs_f64()),
             words_left: round.words_left().into_iter().collect(),
-            next_clue_cost: round.next_clue_cost(),
+            next_hint_cost: round.next_hint_cost(),
             debt: round.debt(),
             is_over: round.is_over(now),
             player: Side { words: round.player().valid().count(), score: round.score() },
             opponent,
             guesses: self.guesses(round.player().guesses()),
-            clue,
+            hint,
         }))
     }
 
@@ -134,14 +136,21 @@ impl Practice {
         let record = self.game.records().last();
         Ok(to_js(&RoundReview {
             earned: player.score(),
-            clue_cost: record.map_or(0, |record| record.hints),
+            hint_cost: record.map_or(0, |record| record.hints),
             tiles: Tiles::new(review.grid(), &self.rules),
-            word_count: review.solution().word_count(),
+            word_count: record.map_or(0, |record| record.word_count),
             missed,
             player: own,
             opponent: review.players().get(1).map(|opponent| self.guesses(opponent.guesses())),
             history_line: record.map(Record::to_line).unwrap_or_default(),
         }))
+    }
+
+    /// Gives up between two rounds, and returns the line for the history.
+    #[wasm_bindgen(js_name = giveUp)]
+    pub fn give_up(&mut self) -> String {
+        self.round = None;
+        self.game.give_up().map(Record::to_line).unwrap_or_default()
     }
 
     /// The rounds that are finished.

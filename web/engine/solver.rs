@@ -1,10 +1,13 @@
 //! A dictionary, and the answers that it gives.
 
-use js_sys::{Object, Reflect};
-use ruzzle::answer::{Request, Totals};
-use ruzzle::{Command, Corrections, Dictionary, Engine, OptionInfo, Options};
+use std::num::NonZero;
+
+use ruzzle::internal::{Command, Players, read_argument};
+use ruzzle::{Corrections, Dictionary, Engine, Grid, Options, answer};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
+use crate::builtin;
 use crate::js::{Result, from_js, json_text, list_from_js, to_js};
 
 /// Searches one dictionary. `open` gives the built-in ones.
@@ -16,12 +19,13 @@ impl Solver {
     /// Takes a compiled dictionary, from `compileList` or `ruzzle dict compile`.
     #[wasm_bindgen(constructor)]
     pub fn new(dictionary: Vec<u8>, name: &str) -> Result<Self> {
-        Ok(Self(Engine::new(Dictionary::from_bytes(dictionary)?.with_name(name))))
+        let dictionary = Dictionary::from_bytes(dictionary)?.with_name(name);
+        Ok(Self(Engine::new(builtin::with_lexicon(dictionary)?)))
     }
 
     /// Takes the files of a built-in language. `open` fetches them and calls this.
     pub fn builtin(dictionary: Vec<u8>, lexicon: Vec<u8>) -> Result<Self> {
-        Ok(Self(Engine::new(Dictionary::supply_builtin(dictionary, lexicon)?)))
+        Ok(Self(Engine::new(builtin::load(dictionary, lexicon)?)))
     }
 
     /// Applies the text of a corrections file, in place of any earlier one.
@@ -41,7 +45,8 @@ impl Solver {
         #[wasm_bindgen(unchecked_optional_param_type = "T.SolveOptions")] options: &JsValue,
     ) -> Result<JsValue> {
         let options = read_options(Command::Solve, options)?;
-        self.ask(Command::Solve, &[("grid", grid)], &options)
+        let grid = self.grid(grid, &options)?;
+        Ok(to_js(&self.0.solve(&grid, &options)?.answer()))
     }
 
     /// What `ruzzle explain --json` prints.
@@ -54,7 +59,9 @@ impl Solver {
     ) -> Result<JsValue> {
         // A script may pass the options that it solved with, and they include all of `explain`'s.
         let options = read_options(Command::Solve, options)?;
-        self.ask(Command::Explain, &[("word", word), ("grid", grid)], &options)
+        let word: String = argument(word, "word", "a word in quotes")?;
+        let explanation = self.0.explain(&word, &self.grid(grid, &options)?, &options)?;
+        Ok(to_js(&answer::Answer::Explain(explanation)))
     }
 
     /// What `ruzzle review --json` prints. `players` has the words of each name.
@@ -66,7 +73,23 @@ impl Solver {
         #[wasm_bindgen(unchecked_optional_param_type = "T.ReviewOptions")] options: &JsValue,
     ) -> Result<JsValue> {
         let options = read_options(Command::Review, options)?;
-        self.ask(Command::Review, &[("grid", grid), ("players", players)], &options)
+        let Players(players) =
+            argument(players, "players", "an object with an array of words for each name")?;
+        let grid = self.grid(grid, &options)?;
+        Ok(to_js(&answer::Answer::Review(self.0.review(&grid, &players, &options)?)))
+    }
+
+    /// Whether some path spells a word, be it in the dictionary or not. It serves the app.
+    #[wasm_bindgen(js_name = isOnGrid)]
+    pub fn is_on_grid(
+        &self,
+        word: &str,
+        grid: &str,
+        #[wasm_bindgen(unchecked_param_type = "T.ExplainOptions")] options: &JsValue,
+    ) -> Result<bool> {
+        let options = read_options(Command::Explain, options)?;
+        let found = self.0.explain(word, &self.0.grid(grid, &options)?, &options)?;
+        Ok(found.reached == found.word)
     }
 
     /// What `ruzzle generate --json` prints.
@@ -76,7 +99,7 @@ impl Solver {
         #[wasm_bindgen(unchecked_optional_param_type = "T.GenerateOptions")] options: &JsValue,
     ) -> Result<JsValue> {
         let options = read_options(Command::Generate, options)?;
-        self.ask(Command::Generate, &[], &options)
+        Ok(to_js(&self.0.generate(&options)?.answer()))
     }
 
     /// Each grid's number of words and total score. It is far quicker than a loop over `solve`.
@@ -87,9 +110,9 @@ impl Solver {
         grids: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "T.TotalsOptions")] options: &JsValue,
     ) -> Result<JsValue> {
-        let options = Options::from_json_taking(&from_js(options)?, OptionInfo::is_for_any_search)?;
+        let options = read_options(Command::Totals, options)?;
         let grids = list_from_js(grids, "the grids")?;
-        Ok(to_js(&Totals::of(&grids, 0, &options, std::slice::from_mut(&mut self.0))?))
+        Ok(to_js(&self.0.totals(grids, 0, NonZero::<usize>::MIN, &options)?))
     }
 
     /// What `ruzzle dict lookup --json` prints.
@@ -100,26 +123,20 @@ impl Solver {
         #[wasm_bindgen(unchecked_optional_param_type = "T.LookupOptions")] options: &JsValue,
     ) -> Result<JsValue> {
         let options = read_options(Command::Lookup, options)?;
-        self.ask(Command::Lookup, &[("words", words)], &options)
+        let words: Vec<String> = argument(words, "words", "an array of words in quotes")?;
+        Ok(to_js(&self.0.lookup(&words, &options)))
     }
 }
 
 impl Solver {
-    /// A call goes in as a request, so that its arguments are checked as a request's are.
-    fn ask(
-        &mut self,
-        command: Command,
-        inputs: &[(&str, &JsValue)],
-        options: &Options,
-    ) -> Result<JsValue> {
-        let request = Object::new();
-        Reflect::set(&request, &"command".into(), &command.to_string().into()).unwrap_throw();
-        for &(key, value) in inputs {
-            Reflect::set(&request, &key.into(), value).unwrap_throw();
-        }
-        let request = Request::parse(&json_text(&request)?)?;
-        Ok(to_js(&request.answer(&mut self.0, options)?))
+    fn grid(&self, grid: &JsValue, options: &Options) -> Result<Grid> {
+        Ok(self.0.grid_from_json(&from_js(grid)?, options)?)
     }
+}
+
+/// `expected` says in an error what the argument called `name` must be.
+fn argument<T: DeserializeOwned>(value: &JsValue, name: &str, expected: &str) -> Result<T> {
+    Ok(read_argument(&json_text(value)?, name, expected)?)
 }
 
 pub fn read_options(command: Command, options: &JsValue) -> Result<Options> {

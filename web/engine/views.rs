@@ -1,6 +1,7 @@
 //! What the app's pages take and give. `tools/types.js` makes their TypeScript types from these.
 
-use ruzzle::game::{self, Level, Outcome, Reason, Record};
+use ruzzle::game::{Level, Reason};
+use ruzzle::internal::game::{Outcome, Record};
 use ruzzle::{Grid, Lexicon, Position, Rules, Usage, answer};
 use serde::{Deserialize, Serialize};
 
@@ -129,19 +130,22 @@ pub struct MatchPlan {
     /// 0 is no clock.
     pub seconds: u32,
     pub seed: u64,
-    /// In seconds since 1970.
+    /// When the match starts, in seconds since 1970.
     pub started: u64,
     /// The opponent's, if there is one.
     #[cfg_attr(feature = "schema", schemars(with = "Option<f64>"))]
     pub level: Option<Level>,
     pub learns: bool,
-    /// As canonical text. With none, they are made from the seed.
+    /// The grids, as canonical text. With none, they are made from the seed.
     #[serde(default)]
     pub grids: Vec<String>,
     #[serde(default)]
     pub common: bool,
     #[serde(default)]
     pub min_length: Option<usize>,
+    /// Whether a grid with no word that counts is dealt again. Older matches lack this.
+    #[serde(default)]
+    pub redeals: bool,
     /// The score of the friend who sent it.
     #[serde(default)]
     pub friend_score: Option<u64>,
@@ -160,7 +164,7 @@ pub struct Trace {
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-pub struct Clue {
+pub struct Hint {
     pub text: String,
     pub path: Vec<Cell>,
     pub cost: u64,
@@ -189,9 +193,9 @@ pub struct Round {
     pub player: Side,
     pub opponent: Option<Side>,
     pub guesses: Vec<ShownWord>,
-    pub clue: Option<Clue>,
-    pub next_clue_cost: Option<u64>,
-    /// What the clues have cost beyond the points.
+    pub hint: Option<Hint>,
+    pub next_hint_cost: Option<u64>,
+    /// What the hints have cost beyond the points.
     pub debt: u64,
 }
 
@@ -206,9 +210,9 @@ pub struct RoundReview {
     pub player: Vec<ShownWord>,
     pub opponent: Option<Vec<ShownWord>>,
     pub history_line: String,
-    /// The points of the words, before the cost of the clues.
+    /// The points of the words, before the cost of the hints.
     pub earned: u64,
-    pub clue_cost: u64,
+    pub hint_cost: u64,
 }
 
 /// The totals of some rounds.
@@ -227,13 +231,13 @@ pub struct Standing {
 
 impl Standing {
     pub fn of(records: &[Record]) -> Self {
-        let sum = game::Standing::of(records);
+        let sum = ruzzle::internal::game::Standing::of(records);
         Self {
             words: sum.words,
             score: sum.score,
             opponent_score: sum.opponent_score,
             total_score: sum.total_score,
-            result: sum.result(),
+            result: sum.outcome(),
             shows_progress: sum.shows_progress(),
         }
     }
@@ -268,7 +272,7 @@ pub struct PastMatch {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct History {
-    /// From the oldest.
+    /// The matches, oldest first.
     pub matches: Vec<PastMatch>,
     #[cfg_attr(feature = "schema", schemars(with = "f64"))]
     pub level: Level,
@@ -279,7 +283,9 @@ pub struct History {
 /// The grid in a picture, with its unsure cells.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 pub struct Inspection<'a> {
+    pub shows_dice: bool,
     pub read: answer::Read<'a>,
     pub unsure: Vec<UnsureCell<'a>>,
 }
@@ -289,8 +295,8 @@ pub struct Inspection<'a> {
 #[serde(rename_all = "camelCase")]
 pub struct UnsureCell<'a> {
     pub at: Cell,
-    /// As canonical text, from the likeliest.
+    /// The tiles that the cell may have, as canonical text, with the likeliest first.
     pub likely_tiles: &'a [String],
-    /// Its piece of the picture, which is a square.
+    /// The cell's square piece of the picture.
     pub rgba: Vec<u8>,
 }

@@ -3,7 +3,6 @@
 export type Any =
   | Action
   | CheapMiss
-  | Clue
   | Commonness
   | DictLookup
   | DictionaryUsed
@@ -15,6 +14,7 @@ export type Any =
   | Generate
   | GenerateOptions
   | Guess
+  | Hint
   | History
   | Inspection
   | Kind
@@ -42,7 +42,6 @@ export type Any =
   | Solve
   | SolveOptions
   | Standing
-  | Terms
   | Tile
   | Tiles
   | Totals
@@ -83,7 +82,31 @@ export type Explain1 =
        */
       path: [number, number][];
       score: number;
-      terms: Terms;
+      /**
+       * The parts of a score, which is `tiles × word_bonus × length_multiplier + length_points`,
+       * rounded down.
+       *
+       * Under rules that ignore letter values, `tiles` is 0 and
+       * `word_bonus` is 1.
+       */
+      terms: {
+        /**
+         * The multiplier for a word of this length. It may be a fraction.
+         */
+        length_multiplier: number;
+        /**
+         * The points for a word of this length.
+         */
+        length_points: number;
+        /**
+         * The sum of the tiles' values, each with its letter bonus.
+         */
+        tiles: number;
+        /**
+         * The product of the word bonuses on the path.
+         */
+        word_bonus: number;
+      };
       valid: true;
     }
   | {
@@ -361,14 +384,6 @@ export interface CheapMiss {
   word: string;
 }
 /**
- * The start of a word, and what it cost.
- */
-export interface Clue {
-  cost: number;
-  path: [number, number][];
-  text: string;
-}
-/**
  * Whether a dictionary has each of some words.
  */
 export interface DictLookup {
@@ -446,31 +461,6 @@ export interface Tile {
   bonus: "DL" | "TL" | "DW" | "TW" | null;
   text: string;
   value: number | null;
-}
-/**
- * The parts of a score, which is `tiles × word_bonus × length_multiplier + length_points`,
- * rounded down.
- *
- * Under rules that ignore letter values, `tiles` is 0 and
- * `word_bonus` is 1.
- */
-export interface Terms {
-  /**
-   * The multiplier for a word of this length. It may be a fraction.
-   */
-  length_multiplier: number;
-  /**
-   * The points for a word of this length.
-   */
-  length_points: number;
-  /**
-   * The sum of the tiles' values, each with its letter bonus.
-   */
-  tiles: number;
-  /**
-   * The product of the word bonuses on the path.
-   */
-  word_bonus: number;
 }
 export interface ExplainOptions {
   /**
@@ -668,12 +658,20 @@ export interface GenerateOptions {
   timeout?: number;
 }
 /**
+ * The start of a word, and what it cost.
+ */
+export interface Hint {
+  cost: number;
+  path: [number, number][];
+  text: string;
+}
+/**
  * Every match on record.
  */
 export interface History {
   level: number;
   /**
-   * From the oldest.
+   * The matches, oldest first.
    */
   matches: PastMatch[];
   /**
@@ -719,7 +717,7 @@ export interface RoundRecord {
    */
   grid: string;
   /**
-   * What the clues cost.
+   * What the hints cost.
    */
   hints?: number;
   /**
@@ -739,7 +737,7 @@ export interface RoundRecord {
    */
   own_grid?: boolean;
   /**
-   * Its number, from 1.
+   * The round's number, from 1.
    */
   round: number;
   /**
@@ -751,11 +749,11 @@ export interface RoundRecord {
    */
   rules: string;
   /**
-   * The player's points, less the cost of clues.
+   * The player's points, less the cost of hints.
    */
   score: number;
   /**
-   * Its length, or 0 if it had no clock.
+   * The round's length in seconds, or 0 if it had no clock.
    */
   seconds: number;
   /**
@@ -792,7 +790,7 @@ export interface OpponentRecord {
    */
   level: number;
   /**
-   * Its points.
+   * The opponent's points.
    */
   score: number;
 }
@@ -801,6 +799,7 @@ export interface OpponentRecord {
  */
 export interface Inspection {
   read: Read;
+  showsDice: boolean;
   unsure: UnsureCell[];
 }
 /**
@@ -833,11 +832,11 @@ export interface UnsureCell {
    */
   at: [number, number];
   /**
-   * As canonical text, from the likeliest.
+   * The tiles that the cell may have, as canonical text, with the likeliest first.
    */
   likelyTiles: string[];
   /**
-   * Its piece of the picture, which is a square.
+   * The cell's square piece of the picture.
    */
   rgba: number[];
 }
@@ -857,7 +856,7 @@ export interface MatchPlan {
    */
   friendScore: number | null;
   /**
-   * As canonical text. With none, they are made from the seed.
+   * The grids, as canonical text. With none, they are made from the seed.
    */
   grids: string[];
   learns: boolean;
@@ -866,6 +865,10 @@ export interface MatchPlan {
    */
   level: number | null;
   minLength: number | null;
+  /**
+   * Whether a grid with no word that counts is dealt again. Older matches lack this.
+   */
+  redeals: boolean;
   rounds: number;
   rules: string;
   /**
@@ -875,7 +878,7 @@ export interface MatchPlan {
   seed: number;
   side: number;
   /**
-   * In seconds since 1970.
+   * When the match starts, in seconds since 1970.
    */
   started: number;
 }
@@ -895,7 +898,7 @@ export interface Player {
   name: string;
   score: number;
   /**
-   * In the order that the player gave them.
+   * The player's words, in the order that they were given.
    */
   words: Guess[];
 }
@@ -951,7 +954,7 @@ export interface Review {
 }
 export interface ReviewOptions {
   /**
-   * Strike the words that several players found, as Boggle does
+   * Strike the words that several players found [default: as the rules say; Boggle's do]
    */
   cancel_shared?: boolean;
   /**
@@ -966,6 +969,10 @@ export interface ReviewOptions {
    * Put a double word bonus on a cell
    */
   dw?: [number, number][];
+  /**
+   * Count the words that several players found, whatever the rules say
+   */
+  keep_shared?: boolean;
   /**
    * Count only words of at least so many letters [default: as the rules say]
    */
@@ -995,14 +1002,14 @@ export interface ReviewOptions {
  * A round that is being played.
  */
 export interface Round {
-  clue: Clue | null;
   /**
-   * What the clues have cost beyond the points.
+   * What the hints have cost beyond the points.
    */
   debt: number;
   guesses: ShownWord[];
+  hint: Hint | null;
   isOver: boolean;
-  nextClueCost: number | null;
+  nextHintCost: number | null;
   opponent: Side | null;
   player: Side;
   /**
@@ -1026,11 +1033,11 @@ export interface Side {
  * A round that is over.
  */
 export interface RoundReview {
-  clueCost: number;
   /**
-   * The points of the words, before the cost of the clues.
+   * The points of the words, before the cost of the hints.
    */
   earned: number;
+  hintCost: number;
   historyLine: string;
   missed: ShownWord[];
   opponent: ShownWord[] | null;

@@ -37,7 +37,7 @@ job("a typed grid with no clock is left, taken up and finished", async (app, pag
     `5 let. ${words.filter(({ word }) => word.length === 5).length}`,
   );
   await say(page, `${words[0].word} caro `);
-  await expect(page.locator(".spotlight p")).toHaveText("CARO: too short");
+  await expect(page.locator(".highlight p")).toHaveText("CARO: too short");
   await page.reload();
   await expect(page.getByRole("timer")).toHaveText(`${words.length - 1} to find`);
 
@@ -71,7 +71,7 @@ test("a picture is played without its words being shown, and so is the grid just
   await app.tap(app.button("New match"));
   await app.tap(app.button("Start"));
   await say(page, "macinerei ");
-  await expect(page.locator(".spotlight p")).toHaveText("MACINEREI: 265 points");
+  await expect(page.locator(".highlight p")).toHaveText("MACINEREI: 265 points");
 
   await app.open("#list?grid=caseromit");
   await app.tap(app.link("Play this grid"));
@@ -91,7 +91,7 @@ test("a challenge gives the same match in an empty browser, and both scores", as
       grids.push(await player.grid());
       const [best] = programJson("solve", grids.at(-1), "--lang", "en", "--rules", "wordament", "--common").words;
       await say(player.page, isTrying ? `${best.word} ` : "tea ");
-      await expect(player.page.locator(".spotlight p")).toContainText(isTrying ? `${best.score} points` : "too short");
+      await expect(player.page.locator(".highlight p")).toContainText(isTrying ? `${best.score} points` : "too short");
       await player.page.clock.fastForward(31_000);
       await player.tap(player.button(onward));
     }
@@ -178,5 +178,5 @@ test("a Wordament tile's value is said to be assumed, and can be typed", async (
     "--sort",
     "pace",
   ).words;
-  await expect(page.locator(".spotlight")).toContainText(`${first.word}${first.score} points`);
+  await expect(page.locator(".highlight")).toContainText(`${first.word}${first.score} points`);
 });

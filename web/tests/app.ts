@@ -25,7 +25,7 @@ export class App {
 
   constructor(page, host) {
     Object.assign(this, { page, host, tiles: page.locator(".cell"), notices: page.getByRole("alert") });
-    Object.assign(this, { word: page.locator(".spotlight strong"), totals: page.locator(".totals").first() });
+    Object.assign(this, { word: page.locator(".highlight strong"), totals: page.locator(".totals").first() });
   }
 
   open(hash = "") {
@@ -63,15 +63,20 @@ export class App {
   }
 
   /** Two taps in one place, whatever is there by the second. They carry their times, so a slow machine cannot part them. */
-  async doubleTap(target) {
+  doubleTap(target) {
+    return this.tapRepeatedly(target, 2, 150);
+  }
+
+  async tapRepeatedly(target, times, millisecondsApart) {
     await this.pause();
     const point = await middleOf(target);
     const start = Date.now() / 1000;
     this.finger ??= await this.page.context().newCDPSession(this.page);
-    for (const timestamp of [start, start + 0.15]) {
+    for (let tap = 0; tap < times; tap++) {
+      const timestamp = start + (tap * millisecondsApart) / 1000;
       await this.finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
       await this.finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
-      await this.page.waitForTimeout(150);
+      await this.page.waitForTimeout(millisecondsApart);
     }
     this.#lastTap = { ...point, at: Date.now() };
   }

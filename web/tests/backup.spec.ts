@@ -13,6 +13,19 @@ async function exported(app) {
   return readFileSync(await (await download).path());
 }
 
+/** What the user has made. A match in progress arrives as one that was left for later. */
+async function dataOf(app) {
+  const stored = await app.stored();
+  const list = (key) => [JSON.parse(stored[`ruzzle/1/${key}`] ?? "[]")].flat();
+  return {
+    rounds: list("rounds"),
+    tables: list("sheets"),
+    matches: [...list("shelf"), ...list("match")].map(({ plan, rounds }) => [plan.started, rounds]).toSorted(),
+    history: stored["ruzzle/1/history"]?.trim().split("\n").toSorted(),
+    corrections: stored["ruzzle/1/corrections/it"],
+  };
+}
+
 async function importing(app, bytes, outcome) {
   await app.open("#settings");
   await app.page.reload();
@@ -39,8 +52,11 @@ test("an export imports into an empty browser with nothing lost", async ({ app, 
 
   const empty = new App(await (await browser.newContext()).newPage(), app.host);
   await importing(empty, backup, "was added");
-  expect(await empty.stored()).toEqual(await app.stored());
-  expect(JSON.parse(await exported(empty))).toEqual(JSON.parse(backup));
+  expect(await dataOf(empty)).toEqual(await dataOf(app));
+  expect(JSON.parse(await exported(empty)).lists).toEqual(JSON.parse(backup).lists);
+  const settings = Object.keys(await empty.stored()).filter((key) => !/rounds|history|shelf|corrections/.test(key));
+  expect(settings).toEqual([]);
+  await empty.choose("Dictionary", "Italian · mie.txt");
   await empty.open("#list?grid=caseromit");
   await expect(empty.totals).toContainText("2 words");
   await empty.page.context().close();
@@ -66,8 +82,62 @@ test("a backup of format 1 merges with what is there, and does so only once", as
   await importing(app, backup, "was added");
   await expect(app.button(/^Remove/)).toHaveCount(2);
   expect(await app.stored()).toEqual(merged);
-  await app.open(`#follow?grid=${ROUND_3}`);
+  await app.choose("Dictionary", "Italian · built in");
+  await app.open("#recent");
+  await app.tap(app.link("ZTEE INRI IAMU ACAZ"));
   await expect(app.totals).toContainText("3 done");
+});
+
+test("two devices that import each other's exports have the same data", async ({ app, browser }) => {
+  const other = new App(await (await browser.newContext()).newPage(), app.host);
+  const write = async (device, words) => {
+    await device.open("#players?grid=caseromit");
+    await device.page.getByLabel("Words of Player 1").fill(words);
+  };
+  await write(app, "caro");
+  await importing(other, await exported(app), "was added");
+  // The one table goes a different way on each.
+  await write(app, "caro mito");
+  await write(other, "caro orme");
+  for (const [device, grids] of [
+    [app, ["abcdefghi", "lmnopqrae", "tanerosil", "portacine", "melagrino", "vitesanol"]],
+    [other, [ROUND_3]],
+  ]) {
+    for (const grid of grids) await device.follow(grid, 1);
+    await device.open("#practise");
+    await device.tap(device.button("New match"));
+    await device.tap(device.button("Start"));
+    await expect(device.page.getByRole("timer")).toBeVisible();
+  }
+  const ours = await exported(app);
+  const theirs = await exported(other);
+  await importing(app, theirs, "was added");
+  await importing(other, ours, "was added");
+  const data = await dataOf(app);
+  expect(await dataOf(other)).toEqual(data);
+  expect([data.rounds.length, data.matches.length]).toEqual([7, 2]);
+  expect(data.tables.map(({ players }) => players[0].words)).toEqual(["caro orme", "caro mito"]);
+  await other.page.context().close();
+});
+
+test("the rounds and tables of format 1 open whole, stored or exported", async ({ app, page }) => {
+  const entries = JSON.parse(fixture("browser-tables.json"));
+  const backup = JSON.stringify({ kind: "ruzzle backup", format: 1, entries, lists: [] });
+  const store = (all) => Object.entries(all).forEach(([key, value]) => localStorage.setItem(`ruzzle/1/${key}`, value));
+  for (const bringIn of [() => page.evaluate(store, entries), () => importing(app, backup, "was added")]) {
+    await app.open("icon.svg");
+    await page.evaluate(() => localStorage.clear());
+    await bringIn();
+    await app.open("#recent");
+    await app.tap(page.getByRole("list", { name: "Rounds" }).getByRole("link"));
+    await expect(app.totals).toContainText("3 done · 33 points");
+    await app.tap(page.locator("button.clock"));
+    await app.tap(app.button("Score a table of players"));
+    await expect(page.getByLabel("Words of Player 1")).toHaveValue("macine treni");
+    await app.open("#players?grid=C+A+S/E+R+O/M+I+T&lang=it&rules=ruzzle");
+    await expect(page.getByLabel("Name of Player 2")).toHaveValue("Ugo");
+    await expect(page.getByLabel("Words of Player 2")).toHaveValue("caro orme");
+  }
 });
 
 test("a bad file changes nothing", async ({ app }) => {
@@ -83,6 +153,7 @@ test("a bad file changes nothing", async ({ app }) => {
     [withEntry("side", 3), "damaged"],
     [withEntry("rounds", "[{}]"), "damaged"],
     [withEntry("match", "{}"), "damaged"],
+    [withEntry("sheets", "[{}]"), "damaged"],
     [withEntry("corrections/en", "delete CASA"), "Line 1"],
     [withList({ base64: good.lists[0].base64.slice(0, 200) }), "damaged"],
     [withList({ base64: "%" }), "nothing has changed"],

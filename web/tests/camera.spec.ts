@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, job, test } from "./app.js";
-import { BOARD, ROUND_3, TRAY, file, programJson } from "./program.js";
+import { BOARD, ROUND_3, TRAY, file, outside, programJson } from "./program.js";
 
 const DICE = "C A S E/M I T O/R U N P/L A V E";
 const camera = (page) => page.getByLabel("Camera", { exact: true });
@@ -49,6 +49,16 @@ test("a photo with nothing unsure still waits in the editor", async ({ app, page
   await expect(page.locator(".close-ups")).toBeHidden();
 });
 
+test("on a small phone, a close-up that is cut in half shows that there are more", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await app.open();
+  await camera(page).setInputFiles(outside("RUZZLE_SCREENSHOTS", "harder/tray-01.jpg"));
+  const rows = page.locator(".close-ups li");
+  await expect(rows).toHaveCount(5);
+  await expect(rows.nth(2)).toBeInViewport({ ratio: 0.3 });
+  await expect(rows.nth(2)).not.toBeInViewport({ ratio: 0.8 });
+});
+
 test("a photo of 48 megapixels is read", async ({ app, page }) => {
   await app.open();
   const bytes = await page.evaluate(
@@ -71,7 +81,7 @@ test("a HEIC photo gets the settings to change", async ({ app, page }) => {
   await expect(app.notices).toContainText("Most Compatible");
 });
 
-job("the players' scores are those of review --cancel-shared", async (app, page) => {
+job("the players' scores are those of review", async (app, page) => {
   const lists = ["casa, mito casa\nsito xyz ruvi", "MITO tese amica stima", "<b>uva</b> la"];
   const review = (...flags) => {
     const players = lists.flatMap((words, place) => ["--player", `${place}=${words}`]);
@@ -87,14 +97,29 @@ job("the players' scores are those of review --cancel-shared", async (app, page)
   for (const place of [1, 2]) await page.getByLabel(`Name of Player ${place}`).fill("Anna");
   for (const [index, words] of lists.entries()) await wordsOf(page, index + 1).fill(words);
 
-  const cancelled = review("--cancel-shared");
+  const cancelled = review();
   await expect(scores(page)).toHaveText(points(cancelled));
   await expect(page.locator(".verdicts li")).toHaveCount(cancelled.flatMap(({ words }) => words).length);
   await expect(page.getByText("MITO shared")).toHaveCount(2);
   await expect(page.locator("main b")).toHaveCount(0);
   await app.tap(app.button("Shared words do not count"));
-  await expect(scores(page)).toHaveText(points(review()));
-  expect(review()[0].score).toBeGreaterThan(cancelled[0].score);
+  await expect(scores(page)).toHaveText(points(review("--keep-shared")));
+  expect(review("--keep-shared")[0].score).toBeGreaterThan(cancelled[0].score);
+});
+
+test("shared words count unless the rules or the table say otherwise", async ({ app, page }) => {
+  await app.open("#players?grid=cas/ero/mit&rules=ruzzle");
+  for (const player of [1, 2]) await wordsOf(page, player).fill("caro");
+  await expect(scores(page)).toHaveText([/^6 /, /^6 /]);
+  await app.choose("Rules", "Boggle");
+  await expect(scores(page)).toHaveText([/^0 /, /^0 /]);
+
+  // An older version stored one choice for all rules.
+  await page.evaluate(() => localStorage.setItem("ruzzle/1/shared-words", "keep"));
+  await page.reload();
+  await expect(scores(page)).toHaveText([/^1 /, /^1 /]);
+  await app.choose("Rules", "Big Boggle");
+  await expect(scores(page)).toHaveText([/^0 /, /^0 /]);
 });
 
 test("the players' words outlast a mend and a closed app, and their names a new grid", async ({ app, page }) => {

@@ -2,26 +2,18 @@
 
 import { expect, test } from "./app.js";
 import { ROUND_3 } from "./program.js";
+import { seeded } from "./random.js";
 
 const STEPS = 300;
 const STEPS_BETWEEN_CHECKS = 25;
 /** These ask for a change on purpose, download a file, or open something of the browser's own. */
 const DELIBERATE =
-  "select, label.button, .menu .card > button, form.card button, .card .even button, a[href='#licences'], a[target]";
-
-/** Numbers from 0 up to 1. */
-function seeded(seed) {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
+  "select, label.button, .menu .card > button, form.card button, .card .even button, a[href='#licences'], a[href='#recent'], a[target]";
 
 /** Notes, where a reload leaves it, each word that is drawn large and each count of words done. */
 function watchTheScreen() {
   const note = () => {
-    const word = document.querySelector(".spotlight strong")?.textContent;
+    const word = document.querySelector(".highlight strong")?.textContent;
     if (word) sessionStorage[`shown ${word.normalize("NFD").replace(/\p{M}/gu, "")}`] = true;
     const done = document.querySelector(".facts .totals")?.textContent.match(/^\d+/);
     if (done) sessionStorage.done = done[0];

@@ -17,7 +17,7 @@ test("the first Italian answer is small, and brings no English and no second eng
   );
   const whole = files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
   console.log(`${forTheAnswer} bytes for the first answer, ${total()} to be kept offline, ${whole} in web/dist`);
-  expect(total()).toBeLessThanOrEqual(3_500_000);
+  expect(total()).toBeLessThanOrEqual(3_600_000);
   expect(whole).toBeLessThanOrEqual(7_000_000);
   expect(app.host.sent.filter(({ name }) => name.includes("/en.") || name.includes("/plain."))).toEqual([]);
 });

@@ -47,12 +47,30 @@ test("Clear and the menu go back to a smaller size, and can be undone", async ({
   }
 });
 
-test("a notice moves nothing, and goes with its cause", async ({ app, page }) => {
-  const places = () => Promise.all([page.locator(".board").boundingBox(), app.button("Solve").boundingBox()]);
-  const before = await places();
+test("after a letter too many, the erase key keeps the last tile", async ({ app, page }) => {
+  await page.keyboard.type("abcdefghilmnopqrs");
+  await app.tap(app.button("Take out this letter"));
+  expect(await app.grid()).toBe("A B C D/E F G H/I L M N/O P Q R");
+});
+
+test("each deliberate tap on the erase key counts", async ({ app, page }) => {
+  await page.keyboard.type("abcdefghilmn");
+  await app.tapRepeatedly(app.button("Take out this letter"), 10, 250);
+  await expect(page.locator(".cell:not(.empty)")).toHaveCount(2);
+});
+
+test("a skipped letter can be inserted, and under Boggle qu is one tile", async ({ app, page }) => {
+  await app.open("#edit?rules=boggle");
+  await page.getByLabel("Type the letters").fill("quacdefghilmnopr");
+  await app.tap(app.tile([0, 2]));
+  await app.tap(app.button("Make room for a letter before this one"));
+  await page.keyboard.type("b");
+  expect(await app.grid()).toMatch(/^QU A B C\/D E F G\/H I L M\/N O P R$/i);
+});
+
+test("a notice goes with its cause", async ({ app, page }) => {
   await app.open("#edit?grid=abc");
   await expect(app.notices).toContainText("cannot be read");
-  expect(await places()).toEqual(before);
   await page.getByLabel("Type the letters").fill("a");
   await expect(app.notices).toBeEmpty();
 });

@@ -2,7 +2,7 @@
 // picture of each is saved there.
 
 import { expect, test } from "./app.js";
-import { ROUND_3, file } from "./program.js";
+import { ROUND_3, TRAY, file } from "./program.js";
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 const SCREENS = {
@@ -34,6 +34,8 @@ function hiddenParts([wanted, view]) {
       faults.push(part.outerHTML.slice(0, 60));
   }
   const main = document.querySelector("main");
+  const page = main.getBoundingClientRect();
+  if (notice.bottom > page.top && notice.top < page.bottom) faults.push("the notice lies over the page");
   if (main.scrollWidth > main.clientWidth) faults.push("the page is too wide");
   return faults;
 }
@@ -86,7 +88,7 @@ for (const [screen, { width, height, insets = NO_INSETS, keyboard = 0 }] of Obje
         if (keyboard) await page.evaluate(raiseKeyboard, keyboard);
 
         await app.open(`#follow?grid=${ROUND_3}`);
-        await check("follow", ".cell.lit, .cell, .spotlight strong, .thumb button");
+        await check("follow", ".cell.lit, .cell, .highlight strong, .thumb button, .clock, .tabs a");
         await app.tap(app.button(/^(Reject|Scarta)$/));
         await expect(app.notices).toContainText("MACINEREI");
         expect.soft(await page.evaluate(hiddenParts, [".cell, .thumb button", view]), "undo").toEqual([]);
@@ -101,8 +103,10 @@ for (const [screen, { width, height, insets = NO_INSETS, keyboard = 0 }] of Obje
         await app.open(`#edit?grid=${"abcdef".repeat(6)}`);
         await check("edit-6x6", ".cell:nth-child(36), .cell, .keys button, form .primary");
         if (!keyboard) {
+          await page.locator("input[capture]").setInputFiles(TRAY);
+          await check("unsure", ".offer, .editor .cell, .keys button, form .primary");
           await app.open(`#list?grid=${ROUND_3}`);
-          await check("list", ".cell.lit, .cell, .spotlight strong");
+          await check("list", ".cell.lit, .cell, .highlight strong");
         }
 
         await page.evaluate(() => localStorage.removeItem("ruzzle/1/list/it"));

@@ -67,6 +67,7 @@ const SAMPLES = {
   all_paths: true,
   details: true,
   cancel_shared: true,
+  keep_shared: true,
   count: 3,
   seed: 2,
   dice: "paroliere",
@@ -76,6 +77,9 @@ const SAMPLES = {
   min_common_words: 150,
   contains: ["torta", "re"],
 };
+
+/** The options without which a sample would change nothing. */
+const NEEDS = { keep_shared: { rules: "boggle" } };
 
 /** These are only compared: an algorithm or `all` gives the usual answer, and a quick search may never look at its clock. */
 const MAY_CHANGE_NOTHING = ["algorithm", "all", "timeout"];
@@ -144,10 +148,12 @@ for (const [command, { words, keys, always }] of Object.entries(COMMANDS)) {
     const names = Object.keys(form.properties.options.anyOf[0].properties);
     expect(flagsOf(command).toSorted()).toEqual(names.toSorted());
 
-    const usual = programJson(...words, ...asFlags({ ...always }));
     for (const name of names) {
       expect(SAMPLES, "a new option needs a sample").toHaveProperty(name);
-      const options = { ...always, [name]: SAMPLES[name] };
+      const usual = programJson(...words, ...asFlags({ ...always, ...NEEDS[name] }));
+      // The flag limits each grid that is generated, and a request all of them, so there it must not run out.
+      const sample = command === "generate" && name === "timeout" ? 5 : SAMPLES[name];
+      const options = { ...always, ...NEEDS[name], [name]: sample };
       const byFlag = gist(programJson(...words, ...asFlags(options)));
       expect(gist(request({ command, ...keys, options })), name).toEqual(byFlag);
       expect(gist(await askJavaScript(command, options)), name).toEqual(byFlag);

@@ -14,7 +14,8 @@ async function begin(app, page, choices = {}) {
 job("a match is swiped, reloaded, reviewed and recorded", async (app, page) => {
   await page.clock.install();
   const words = await begin(app, page);
-  const [verdict, score] = [page.locator(".spotlight p"), page.locator(".side strong").first()];
+  const verdict = page.locator(".highlight p");
+  const score = page.locator(".side strong").first();
   await app.swipe(words[0].path);
   await expect(verdict).toHaveText(`${words[0].word}: ${words[0].score} points`);
   await app.swipe(words[0].path);
@@ -109,7 +110,7 @@ test("a swipe keeps its turns when a busy page gets its moves as one", async ({ 
     cells.dispatchEvent(move(points.at(-1), { coalescedEvents: points.map((point) => move(point)) }));
     cells.dispatchEvent(new PointerEvent("pointerup", { pointerId: 1 }));
   }, others);
-  await expect(page.locator(".spotlight p")).toHaveText(`${word}: ${score} points`);
+  await expect(page.locator(".highlight p")).toHaveText(`${word}: ${score} points`);
 });
 
 test("one tab owns a match, and the other says so", async ({ app, page, context }) => {
@@ -193,7 +194,7 @@ test("the review heads its groups, links to meanings, and accepts a word", async
   await app.open();
   await begin(app, page);
   await say(page, "ersu zzz ");
-  await expect(page.locator(".spotlight p")).toContainText("ZZZ");
+  await expect(page.locator(".highlight p")).toContainText("ZZZ");
   await page.clock.fastForward(121_000);
   await expect(page.locator(".group")).toHaveText(["Common words", "Less common words"]);
   await expect(page.getByText("* marks a rare word")).toBeVisible();

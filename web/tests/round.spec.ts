@@ -41,13 +41,13 @@ test("the round outlasts every tab, Back and a closed app", async ({ app, page, 
   const reopened = await context.newPage();
   await reopened.goto(app.host.address);
   await isThere(reopened);
-  await expect(reopened.locator(".spotlight strong")).toHaveText(words[10].spelling);
+  await expect(reopened.locator(".highlight strong")).toHaveText(words[10].spelling);
 });
 
 test("the round outlasts a mended tile and a bonus, and Back keeps them", async ({ app, page }) => {
   const isThere = await halfWay(app, page);
   await app.tap(app.link("Edit"));
-  await app.tap(app.tile([1, 1]));
+  await app.tap(app.tile([0, 0]));
   await page.keyboard.type("s");
   await app.tap(app.button(/^TW/));
   const mended = await app.grid();

@@ -1,4 +1,4 @@
-// Every screen, checked by axe at three sizes and in both themes. With SCREENS set to a folder, a
+// Every screen, checked by axe at several sizes, in both themes and with large text. With SCREENS set to a folder, a
 // picture of each is saved there.
 
 import { expect, test } from "./app.js";
@@ -10,6 +10,7 @@ const LOOKS = {
   "phone-light": PHONE,
   "phone-dark": { ...PHONE, colorScheme: "dark" },
   "small-italian": { viewport: { width: 360, height: 640 }, locale: "it-IT" },
+  "large-text": { viewport: { width: 375, height: 553 }, locale: "it-IT" },
   "desktop-light": DESKTOP,
   "desktop-dark": { ...DESKTOP, colorScheme: "dark" },
 };
@@ -30,8 +31,14 @@ for (const [look, options] of Object.entries(LOOKS)) {
       }
       const onward = () => app.tap(page.locator("button.primary"), "click");
 
+      if (look.startsWith("large-text")) {
+        const tools = await page.context().newCDPSession(page);
+        await tools.send("Page.enable");
+        await tools.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+      }
       await page.clock.install();
       await visit("empty", "", ".cell.empty");
+      await expect(page.locator("body")).toHaveCSS("font-size", look.startsWith("large-text") ? "24px" : "16px");
       await visit("no-history", "#history", "a.primary");
       await visit("unsure", `#edit?grid=${ROUND_3}&unsure=1-2.3-3`, ".unsure");
       await page.locator("input[capture]").setInputFiles(TRAY);
@@ -49,6 +56,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await page.locator("textarea").first().fill("macine treni xyz mare");
       await page.locator("textarea").last().fill("mare cinerama");
       await check("players", ".player:last-child .verdicts .good");
+      await visit("recent", "#recent", ".two-lines");
       await visit("notice", "#edit?grid=abc", ".notice");
       await visit("settings", "#settings", "h2");
       await visit("install", "#install", ".steps");

@@ -57,6 +57,21 @@ test("a shared file that is no picture is told of, and the round goes on", async
   await expect(app.totals).toContainText("2 done");
 });
 
+test("a share that brings no file offers to choose the screenshot", async ({ app, page }) => {
+  await app.open("#shared");
+  const chooser = page.waitForEvent("filechooser");
+  await app.tap(app.notices.getByRole("button", { name: "Screenshot" }));
+  await (await chooser).setFiles(BOARD);
+  await expect(app.word).toHaveText(inPace(ROUND_3)[0].spelling);
+});
+
+test("the Licences page links to the source, if the build was given its address", async ({ app }) => {
+  await app.open("#licences");
+  await expect(app.heading("Licences")).toBeVisible();
+  const addresses = await app.link("The source code").evaluateAll((links) => links.map(({ href }) => href));
+  expect(addresses).toEqual([process.env.RUZZLE_SOURCE_URL].filter(Boolean));
+});
+
 test("the Paste button takes a picture or a grid, and says when there is neither", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open();

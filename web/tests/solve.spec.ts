@@ -154,8 +154,9 @@ test("bad input is explained, and stays text", async ({ app, page }) => {
 
 test("a long search leaves the page free, and gives way to the next", async ({ app, page }) => {
   await app.open(`#follow?grid=${"%3F".repeat(36)}`);
-  await expect(page.locator(".clock")).toHaveText(/1:5/);
   await expect(page.getByText("Searching…")).toBeVisible();
+  await page.waitForTimeout(1500);
+  await expect(page.locator(".clock")).toHaveText("2:00");
   await app.tap(app.link("New"));
   await page.getByLabel("Type the letters").fill("abcdefghilmnopqr");
   await app.tap(app.button("Solve"));
@@ -173,9 +174,7 @@ test.describe("with no pointer", () => {
     await app.open();
     await expect(page.getByLabel("Type the letters")).toBeFocused();
     await page.keyboard.type("z3lte2we2l ixri i3wa2wmu ac3laz");
-    await press(
-      "Shift+Tab Shift+Tab Shift+Tab Shift+Tab Shift+Tab Shift+Tab ArrowUp ArrowUp ArrowLeft ArrowLeft Enter n Enter",
-    );
+    await press(`${"Shift+Tab ".repeat(7)}ArrowUp ArrowUp ArrowLeft ArrowLeft Enter n Enter`);
     const { words } = solved("--sort", "pace");
     await expect(app.word).toHaveText(words[0].spelling);
     await expect(page.getByRole("status")).toContainText("row 4, column 2");

@@ -6,7 +6,7 @@ import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:f
 import { gzipSync } from "node:zlib";
 import { Resvg } from "@resvg/resvg-js";
 import { build } from "esbuild";
-import { licences } from "../../packaging/licences.mjs";
+import { licences } from "../../tools/packaging/licences.mjs";
 
 /** @type {import("esbuild").BuildOptions} */
 const BUNDLING = { bundle: true, minify: true, outdir: "dist", target: ["es2022", "safari16.4"], logLevel: "warning" };
@@ -32,7 +32,8 @@ async function buildApp() {
     setup: ({ onResolve }) => onResolve({ filter: /^ruzzle$/ }, () => ({ path: "./module/index.js", external: true })),
   };
   const entryPoints = { main: "app/main.ts", worker: "app/engine/worker.ts", style: "app/style/all.css" };
-  await build({ ...BUNDLING, entryPoints, format: "esm", plugins: [moduleStaysApart] });
+  const define = { SOURCE_ADDRESS: JSON.stringify(process.env.RUZZLE_SOURCE_URL ?? "") };
+  await build({ ...BUNDLING, define, entryPoints, format: "esm", plugins: [moduleStaysApart] });
   cpSync("app/public", "dist", { recursive: true });
   for (const width of [192, 512]) {
     const icon = new Resvg(readFileSync("dist/icon.svg"), {

@@ -40,7 +40,7 @@ function describe(folder) {
   };
   writeFileSync(join(folder, "package.json"), JSON.stringify(description, null, 2));
   cpSync("dist/licences.txt", join(folder, "licences.txt"));
-  cpSync("../packaging/npm-readme.md", join(folder, "README.md"));
+  cpSync("../tools/packaging/npm-readme.md", join(folder, "README.md"));
 }
 
 const destination = resolve(process.argv[2]);

@@ -4,7 +4,8 @@
 #[path = "../engine/views.rs"]
 mod views;
 
-use ruzzle::{Command, Group, OptionInfo, Options, answer};
+use ruzzle::answer;
+use ruzzle::internal::{Command, Group, OPTIONS};
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 
@@ -21,7 +22,7 @@ fn main() {
     generator.subschema_for::<views::Draft>();
     generator.subschema_for::<views::Following>();
     generator.subschema_for::<views::MatchPlan>();
-    generator.subschema_for::<ruzzle::game::Action>();
+    generator.subschema_for::<ruzzle::internal::game::Action>();
     generator.subschema_for::<views::Trace>();
     generator.subschema_for::<views::Round>();
     generator.subschema_for::<views::RoundReview>();
@@ -32,17 +33,17 @@ fn main() {
     let mut definitions = generator.take_definitions(true);
     for &command in Command::NAMED {
         let name = format!("{command:?}Options");
-        definitions.insert(name, options_of(|option| option.is_for(command)));
+        definitions.insert(name, options_of(command));
     }
-    definitions.insert("TotalsOptions".into(), options_of(OptionInfo::is_for_any_search));
+    definitions.insert("TotalsOptions".into(), options_of(Command::Totals));
     println!("{}", Value::Object(definitions));
 }
 
 /// The dictionary is not among them, since it is chosen when the solver is made.
-fn options_of(takes: impl Fn(&OptionInfo) -> bool) -> Value {
+fn options_of(command: Command) -> Value {
     let mut properties = Map::new();
-    for option in Options::LIST {
-        if takes(option) && option.group != Group::Dictionary {
+    for option in OPTIONS {
+        if option.is_for(command) && option.group != Group::Dictionary {
             let mut schema = option.form.schema();
             schema["description"] = option.help.into();
             properties.insert(option.name.into(), schema);

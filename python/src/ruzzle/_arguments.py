@@ -1,4 +1,4 @@
-"""Checks the types of arguments, and makes JSON of them. The library checks their values."""
+"""Checks the types of arguments. The library checks their values."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ from ruzzle._errors import Error
 
 Grid: TypeAlias = str | Iterable[str | Iterable[str]]
 """Text such as "cas ero mit", or rows that are each text or a list of tiles."""
+
+CheckedGrid: TypeAlias = str | list[str | list[str]]
 
 NameOrPath: TypeAlias = str | os.PathLike[str]
 
@@ -51,9 +53,9 @@ def name_or_path(value: object, what: str) -> str | None:
     raise wrong_type(what, "a name or a path", value)
 
 
-def grid(value: object, what: str = "the grid") -> str | list[str | list[str]]:
+def grid(value: object, what: str = "the grid") -> CheckedGrid:
     if isinstance(value, str):
-        return value
+        return text(value, what)
     rows: list[str | list[str]] = []
     for row in _in_order(value, what, "text or rows"):
         if isinstance(row, str):
@@ -64,8 +66,8 @@ def grid(value: object, what: str = "the grid") -> str | list[str | list[str]]:
     return rows
 
 
-def rows_as_json(value: object, index: int) -> str:
-    return json.dumps(grid(value, f"the grid at index {index}"))
+def checked_rows(value: object, index: int) -> CheckedGrid:
+    return grid(value, f"the grid at index {index}")
 
 
 def _in_order(value: object, what: str, expected: str) -> Iterable[object]:
@@ -86,9 +88,14 @@ def words(values: Iterable[str], what: str) -> list[str]:
 
 
 def text(value: object, what: str) -> str:
-    if isinstance(value, str):
-        return value
-    raise wrong_type(what, "text", value)
+    if not isinstance(value, str):
+        raise wrong_type(what, "text", value)
+    try:
+        value.encode()
+    except UnicodeEncodeError:
+        message = f"{what} is not valid text: it has half of a surrogate pair"
+        raise Error(message, cause={"code": "invalid-value"}) from None
+    return value
 
 
 def whole(value: Any, name: str, least: int) -> int:  # noqa: ANN401

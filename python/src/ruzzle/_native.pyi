@@ -1,13 +1,15 @@
 from collections.abc import Callable, Iterator
-from typing import final
+from typing import TypeAlias, final
 
-from ruzzle._arguments import Keywords
-from ruzzle._searches import Race
+from ruzzle._arguments import CheckedGrid, Keywords
+from ruzzle._searches import SearchSet
 
-__all__ = ["USUAL_STEPS", "VERSION", "Core", "Page", "Path", "Problem", "read"]
+__all__ = ["DEFAULT_STEPS", "VERSION", "Core", "Page", "Path", "Problem", "read"]
+
+_Reply: TypeAlias = tuple[str, list[str]]
 
 VERSION: str
-USUAL_STEPS: int
+DEFAULT_STEPS: int
 
 def read(picture: str | bytes, lang: str | None, keywords: Keywords) -> tuple[str, list[str]]: ...
 
@@ -21,19 +23,25 @@ class Core:
     @property
     def setting(self) -> str: ...
     @property
-    def checksum(self) -> int: ...
-    def ask(self, request: str, keywords: Keywords) -> tuple[str, list[str], Page | None]: ...
+    def fingerprint(self) -> int: ...
+    def solve(self, grid: CheckedGrid, keywords: Keywords) -> tuple[_Reply, Page]: ...
+    def explain(self, word: str, grid: CheckedGrid, keywords: Keywords) -> _Reply: ...
+    def review(
+        self, grid: CheckedGrid, players: list[tuple[str, list[str]]], keywords: Keywords
+    ) -> _Reply: ...
+    def lookup(self, words: list[str], keywords: Keywords) -> _Reply: ...
+    def generate(self, keywords: Keywords) -> _Reply: ...
     def totals(
         self,
         grids: Iterator[object],
-        rows_as_json: Callable[[object, int], str],
+        checked_rows: Callable[[object, int], CheckedGrid],
         threads: int | None,
         keywords: Keywords,
     ) -> tuple[dict[str, list[int]], list[str]]: ...
     def compare(
-        self, race: Race, runs: int | None, by_depth: bool, command: str
+        self, search_set: SearchSet, by_depth: bool, command: str
     ) -> tuple[str, str, str]: ...
-    def trace(self, race: Race, steps: int) -> tuple[list[bytes], str]: ...
+    def trace(self, search_set: SearchSet) -> tuple[list[bytes], str]: ...
 
 @final
 class Page:

@@ -1,6 +1,5 @@
 """The searches that `compare` and `trace` take."""
 
-import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -42,15 +41,14 @@ class Search:
 
 
 Algorithm: TypeAlias = str | Search | Callable[[Problem], object]
-Entrant: TypeAlias = str | tuple[str, bool, Callable[[Problem, float | None], None]]
+SearchSpec: TypeAlias = str | tuple[str, bool, Callable[[Problem, float | None], None]]
 
 
-class Race(NamedTuple):
+class SearchSet(NamedTuple):
     """A grid and its searches, as the binding takes them."""
 
-    request: str
-    goal: str
-    entrants: list[Entrant] | None
+    grid: _arguments.CheckedGrid
+    specs: list[SearchSpec]
     keywords: _arguments.Keywords
 
 
@@ -59,18 +57,17 @@ def is_one(algorithm: object) -> bool:
 
 
 @contextmanager
-def race(
+def search_set(
     grid: _arguments.Grid,
     algorithm: Algorithm | Iterable[Algorithm] | None,
-    goal: str,
     options: Mapping[str, object],
-) -> Iterator[Race]:
-    request = json.dumps({"grid": _arguments.grid(grid)})
+) -> Iterator[SearchSet]:
+    checked = _arguments.grid(grid)
     with closing(Watchdog()) as watchdog:
-        entrants = None
+        specs = []
         if algorithm is not None:
-            entrants = [_entrant(each, watchdog) for each in _listed(algorithm)]
-        yield Race(request, _arguments.text(goal, "`goal`"), entrants, _arguments.keywords(options))
+            specs = [_spec(each, watchdog) for each in _listed(algorithm)]
+        yield SearchSet(checked, specs, _arguments.keywords(options))
 
 
 def _listed(algorithm: Algorithm | Iterable[Algorithm]) -> list[Algorithm]:
@@ -83,7 +80,7 @@ def _listed(algorithm: Algorithm | Iterable[Algorithm]) -> list[Algorithm]:
     return listed
 
 
-def _entrant(algorithm: Algorithm, watchdog: Watchdog) -> Entrant:
+def _spec(algorithm: Algorithm, watchdog: Watchdog) -> SearchSpec:
     if isinstance(algorithm, str):
         return algorithm
     search = algorithm if isinstance(algorithm, Search) else Search(algorithm)
@@ -102,14 +99,12 @@ def _name_of(function: object) -> str:
     return found[0] if found else "own"
 
 
-def as_code(race: Race, options: Mapping[str, object]) -> str:
-    """The call of `compare` that runs this race again."""
-    arguments = [repr(json.loads(race.request)["grid"])]
-    if race.entrants is not None:
-        names = [repr(each) if isinstance(each, str) else each[0] for each in race.entrants]
+def as_code(search_set: SearchSet, options: Mapping[str, object]) -> str:
+    """The call of `compare` that runs these searches again."""
+    arguments = [repr(search_set.grid)]
+    if search_set.specs:
+        names = [repr(each) if isinstance(each, str) else each[0] for each in search_set.specs]
         arguments.append(f"algorithm=[{', '.join(names)}]")
-    if race.goal != "all":
-        arguments.append(f"goal={race.goal!r}")
     for name, value in options.items():
         if value is not None:
             arguments.append(f"{name}={value!r}")

@@ -11,7 +11,7 @@ from ruzzle import _answers, _arguments, _searches
 from ruzzle._answers import Comparison, Solved, Trace
 from ruzzle._arguments import Grid, NameOrPath
 from ruzzle._errors import Error, warn_caller
-from ruzzle._native import USUAL_STEPS, Core, Page
+from ruzzle._native import DEFAULT_STEPS, Core
 from ruzzle._searches import Algorithm
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Solver:
         rules: A game's name, or a rules file. Each call can choose other rules.
         dictionary: A built-in or installed name, or the path of a word list or a compiled
             dictionary. The default is the one that the program would use, with your corrections.
-        encoding: The encoding of those files, where it is not UTF-8.
+        encoding: The encoding of a word list. By default it is guessed.
     """
 
     __module__ = "ruzzle"
@@ -78,10 +78,8 @@ class Solver:
         >>> Solver().solve(["cas", "ero", "mit"], top=1)["words"]
         [{'word': 'CERTOSA', 'score': 26, 'path': [[0, 0], [1, 0], [1, 1], [2, 2], ...]}]
         """
-        request = {"command": "solve", "grid": _arguments.grid(grid)}
-        answer, page = self._ask(request, _arguments.keywords(options))
-        assert page is not None
-        return _answers.solved(answer, page)
+        reply, page = self._core().solve(_arguments.grid(grid), _arguments.keywords(options))
+        return _answers.solved(_read(reply), page)
 
     def explain(self, word: str, grid: Grid, **options: Unpack[ExplainOptions]) -> dict[str, Any]:
         """One word's score, or why it does not count, as `ruzzle explain --json` gives it.
@@ -90,8 +88,8 @@ class Solver:
         26
         """
         word = _arguments.text(word, "the word")
-        request = {"command": "explain", "word": word, "grid": _arguments.grid(grid)}
-        return self._ask(request, _arguments.keywords(options))[0]
+        keywords = _arguments.keywords(options)
+        return _read(self._core().explain(word, _arguments.grid(grid), keywords))
 
     def review(
         self, grid: Grid, players: Mapping[str, Iterable[str]], **options: Unpack[ReviewOptions]
@@ -108,8 +106,8 @@ class Solver:
             found[_arguments.text(name, "a player's name")] = _arguments.words(
                 words, f"the words of {name}"
             )
-        request = {"command": "review", "grid": _arguments.grid(grid), "players": found}
-        return self._ask(request, _arguments.keywords(options))[0]
+        keywords = _arguments.keywords(options)
+        return _read(self._core().review(_arguments.grid(grid), list(found.items()), keywords))
 
     def lookup(self, words: Iterable[str], **options: Unpack[LookupOptions]) -> dict[str, Any]:
         """Whether the dictionary has each word, as `ruzzle dict lookup --json` says.
@@ -117,8 +115,8 @@ class Solver:
         >>> [entry["found"] for entry in Solver().lookup(["casa", "zzz"])["results"]]
         [True, False]
         """
-        request = {"command": "lookup", "words": _arguments.words(words, "the words")}
-        return self._ask(request, _arguments.keywords(options, takes_files=()))[0]
+        keywords = _arguments.keywords(options, takes_files=())
+        return _read(self._core().lookup(_arguments.words(words, "the words"), keywords))
 
     def generate(self, **options: Unpack[GenerateOptions]) -> dict[str, Any]:
         """Random grids, as `ruzzle generate --json` gives them.
@@ -127,7 +125,7 @@ class Solver:
         ['I S E/G R C/P V E']
         """
         keywords = _arguments.keywords(options, takes_files=("rules", "dice"))
-        return self._ask({"command": "generate"}, keywords)[0]
+        return _read(self._core().generate(keywords))
 
     def totals(
         self, grids: Iterable[Grid], *, threads: int | None = None, **options: Unpack[SearchOptions]
@@ -148,7 +146,7 @@ class Solver:
             threads = _arguments.whole(threads, "threads", least=1)
         columns, notes = self._core().totals(
             iter(_arguments.several(grids, "the grids")),
-            _arguments.rows_as_json,
+            _arguments.checked_rows,
             threads,
             _arguments.keywords(options),
         )
@@ -185,9 +183,10 @@ class Solver:
         """
         if runs is not None:
             runs = _arguments.whole(runs, "runs", least=1)
-        with _searches.race(grid, algorithm, goal, options) as race:
-            code = _searches.as_code(race, {"runs": runs, **options})
-            return _answers.comparison(*self._core().compare(race, runs, by_depth, code))
+        given = {"goal": None if goal == "all" else goal, "runs": runs, **options}
+        with _searches.search_set(grid, algorithm, given) as search_set:
+            code = _searches.as_code(search_set, given)
+            return _answers.comparison(*self._core().compare(search_set, by_depth, code))
 
     def trace(
         self,
@@ -195,7 +194,7 @@ class Solver:
         algorithm: Algorithm | Iterable[Algorithm] | None = None,
         *,
         goal: Literal["all", "best"] = "all",
-        steps: int = USUAL_STEPS,
+        steps: int = DEFAULT_STEPS,
         **options: Unpack[SearchOptions],
     ) -> Trace:
         """The steps of a search: the first line of `ruzzle trace --json`, and the rest as "events".
@@ -211,8 +210,10 @@ class Solver:
             steps: How many paths to visit at most, or 0 for all.
         """
         steps = _arguments.whole(steps, "steps", least=0)
-        with _searches.race(grid, algorithm, goal, options) as race:
-            lines, page = self._core().trace(race, steps)
+        with _searches.search_set(
+            grid, algorithm, {"goal": goal, "steps": steps, **options}
+        ) as search_set:
+            lines, page = self._core().trace(search_set)
         is_list = algorithm is not None and not _searches.is_one(algorithm)
         return _answers.trace(lines, page, is_list=is_list)
 
@@ -229,16 +230,17 @@ class Solver:
             self._opened = _open_again(self._choice, self._identity)
         return self._opened
 
-    def _ask(
-        self, request: Mapping[str, object], keywords: _arguments.Keywords
-    ) -> tuple[dict[str, Any], Page | None]:
-        answer, notes, page = self._core().ask(json.dumps(request), keywords)
-        warn_caller(notes, calls_between=1)
-        return json.loads(answer), page
+
+def _read(reply: tuple[str, list[str]]) -> dict[str, Any]:
+    """The answer in a reply. Its notes become warnings."""
+    text, notes = reply
+    warn_caller(notes, calls_between=1)
+    answer: dict[str, Any] = json.loads(text)
+    return answer
 
 
 def _identity(core: Core) -> tuple[str, int]:
-    return core.setting, core.checksum
+    return core.setting, core.fingerprint
 
 
 @lru_cache(maxsize=4)
@@ -246,6 +248,9 @@ def _open_again(choice: _Choice, identity: tuple[str, int]) -> Core:
     """A pool sends the solver anew with each task, so what was opened is kept."""
     core = Core(*choice)
     if _identity(core) != identity:
-        message = "this solver's dictionary has changed since it was made; make a new solver"
+        message = (
+            "this solver's dictionary, corrections or rules have changed since it was made; "
+            "make a new solver"
+        )
         raise Error(message, kind="dictionary")
     return core

@@ -151,7 +151,7 @@ class ReviewOptions(TypedDict, total=False):
     """The options of `Solver.review`."""
 
     cancel_shared: bool | None
-    """Strike the words that several players found, as Boggle does"""
+    """Strike the words that several players found [default: as the rules say; Boggle's do]"""
 
     common: bool | None
     """Count only everyday words"""
@@ -161,6 +161,9 @@ class ReviewOptions(TypedDict, total=False):
 
     dw: Iterable[tuple[int, int] | list[int]] | None
     """Put a double word bonus on a cell"""
+
+    keep_shared: bool | None
+    """Count the words that several players found, whatever the rules say"""
 
     min_length: int | None
     """Count only words of at least so many letters [default: as the rules say]"""

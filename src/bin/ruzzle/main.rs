@@ -3,10 +3,8 @@
 mod cli;
 mod commands;
 mod console;
-mod data;
 mod input;
 mod options;
-mod report;
 #[cfg(feature = "fullscreen")]
 mod screens;
 

@@ -53,6 +53,11 @@ impl Columns {
         self.splitter.split(line, separator)
     }
 
+    /// Whether the list is a table of tabs, commas or semicolons.
+    pub fn has_separator(&self) -> bool {
+        self.separator.is_some()
+    }
+
     /// Whether `line` has text in a column where the lines after it have numbers.
     pub fn is_header(&mut self, line: &str, later: &[String]) -> bool {
         let names = self.cells(line);
@@ -106,4 +111,24 @@ fn is_number(text: &str) -> bool {
     let text = text.trim().trim_matches('"');
     let in_number = |c: char| c.is_numeric() || c.is_whitespace() || "+-.,'%eE):".contains(c);
     text.contains(char::is_numeric) && !text.starts_with(['e', 'E']) && text.chars().all(in_number)
+}
+
+/// The numbers of a row, be they in cells of their own or beside a word.
+pub(super) fn numbers_in(row: &[String]) -> impl DoubleEndedIterator<Item = f64> {
+    let pieces = row.iter().flat_map(|cell| {
+        let is_whole = is_number(cell);
+        cell.split(move |c: char| !is_whole && c.is_whitespace())
+    });
+    pieces.filter(|piece| is_number(piece)).filter_map(value_of)
+}
+
+/// Reads `1234.5` however its digits are grouped, and with a decimal comma too.
+fn value_of(number: &str) -> Option<f64> {
+    const GROUP_DIGITS: usize = 3;
+    let number = number.replace(|c: char| c.is_whitespace() || "'%\"".contains(c), "");
+    let (whole, fraction) = match number.rsplit_once(['.', ',']) {
+        Some((whole, last)) if last.len() != GROUP_DIGITS || whole == "0" => (whole, last),
+        _ => (number.as_str(), ""),
+    };
+    format!("{}.{fraction}", whole.replace(['.', ','], "")).parse().ok()
 }

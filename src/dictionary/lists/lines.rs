@@ -32,7 +32,10 @@ impl<'a> Lines<'a> {
             bytes = Box::new(BufReader::new(Gzip(MultiGzDecoder::new(bytes))));
         }
         let mut bytes = with_start(Box::new(bytes), BYTES_TO_GUESS_BY)?;
-        let encoding = Encoding::choose(bytes.fill_buf()?, given, language);
+        let start = bytes.fill_buf()?;
+        let is_cut = start.len() as u64 == BYTES_TO_GUESS_BY;
+        let start = if is_cut { text::whole_lines(start) } else { start };
+        let encoding = given.unwrap_or_else(|| Encoding::guess(start, language));
         let text = with_start(Box::new(LineEnds::new(encoding.decode(bytes))), 512)?
             .take(limits::LIST_BYTES + 1);
         Ok(Self { text, encoding, ahead: VecDeque::new() })

@@ -1,7 +1,9 @@
 //! Reads word lists as people save them. `docs/dictionaries.md` has the forms.
 
 mod columns;
+mod header;
 mod json;
+mod layout;
 mod lines;
 mod options;
 mod reader;

@@ -10,9 +10,11 @@ use crate::text::Encoding;
 pub struct ListOptions {
     /// Skip the first line, even if it does not look like a header.
     pub header: bool,
+    /// Skip no line, even one that looks like a header or a total.
+    pub no_header: bool,
     /// Leave out words that start with a capital, for lists that mix in proper names.
     pub drop_capitalized: bool,
-    /// Where the words are. By default they are in the first column that is not numbers.
+    /// Where the words are. By default the list's first lines tell.
     pub column: Option<Column>,
     /// The text's encoding. By default it is guessed.
     pub encoding: Option<Encoding>,
@@ -49,7 +51,7 @@ pub struct ListReport {
     pub capitalized: u64,
     /// The line that was taken for a header.
     pub header: Option<String>,
-    /// The label of a last row that looks like a spreadsheet's total, and was read like any other.
+    /// The last line, if it was skipped as a spreadsheet's total of the others.
     pub total_row: Option<String>,
     /// The first text that was dropped because it is in another column. Numbers do not count.
     pub other_text: Option<String>,

@@ -1,15 +1,18 @@
 //! Takes the entries of one list, and counts what becomes of them.
 
 use std::io::{BufRead, Read};
+use std::ops::Range;
 
-use super::columns::{Columns, is_text, text_of};
+use super::columns::{Columns, is_text};
+use super::header::{ColumnSums, has_headings, is_a_total_label, names_the_words};
 use super::json;
-use super::lines::{Lines, is_padding, is_plain};
-use super::options::{Column, ListOptions, ListReport};
+use super::layout::Layout;
+use super::lines::{Lines, is_plain};
+use super::options::{ListOptions, ListReport};
 use crate::dictionary::sorted::SortedWords;
 use crate::error::{Cause, Error, Result};
-use crate::language::{Language, Letters};
 use crate::limits;
+use crate::model::language::{Language, Letters};
 use crate::text::excerpt;
 
 /// The lines that tell what a list is like.
@@ -33,9 +36,11 @@ impl ListReader<'_> {
         if encoding.is_none() && lines.encoding.is_legacy() {
             self.report.guessed_encoding = Some(lines.encoding);
         }
+        let given = self.options.column.map(Layout::given);
         if json::is_json(lines.text.fill_buf()?) {
-            for row in json::rows(lines.text)?.skip(header.into()) {
-                self.add_row(&row, true)?;
+            let (rows, guessed) = json::rows(lines.text, self.language)?;
+            for row in rows.into_iter().skip(header.into()) {
+                self.add_row(&row, given.unwrap_or(guessed), true)?;
             }
             return Ok(());
         }
@@ -44,23 +49,19 @@ impl ListReader<'_> {
         let mut opening: Vec<String> = lines.by_ref().take(OPENING_LINES).collect::<Result<_>>()?;
         let has_count = opening.first().is_some_and(|line| is_a_count(line));
         let mut columns = Columns::of(&opening);
-        if let Some(at) = self.find_header(&opening, &mut columns) {
-            self.report.header = Some(excerpt(&opening.remove(at)));
-        }
-        let mut last_row = Vec::new();
+        let header_lines = self.find_header(&opening, given, &mut columns).unwrap_or_default();
+        let header = opening.drain(header_lines.clone()).next_back();
+        self.report.header = header.as_deref().map(excerpt);
+        let layout = given.unwrap_or_else(|| {
+            let rows = &opening[header_lines.start..];
+            Layout::guess(header.as_deref(), rows, &mut columns, self.language)
+        });
+
         let mut stems = 0;
-        for line in opening.into_iter().map(Ok).chain(lines) {
-            match line? {
-                line if self.options.column.is_none() && is_plain(&line) => {
-                    self.add_entry(&line)?
-                }
-                line => {
-                    stems += u64::from(has_count && is_a_stem(&line));
-                    last_row = self.cells(&line, &mut columns);
-                    self.add_row(&last_row, columns.has_numbers_first)?;
-                }
-            }
-        }
+        let lines = opening.into_iter().map(Ok).chain(lines).inspect(|line| {
+            stems += u64::from(has_count && line.as_deref().is_ok_and(is_a_stem));
+        });
+        self.add_lines(lines, layout, columns)?;
         if stems * ENTRIES_PER_STEM > self.report.accepted {
             return Err(Error::input(
                 Cause::Stems,
@@ -68,74 +69,109 @@ impl ListReader<'_> {
                  `unmunch NAME.dic NAME.aff > words.txt` (from hunspell's tools) and compile that",
             ));
         }
-        let label = last_row.get(self.column(&last_row, columns.has_numbers_first));
-        let is_total =
-            |label: &&String| last_row.len() > 1 && label.to_lowercase().starts_with("total");
-        self.report.total_row = label.filter(is_total).map(|label| excerpt(label));
         Ok(())
     }
 
-    fn find_header(&self, opening: &[String], columns: &mut Columns) -> Option<usize> {
-        // A number alone on the first line is the count of the words.
-        if self.options.header || is_a_count(opening.first()?) {
-            return if opening.is_empty() { None } else { Some(0) };
-        } else if self.options.column == Some(Column::All) {
+    fn find_header(
+        &self,
+        opening: &[String],
+        given: Option<Layout>,
+        columns: &mut Columns,
+    ) -> Option<Range<usize>> {
+        let first = opening.first()?;
+        if self.options.no_header {
             return None;
         }
+        // A number alone on the first line is the count of the words.
+        if self.options.header || is_a_count(first) {
+            return Some(0..1);
+        }
+        let layout = given.unwrap_or(Layout::FirstText);
+        if layout.has_many_words_on_a_line() {
+            return None;
+        }
+        let rows = Vec::from_iter(opening.iter().map(|line| layout.cells(line, columns)));
+        let entries =
+            rows.iter().map(|row| layout.entry(row, columns.has_numbers_first).to_owned());
+        let entries = Vec::from_iter(entries);
         // A few titles, which cannot be played, may stand above the header.
-        let is_title = |line: &&String| {
-            let cells = self.cells(line, columns);
-            let entry = cells.get(self.column(&cells, columns.has_numbers_first));
-            entry.is_none_or(|entry| {
-                self.language.letters(text_of(entry, columns.has_numbers_first)).is_none()
-            })
+        let is_title = |entry: &&String| self.letters(entry).is_none();
+        let titles = entries.iter().take(MOST_TITLES).take_while(is_title).count();
+        let mut is_header = |at: usize| {
+            columns.is_header(&opening[at], &opening[at + 1..])
+                || has_headings(&rows[at], &entries[at + 1..])
         };
-        let titles = opening.iter().take(MOST_TITLES).take_while(is_title).count();
-        (0..opening.len().min(titles + 1))
-            .rev()
-            .find(|&at| columns.is_header(&opening[at], &opening[at + 1..]))
+        let start = (0..opening.len().min(titles + 1)).rev().find(|&at| is_header(at))?;
+        // A spreadsheet may have headings over groups of columns, above each column's own.
+        let has_second_row = entries.get(start + 1).is_some_and(|entry| names_the_words(entry))
+            && rows[start + 1].len() > 1
+            && is_header(start + 1);
+        Some(start..start + 1 + usize::from(has_second_row))
     }
 
-    fn cells(&self, line: &str, columns: &mut Columns) -> Vec<String> {
-        match self.options.column {
-            None => columns.own_cells(line),
-            Some(Column::Number(_)) => columns.cells(line),
-            Some(Column::All) => vec![line.to_owned()],
-        }
-    }
-
-    /// Which of a row's cells has the entry.
-    fn column(&self, cells: &[String], has_numbers_first: bool) -> usize {
-        match self.options.column {
-            Some(Column::Number(number)) => number.get() - 1,
-            _ => cells.iter().position(|cell| has_numbers_first && is_text(cell)).unwrap_or(0),
-        }
-    }
-
-    fn add_row(&mut self, cells: &[String], has_numbers_first: bool) -> Result<()> {
-        if self.options.column == Some(Column::All) {
-            for cell in cells {
-                for piece in cell.split(|c| is_padding(c) || ",;\"".contains(c)) {
-                    if !piece.is_empty() {
-                        self.add_entry(piece)?;
-                    }
-                }
+    fn add_lines(
+        &mut self,
+        lines: impl Iterator<Item = Result<String>>,
+        layout: Layout,
+        mut columns: Columns,
+    ) -> Result<()> {
+        let mut lines = lines.peekable();
+        let mut sums = ColumnSums::default();
+        while let Some(line) = lines.next().transpose()? {
+            if layout == Layout::FirstText && is_plain(&line) {
+                self.add_entry(&line)?;
+                continue;
+            } else if layout.has_many_words_on_a_line() {
+                self.add_row(&[line], layout, false)?;
+                continue;
             }
-            return Ok(());
+            let row = layout.cells(&line, &mut columns);
+            let is_total = lines.peek().is_none()
+                && !self.options.no_header
+                && is_a_total_label(layout.entry(&row, columns.has_numbers_first))
+                && sums.are_in(&row);
+            if is_total {
+                self.report.total_row = Some(excerpt(&line));
+            } else {
+                sums.add(&row);
+                self.add_row(&row, layout, columns.has_numbers_first)?;
+            }
         }
-        let column = self.column(cells, has_numbers_first);
+        Ok(())
+    }
+
+    fn add_row(&mut self, cells: &[String], layout: Layout, has_numbers_first: bool) -> Result<()> {
+        if layout.has_many_words_on_a_line() {
+            let mut entries = cells.iter().flat_map(|cell| layout.entries(cell));
+            return entries.try_for_each(|entry| self.add_entry(entry));
+        }
         if self.report.other_text.is_none() {
+            let column = layout.column(cells, has_numbers_first);
             let other = cells.iter().enumerate().find(|&(at, cell)| at != column && is_text(cell));
             self.report.other_text = other.map(|(_, cell)| excerpt(cell));
         }
-        self.add_entry(cells.get(column).map_or("", |cell| text_of(cell, has_numbers_first)))
+        self.add_entry(layout.entry(cells, has_numbers_first))
+    }
+
+    fn letters(&self, entry: &str) -> Option<Letters> {
+        self.language.letters(entry).or_else(|| self.letters_before_apostrophe(entry))
+    }
+
+    /// Italians type a last accent as an apostrophe where the keyboard lacks it, as in `citta'`.
+    #[cold]
+    fn letters_before_apostrophe(&self, entry: &str) -> Option<Letters> {
+        let word = entry.strip_suffix(['\'', '’', '`', '´'])?;
+        let is_accent =
+            self.language.code() == "it" && word.ends_with(|c| "aeiouAEIOU".contains(c));
+        self.language.letters(word).filter(|_| is_accent)
     }
 
     pub fn add_entry(&mut self, entry: &str) -> Result<()> {
         let language = self.language;
+        let letters = self.letters(entry);
         let report = &mut self.report;
         let is_playable = |letters: &Letters| (1..=limits::WORD_LETTERS).contains(&letters.len());
-        match language.letters(entry).filter(is_playable) {
+        match letters.filter(is_playable) {
             Some(_) if self.options.drop_capitalized && entry.starts_with(char::is_uppercase) => {
                 report.capitalized += 1;
             }

@@ -2,16 +2,13 @@
 
 use std::io::{self, Write};
 
-use crate::grid::Grid;
+use crate::model::grid::Grid;
 use serde::Serialize;
 
-use crate::report::parts::output::write_json;
+use crate::report::output::write_json;
 
-const SHARED_SCRIPTS: [&str; 3] = [
-    include_str!("../../../board/elements.js"),
-    include_str!("../../../board/board.js"),
-    include_str!("numbers.js"),
-];
+const SHARED_SCRIPTS: [&str; 3] =
+    [include_str!("board/elements.js"), include_str!("board/board.js"), include_str!("numbers.js")];
 
 /// A page's own files.
 pub(super) struct Parts {
@@ -40,7 +37,7 @@ pub(super) fn tiles(grid: &Grid, has_values: bool) -> Vec<Tile> {
 
 pub(super) fn write(out: &mut dyn Write, parts: &Parts, data: &impl Serialize) -> io::Result<()> {
     let head = include_str!("head.html");
-    let shared_style = include_str!("../../../board/board.css");
+    let shared_style = include_str!("board/board.css");
     write!(out, "{head}<style>\n{shared_style}\n{}</style>\n{}", parts.style, parts.body)?;
     write!(out, r#"<script id="data" type="application/json">"#)?;
     write_json(&mut InScript(out), data)?;

@@ -1,5 +1,5 @@
-import { Board } from "../../../board/board.js";
-import { add } from "../../../board/elements.js";
+import { Board } from "./board/board.js";
+import { add } from "./board/elements.js";
 import { counted } from "./numbers.js";
 
 const byId = (id) => document.getElementById(id);

@@ -14,7 +14,7 @@ function element(id, kind) {
   return /** @type {InstanceType<Kind>} */ (found);
 }
 
-/** @type {import("../../../board/board.js").Grid & {grid: string, setting: string, every_path: number, searches: import("./search.js").Search[]}} */
+/** @type {import("./board/board.js").Grid & {grid: string, setting: string, every_path: number, searches: import("./search.js").Search[]}} */
 const trace = JSON.parse(element("data", HTMLScriptElement).text);
 const views = trace.searches.map((search) => new SearchView(element("searches", HTMLElement), search, trace));
 const last = Math.max(1, ...trace.searches.map((search) => search.steps.length));

@@ -1,7 +1,7 @@
 // One search's column of the page: all that it shows at a given step.
 
-import { Board } from "../../../board/board.js";
-import { add, addSvg } from "../../../board/elements.js";
+import { Board } from "./board/board.js";
+import { add, addSvg } from "./board/elements.js";
 import { counted } from "./numbers.js";
 import { TreeDrawing } from "./tree.js";
 
@@ -44,7 +44,7 @@ export class SearchView {
   /**
    * @param {Element} parent
    * @param {Search} search
-   * @param {import("../../../board/board.js").Grid} grid
+   * @param {import("./board/board.js").Grid} grid
    */
   constructor(parent, search, grid) {
     this.#search = search;

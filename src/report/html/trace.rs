@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::search::trace::{Trace, Tree};
+use crate::search::trace::Trace;
+use crate::search::trace::tree::Tree;
 use crate::search::{Algorithm, Goal};
 
 use serde::Serialize;
@@ -29,7 +30,7 @@ struct Data<'a> {
 /// `search.js` and `tree.js` describe these.
 #[derive(Serialize)]
 struct Search<'a> {
-    algorithm: &'static str,
+    algorithm: &'a str,
     frontier: Option<&'static str>,
     has_trie: bool,
     seeks_best: bool,
@@ -73,16 +74,16 @@ pub fn write(
     document::write(out, &PARTS, &data)
 }
 
-fn search<'a>(trace: &Trace, tree: &'a Tree) -> Search<'a> {
+fn search<'a>(trace: &'a Trace, tree: &'a Tree) -> Search<'a> {
     let dictionary = trace.dictionary();
-    let frontier = match trace.algorithm() {
-        Algorithm::Bfs | Algorithm::BfsTrie => Some("queue"),
-        Algorithm::PerWord => None,
-        Algorithm::AStar | Algorithm::Greedy => Some("heap"),
-        Algorithm::Own => Some("frontier"),
+    let frontier = match trace.search().algorithm() {
+        Some(Algorithm::Bfs | Algorithm::BfsTrie) => Some("queue"),
+        Some(Algorithm::PerWord) => None,
+        Some(Algorithm::AStar | Algorithm::Greedy) => Some("heap"),
+        None => Some("frontier"),
         _ => Some("stack"),
     };
-    let has_trie = trace.label().has_trie;
+    let has_trie = trace.search().has_trie();
     let nodes = tree.nodes.iter().map(|node| Node {
         parent: node.parent,
         at: [node.cell.row(), node.cell.col()],
@@ -98,7 +99,7 @@ fn search<'a>(trace: &Trace, tree: &'a Tree) -> Search<'a> {
         },
     });
     Search {
-        algorithm: trace.name(),
+        algorithm: trace.search().name(),
         seeks_best: trace.query().goal == Goal::Best,
         frontier,
         has_trie,

@@ -2,18 +2,19 @@
 
 use std::io::{self, Write};
 
-use crate::compare::{Best, Comparison, Measurement, is_out_of_reach};
+use crate::compare::comparison::Best;
+use crate::compare::{Comparison, Measurement, is_out_of_reach};
 use crate::error::{Error, Result};
-use crate::search::{Goal, Label};
-use crate::solution::Solution;
+use crate::model::solution::Solution;
+use crate::search::{Goal, Search};
 
-use super::sheet::{Sheet, about_names, finished, skips};
+use super::sheet::{Sheet, about_names, skips};
 use super::text;
+use crate::report::drawing::{self, FAINT, write_lines};
+use crate::report::number::{bytes, duration, grouped, share, totals};
 use crate::report::origin::Origin;
-use crate::report::parts::drawing::{self, FAINT, write_lines};
-use crate::report::parts::number::{bytes, duration, grouped, share, totals};
-use crate::report::parts::output::{Screen, safe};
-use crate::report::parts::table::{self, HEADING, Left, Right};
+use crate::report::output::{Screen, safe};
+use crate::report::table::{self, HEADING, Left, Right};
 
 /// The length that a bar gains for ten times the time.
 const BAR_PER_DECADE: f64 = 7.0;
@@ -29,23 +30,25 @@ pub fn sheet(comparison: &Comparison, origin: &Origin) -> Sheet {
     let mut notes = skips([comparison].into_iter(), origin);
     notes.extend(findings(comparison));
     notes.extend(origin.notes.iter().cloned());
-    notes.extend(about_names(comparison.outcomes().iter().map(|&(algorithm, _)| algorithm)));
+    notes.extend(about_names(comparison.outcomes().iter().map(|(search, _)| search)));
     Sheet {
         title: format!("The searches on the grid {}", comparison.grid()),
         headings,
         labels: 1,
-        groups: vec![comparison.labelled().map(|(label, outcome)| row(label, outcome)).collect()],
+        groups: vec![
+            comparison.outcomes().iter().map(|(search, outcome)| row(search, outcome)).collect(),
+        ],
         legend: Vec::new(),
         notes,
     }
 }
 
-fn row(label: Label, outcome: &Result<Measurement>) -> Vec<String> {
+fn row(search: &Search, outcome: &Result<Measurement>) -> Vec<String> {
     let Measurement { solution, effort, runs, seconds, best } = match outcome {
         Ok(measured) => measured,
-        Err(error) => return unfinished(label, error),
+        Err(error) => return unfinished(search, error),
     };
-    let mut row = vec![label.name.to_owned()];
+    let mut row = vec![search.name().to_owned()];
     match best {
         Some(best) => row.extend([best.word.clone().unwrap_or("none".into()), grouped(best.score)]),
         None => row.push(grouped(solution.word_count() as u64)),
@@ -62,8 +65,8 @@ fn row(label: Label, outcome: &Result<Measurement>) -> Vec<String> {
     row
 }
 
-fn unfinished(label: Label, error: &Error) -> Vec<String> {
-    vec![label.name.into(), if is_out_of_reach(error) { "skipped" } else { "wrong" }.into()]
+fn unfinished(search: &Search, error: &Error) -> Vec<String> {
+    vec![search.name().into(), if is_out_of_reach(error) { "skipped" } else { "wrong" }.into()]
 }
 
 /// What the cross-check found.
@@ -88,13 +91,13 @@ fn about_the_best(comparison: &Comparison, expected: &Solution) -> Vec<String> {
     let Some(top) = expected.words().next() else { return vec!["The grid has no word.".into()] };
     let mut notes =
         vec![format!("The highest score is {}, for {}.", grouped(top.score()), top.text())];
-    for (label, measured) in finished(comparison) {
+    for (search, measured) in comparison.finished() {
         if let Some(Best { word, score, optimal: Some(false) }) = &measured.best {
             let word = word.as_deref().unwrap_or("no word");
             let share = share(*score, top.score());
             notes.push(format!(
                 "{} missed it: {word} scores {}, or {share}.",
-                label.name,
+                search.name(),
                 grouped(*score)
             ));
         }
@@ -123,16 +126,16 @@ fn write_brief(out: &mut dyn Write, comparison: &Comparison, origin: &Origin) ->
     writeln!(out, "{HEADING}{}{HEADING:#}\n{}\n", sheet.title, origin.setting)?;
     let scale = TimeScale::of(comparison);
     let mut rows = Vec::new();
-    for (label, outcome) in comparison.labelled() {
+    for (search, outcome) in comparison.outcomes() {
         let measured = match outcome {
             Ok(measured) => measured,
             Err(error) => {
-                rows.push(unfinished(label, error));
+                rows.push(unfinished(search, error));
                 continue;
             }
         };
         rows.push(vec![
-            label.name.to_owned(),
+            search.name().to_owned(),
             grouped(measured.effort.paths_visited()),
             grouped(measured.effort.peak_frontier() as u64),
             bytes(measured.effort.peak_bytes() as f64),
@@ -224,9 +227,9 @@ fn median(measured: &Measurement) -> f64 {
 fn write_chart(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
     let scale = TimeScale::of(comparison);
     let mut rows = Vec::new();
-    for (label, measured) in finished(comparison) {
+    for (search, measured) in comparison.finished() {
         rows.push(vec![
-            label.name.to_owned(),
+            search.name().to_owned(),
             bytes(measured.effort.peak_bytes() as f64),
             scale.speed(measured),
             scale.bar(measured, BAR_PER_DECADE),
@@ -247,8 +250,8 @@ fn write_chart(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
 
 fn write_depths(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
     let mut columns = vec![("Depth", Right)];
-    for (label, _) in finished(comparison) {
-        columns.push((label.name, Right));
+    for (search, _) in comparison.finished() {
+        columns.push((search.name(), Right));
     }
     let mut rows = Vec::new();
     for depth in 1..=comparison.deepest() {

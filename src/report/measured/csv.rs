@@ -2,12 +2,14 @@
 
 use std::io::{self, Write};
 
-use crate::compare::{Best, Case, Comparison, Experiment, Measurement};
+use crate::compare::comparison::Best;
+use crate::compare::experiment::Case;
+use crate::compare::{Comparison, Experiment, Measurement};
 use crate::error::{ErrorKind, Result};
-use crate::search::{Goal, Label};
+use crate::search::{Goal, Search};
 
+use crate::report::csv;
 use crate::report::origin::Origin;
-use crate::report::parts::csv;
 
 const FIGURES: [&str; 9] = [
     "algorithm",
@@ -26,7 +28,7 @@ const LATER: [&str; 4] = ["peak_bytes", "branching_factor", "cpu", "command"];
 /// With the goal `best`, these come last.
 const BEST: [&str; 3] = ["best_word", "best_score", "optimal"];
 
-type Outcome<'a> = (Label, &'a Result<Measurement>);
+type Outcome<'a> = &'a (Search, Result<Measurement>);
 
 pub fn write_comparison(
     out: &mut dyn Write,
@@ -45,7 +47,7 @@ pub fn write_comparison(
     let mut writer = csv::Writer::new(out);
     writer.row(&header)?;
 
-    for outcome in comparison.labelled() {
+    for outcome in comparison.outcomes() {
         let mut row = figures(outcome);
         for depth in depths.clone() {
             match outcome {
@@ -75,7 +77,7 @@ pub fn write_cases(
 
     for Case { dictionary_words, comparison, .. } in experiment.cases() {
         let size = comparison.grid().size();
-        for outcome in comparison.labelled() {
+        for outcome in comparison.outcomes() {
             let mut row = vec![
                 comparison.grid().to_string(),
                 size.rows().to_string(),
@@ -95,8 +97,8 @@ fn names(names: &[&str]) -> Vec<String> {
     names.iter().map(ToString::to_string).collect()
 }
 
-fn figures((label, outcome): Outcome) -> Vec<String> {
-    let mut row = vec![label.name.to_owned()];
+fn figures((search, outcome): Outcome) -> Vec<String> {
+    let mut row = vec![search.name().to_owned()];
     match outcome {
         Err(error) if error.kind() == ErrorKind::Timeout => row.push("timeout".into()),
         Err(error) if error.kind() == ErrorKind::TooLarge => row.push("too-large".into()),

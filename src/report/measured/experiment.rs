@@ -1,12 +1,14 @@
 //! `experiment`'s figures as a sheet.
 
-use crate::compare::{Case, Experiment, Figures, Summary};
+use crate::compare::Experiment;
+use crate::compare::experiment::Case;
+use crate::compare::summary::{Figures, Summary};
 use crate::error::ErrorKind;
 
 use super::sheet::{Sheet, about_names, skips};
+use crate::report::number::{bytes, counted, duration, grouped};
 use crate::report::origin::Origin;
-use crate::report::parts::number::{bytes, counted, duration, grouped};
-use crate::report::parts::output::safe;
+use crate::report::output::safe;
 use crate::search::Goal;
 
 pub fn sheet(experiment: &Experiment, origin: &Origin) -> Sheet {
@@ -19,7 +21,7 @@ pub fn sheet(experiment: &Experiment, origin: &Origin) -> Sheet {
         if has_samples {
             row.push(grouped(summary.dictionary_words as u64));
         }
-        row.push(format!("{}{mark}", summary.name));
+        row.push(format!("{}{mark}", summary.search));
         row.extend(figures(summary));
         row
     };
@@ -105,6 +107,6 @@ fn notes(experiment: &Experiment, summaries: &[Summary], origin: &Origin) -> Vec
     if experiment.agrees() && experiment.goal() == Goal::All {
         notes.push("In every case, the words, scores and paths agree.".into());
     }
-    notes.extend(about_names(summaries.iter().map(|summary| summary.algorithm)));
+    notes.extend(about_names(summaries.iter().map(|summary| &summary.search)));
     notes
 }

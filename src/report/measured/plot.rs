@@ -5,10 +5,10 @@
 
 use std::ops::Range;
 
-use crate::compare::{Comparison, Figures, Measurement, Quartiles, Summary};
-use crate::grid::Size;
-use crate::search::{Algorithm, Label};
-use crate::sorting;
+use crate::compare::summary::{Figures, Quartiles, Summary};
+use crate::compare::{Comparison, Measurement};
+use crate::model::grid::Size;
+use crate::search::{Algorithm, Search};
 use plotters::coord::Shift;
 use plotters::coord::combinators::WithKeyPoints;
 use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint};
@@ -16,9 +16,9 @@ use plotters::coord::types::RangedCoordf64;
 use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 
-use super::sheet::{Sheet, finished};
+use super::sheet::Sheet;
+use crate::report::number::{bytes, duration, grouped};
 use crate::report::origin::Origin;
-use crate::report::parts::number::{bytes, duration, grouped};
 
 type Result<T> = std::result::Result<T, DrawingAreaErrorKind<std::io::Error>>;
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
@@ -78,8 +78,8 @@ impl Quantity {
 
 /// How one search is drawn.
 #[derive(Clone, Copy)]
-struct Look {
-    label: Label,
+struct LineStyle<'a> {
+    search: &'a Search,
     colour: RGBColor,
     corners: &'static [(i32, i32)],
     is_unpruned: bool,
@@ -103,47 +103,47 @@ const SPARE_MARKS: [Mark; 3] = [
 ];
 
 /// One for each different search, in order.
-fn looks(labels: impl Iterator<Item = Label>) -> Vec<Look> {
-    let mut looks = Vec::<Look>::new();
+fn styles<'a>(searches: impl Iterator<Item = &'a Search>) -> Vec<LineStyle<'a>> {
+    let mut styles = Vec::<LineStyle>::new();
     let mut spares_taken = 0;
-    for label in labels {
-        if looks.iter().any(|look| look.label == label) {
+    for search in searches {
+        if styles.iter().any(|style| style.search == search) {
             continue;
         }
-        let (colour, corners) = match label.algorithm {
-            Algorithm::Bfs | Algorithm::BfsTrie => SQUARE,
-            Algorithm::Dfs | Algorithm::DfsTrie => TRIANGLE,
-            Algorithm::Iddfs | Algorithm::IddfsTrie => DIAMOND,
-            Algorithm::PerWord => WEDGE,
-            Algorithm::Fast => STAR,
-            Algorithm::AStar => RIGHT_ARROW,
-            Algorithm::Greedy => LEFT_ARROW,
-            Algorithm::Own => {
+        let (colour, corners) = match search.algorithm() {
+            Some(Algorithm::Bfs | Algorithm::BfsTrie) => SQUARE,
+            Some(Algorithm::Dfs | Algorithm::DfsTrie) => TRIANGLE,
+            Some(Algorithm::Iddfs | Algorithm::IddfsTrie) => DIAMOND,
+            Some(Algorithm::PerWord) => WEDGE,
+            Some(Algorithm::Fast) => STAR,
+            Some(Algorithm::AStar) => RIGHT_ARROW,
+            Some(Algorithm::Greedy) => LEFT_ARROW,
+            None => {
                 spares_taken += 1;
                 SPARE_MARKS[(spares_taken - 1) % SPARE_MARKS.len()]
             }
         };
-        let is_unpruned = !label.has_trie && label.algorithm != Algorithm::PerWord;
-        looks.push(Look { label, colour, corners, is_unpruned });
+        let is_unpruned = !search.has_trie() && search.algorithm() != Some(Algorithm::PerWord);
+        styles.push(LineStyle { search, colour, corners, is_unpruned });
     }
-    looks
+    styles
 }
 
-fn draw_marker(root: &Area, look: Look, (x, y): (i32, i32)) -> Result<()> {
-    let Look { colour, corners, .. } = look;
+fn draw_marker(root: &Area, style: LineStyle, (x, y): (i32, i32)) -> Result<()> {
+    let LineStyle { colour, corners, .. } = style;
     let corners = Vec::from_iter(
         corners.iter().chain(&corners[..2]).map(|(right, down)| (x + right, y + down)),
     );
-    root.draw(&Polygon::new(corners.clone(), if look.is_unpruned { WHITE } else { colour }))?;
+    root.draw(&Polygon::new(corners.clone(), if style.is_unpruned { WHITE } else { colour }))?;
     root.draw(&PathElement::new(corners, colour.stroke_width(2)))
 }
 
-fn draw_line(root: &Area, look: Look, points: Vec<(i32, i32)>) -> Result<()> {
-    let style = look.colour.stroke_width(2);
-    if look.is_unpruned {
-        root.draw(&DashedPathElement::new(points, 6, 5, style))?;
+fn draw_line(root: &Area, style: LineStyle, points: Vec<(i32, i32)>) -> Result<()> {
+    let stroke = style.colour.stroke_width(2);
+    if style.is_unpruned {
+        root.draw(&DashedPathElement::new(points, 6, 5, stroke))?;
     } else {
-        root.draw(&PathElement::new(points, style))?;
+        root.draw(&PathElement::new(points, stroke))?;
     }
     Ok(())
 }
@@ -192,8 +192,8 @@ fn wrapped(text: &str) -> Vec<String> {
 
 /// A marker for each algorithm, beside its name.
 pub fn of_comparison(comparison: &Comparison, sheet: &Sheet, origin: &Origin) -> Result<String> {
-    let mut finished = Vec::from_iter(finished(comparison));
-    let looks = looks(finished.iter().map(|&(label, _)| label));
+    let mut finished = Vec::from_iter(comparison.finished());
+    let styles = styles(finished.iter().map(|&(search, _)| search));
     finished.reverse();
     page(sheet, &sheet.notes, origin, 1, |root, plots| {
         for (area, quantity) in plots.split_evenly((1, 2)).iter().zip(&QUANTITIES) {
@@ -205,19 +205,21 @@ pub fn of_comparison(comparison: &Comparison, sheet: &Sheet, origin: &Origin) ->
                 .with_key_points(Vec::from_iter((0..finished.len()).map(|row| row as f64)));
             let mut chart = builder(area, quantity.name)
                 .build_cartesian_2d(range.clone().log_scale(), Ticks(rows))?;
-            let name = |row: &f64| finished[*row as usize].0.name.to_owned();
+            let name = |row: &f64| finished[*row as usize].0.to_string();
             let mut mesh = chart.configure_mesh();
             mesh.max_light_lines(0).bold_line_style(GRID_LINES).label_style((FONT, 15));
             mesh.x_labels(5)
                 .x_label_formatter(&|value| quantity.tick(*value))
                 .y_label_formatter(&name)
                 .draw()?;
-            for ((&(label, _), value), row) in finished.iter().zip(values).zip(0..) {
-                let Some(&look) = looks.iter().find(|look| look.label == label) else { continue };
+            for ((&(search, _), value), row) in finished.iter().zip(values).zip(0..) {
+                let Some(&style) = styles.iter().find(|style| style.search == search) else {
+                    continue;
+                };
                 let [start, end] =
                     [range.start, value].map(|value| chart.backend_coord(&(value, f64::from(row))));
-                draw_line(root, look, vec![start, end])?;
-                draw_marker(root, look, end)?;
+                draw_line(root, style, vec![start, end])?;
+                draw_marker(root, style, end)?;
                 root.draw(&Text::new(
                     (quantity.label)(value),
                     (end.0 + 11, end.1 - 6),
@@ -269,33 +271,33 @@ pub fn of_experiment(summaries: &[Summary], sheet: &Sheet, origin: &Origin) -> R
     }
     notes.extend_from_slice(&sheet.notes);
 
-    let looks = looks(summaries.iter().map(|summary| summary.label));
+    let styles = styles(summaries.iter().map(|summary| &summary.search));
     page(sheet, &notes, origin, rows.len() as u32, |root, plots| {
-        draw_legend(root, &looks)?;
+        draw_legend(root, &styles)?;
         let panels = rows
             .iter()
             .flat_map(|across| QUANTITIES.iter().map(move |quantity| (across, quantity)));
         let areas = plots.split_evenly((rows.len(), 2));
         for (area, (across, quantity)) in areas.iter().zip(panels) {
-            draw_panel(root, area, across, quantity, &looks)?;
+            draw_panel(root, area, across, quantity, &styles)?;
         }
         Ok(())
     })
 }
 
-fn draw_legend(root: &Area, looks: &[Look]) -> Result<()> {
+fn draw_legend(root: &Area, styles: &[LineStyle]) -> Result<()> {
     const LETTER_WIDTH: i32 = 7;
     let mut x = 20;
     let mut y = 48;
-    for &look in looks {
-        let width = 62 + LETTER_WIDTH * look.label.name.chars().count() as i32;
+    for &style in styles {
+        let width = 62 + LETTER_WIDTH * style.search.name().chars().count() as i32;
         if x + width > WIDTH as i32 {
             x = 20;
             y += LINE_HEIGHT as i32;
         }
-        draw_line(root, look, vec![(x, y), (x + 40, y)])?;
-        draw_marker(root, look, (x + 20, y))?;
-        root.draw(&Text::new(look.label.name, (x + 46, y - 6), (FONT, 15)))?;
+        draw_line(root, style, vec![(x, y), (x + 40, y)])?;
+        draw_marker(root, style, (x + 20, y))?;
+        root.draw(&Text::new(style.search.name(), (x + 46, y - 6), (FONT, 15)))?;
         x += width;
     }
     Ok(())
@@ -306,7 +308,7 @@ fn draw_panel(
     area: &Area,
     across: &Across,
     quantity: &Quantity,
-    looks: &[Look],
+    styles: &[LineStyle],
 ) -> Result<()> {
     let spread = |summary: &Summary| {
         let Quartiles { q1, median, q3, .. } = (quantity.over_grids)(&summary.figures?);
@@ -314,7 +316,7 @@ fn draw_panel(
     };
     // The axis across is linear in the logarithm, so that its ticks can be just where the points are.
     let mut places = Vec::from_iter(across.points.iter().map(|(place, _)| place.log10()));
-    sorting::sort_by(&mut places, f64::total_cmp);
+    places.sort_by(f64::total_cmp);
     places.dedup();
     let (Some(&first), Some(&last)) = (places.first(), places.last()) else { return Ok(()) };
     let margin = ((last - first) * 0.06).max(0.02);
@@ -338,16 +340,16 @@ fn draw_panel(
         .x_desc(&across.name);
     mesh.x_label_formatter(&label).y_label_formatter(&|value| quantity.tick(*value)).draw()?;
 
-    for &look in looks {
-        let own = across.points.iter().filter(|(_, summary)| summary.label == look.label);
+    for &style in styles {
+        let own = across.points.iter().filter(|(_, summary)| summary.search == *style.search);
         let mut bars = Vec::from_iter(own.filter_map(|(place, summary)| {
             Some(spread(summary)?.map(|value| chart.backend_coord(&(place.log10(), value))))
         }));
-        sorting::sort_by(&mut bars, Ord::cmp);
-        draw_line(root, look, bars.iter().map(|&[_, median, _]| median).collect())?;
+        bars.sort();
+        draw_line(root, style, bars.iter().map(|&[_, median, _]| median).collect())?;
         for [q1, median, q3] in bars {
-            root.draw(&PathElement::new([q1, q3], look.colour))?;
-            draw_marker(root, look, median)?;
+            root.draw(&PathElement::new([q1, q3], style.colour))?;
+            draw_marker(root, style, median)?;
         }
     }
     Ok(())

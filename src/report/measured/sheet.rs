@@ -1,8 +1,8 @@
 //! A table of figures and the sentences that go with it, in no format yet.
 
-use crate::compare::{Comparison, Measurement, is_out_of_reach};
+use crate::compare::{Comparison, is_out_of_reach};
 use crate::error::Error;
-use crate::search::{Algorithm, Label};
+use crate::search::{Algorithm, Search};
 
 use crate::report::origin::Origin;
 
@@ -19,25 +19,20 @@ pub struct Sheet {
     pub notes: Vec<String>,
 }
 
-/// The searches that finished.
-pub(super) fn finished(comparison: &Comparison) -> impl Iterator<Item = (Label, &Measurement)> {
-    comparison.labelled().filter_map(|(label, outcome)| Some((label, outcome.as_ref().ok()?)))
-}
-
 /// A sentence for each reason to skip, with all the algorithms that had it.
 pub(super) fn skips<'a>(
     comparisons: impl Iterator<Item = &'a Comparison>,
     origin: &Origin,
 ) -> Vec<String> {
     let mut reasons: Vec<(&Error, Vec<&str>)> = Vec::new();
-    for (label, outcome) in comparisons.flat_map(Comparison::labelled) {
+    for (search, outcome) in comparisons.flat_map(Comparison::outcomes) {
         let Some(error) = outcome.as_ref().err().filter(|error| is_out_of_reach(error)) else {
             continue;
         };
         match reasons.iter_mut().find(|(reason, _)| *reason == error) {
-            Some((_, names)) if names.contains(&label.name) => {}
-            Some((_, names)) => names.push(label.name),
-            None => reasons.push((error, vec![label.name])),
+            Some((_, names)) if names.contains(&search.name()) => {}
+            Some((_, names)) => names.push(search.name()),
+            None => reasons.push((error, vec![search.name()])),
         }
     }
     let sentence = |(error, names): (&Error, Vec<&str>)| {
@@ -47,8 +42,8 @@ pub(super) fn skips<'a>(
 }
 
 /// Students come with the report's names, and one of them means something else here.
-pub(super) fn about_names(mut algorithms: impl Iterator<Item = Algorithm>) -> Option<String> {
-    let is_affected = algorithms.any(|algorithm| {
+pub(super) fn about_names<'a>(searches: impl Iterator<Item = &'a Search>) -> Option<String> {
+    let is_affected = searches.filter_map(Search::algorithm).any(|algorithm| {
         matches!(algorithm, Algorithm::PerWord | Algorithm::Iddfs | Algorithm::IddfsTrie)
     });
     if !is_affected {

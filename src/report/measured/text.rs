@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::sheet::Sheet;
 use crate::report::origin::Origin;
-use crate::report::parts::table::{self, HEADING, Left, Right};
+use crate::report::table::{self, HEADING, Left, Right};
 
 pub fn write(out: &mut dyn Write, sheet: &Sheet, origin: &Origin) -> io::Result<()> {
     writeln!(out, "{HEADING}{}{HEADING:#}\n{}\n", sheet.title, origin.setting)?;

@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use crate::search::trace::{Node, Trace, Tree};
+use crate::search::trace::Trace;
+use crate::search::trace::tree::{Node, Tree};
 
-use crate::report::parts::number::points;
+use crate::report::number::points;
 
 const STYLES: &str = r#"  rankdir=LR; labelloc=t; fontname="Helvetica"; nodesep=0.08; ranksep=0.35;
   node [shape=box, style=rounded, fontname="Helvetica", fontsize=11, height=0.25, margin="0.08,0.03"];
@@ -23,7 +24,7 @@ pub fn write(out: &mut dyn Write, trace: &Trace, tree: &Tree) -> io::Result<()> 
     writeln!(
         out,
         "digraph search {{\n  label=\"{} on {}{cut}\\n{key}\";",
-        trace.name(),
+        trace.search().name(),
         trace.grid()
     )?;
     writeln!(out, "{STYLES}\n  start [shape=point];")?;

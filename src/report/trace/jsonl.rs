@@ -6,7 +6,7 @@ use crate::answer;
 use crate::search::trace::{End, Event, Trace};
 
 use super::writer::TraceWriter;
-use crate::compare::Best;
+use crate::compare::comparison::Best;
 
 pub struct Writer<'a> {
     first: Option<answer::Trace<'a>>,
@@ -15,7 +15,7 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(trace: &Trace<'a>) -> Self {
+    pub fn new(trace: &'a Trace) -> Self {
         Self { first: Some(answer::Trace::start(trace)), buffer: Vec::new() }
     }
 
@@ -38,6 +38,6 @@ impl TraceWriter for Writer<'_> {
     }
 
     fn write_end(&mut self, out: &mut dyn Write, end: End, best: Option<Best>) -> io::Result<()> {
-        self.write(out, &answer::Trace::end_with(end, best))
+        self.write(out, &answer::Trace::end(end, best))
     }
 }

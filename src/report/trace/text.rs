@@ -2,15 +2,15 @@
 
 use std::io::{self, Write};
 
-use crate::grid::Position;
+use crate::model::grid::Position;
 use crate::search::trace::{End, Event, Trace};
 use anstyle::AnsiColor;
 
 use super::writer::TraceWriter;
-use crate::compare::Best;
-use crate::report::parts::drawing::{self, FAINT, Line, write_lines};
-use crate::report::parts::number::{counted, grouped, points};
-use crate::report::parts::table::HEADING;
+use crate::compare::comparison::Best;
+use crate::report::drawing::{self, FAINT, Line, write_lines};
+use crate::report::number::{counted, grouped, points};
+use crate::report::table::HEADING;
 
 /// The columns of the step's number and of the frontier, with their gaps.
 const MARGIN: usize = 17;
@@ -25,14 +25,18 @@ pub struct Writer {
     refused: Option<(usize, &'static str, Vec<String>)>,
     /// The depth of the paths that were just given a priority, and each with that.
     ranked: (usize, Vec<String>),
-    names_flags: bool,
+    advice_if_stopped: &'static str,
 }
 
 impl Writer {
-    pub fn new(trace: &Trace, setting: &str, names_flags: bool) -> Self {
+    pub fn new(trace: &Trace, setting: &str, advice_if_stopped: &'static str) -> Self {
         let mut heading = drawing::numbered(trace.grid());
         let plain = |text: &str| Line::styled(text, Default::default());
-        heading.extend([plain(""), plain(&format!("{setting}, {}", trace.name())), plain("")]);
+        heading.extend([
+            plain(""),
+            plain(&format!("{setting}, {}", trace.search().name())),
+            plain(""),
+        ]);
         heading.push(Line::styled("  Step  Waiting  Path", HEADING));
         Self {
             heading,
@@ -40,7 +44,7 @@ impl Writer {
             visits: 0,
             refused: None,
             ranked: (0, Vec::new()),
-            names_flags,
+            advice_if_stopped,
         }
     }
 
@@ -136,7 +140,7 @@ impl TraceWriter for Writer {
             write!(out, "\nThe best is {word}, for {}{verdict}.", points(score))?;
         }
         if !end.complete {
-            let advice = if self.names_flags { "; --steps 0 shows them all" } else { "" };
+            let advice = self.advice_if_stopped;
             write!(out, " It stopped after step {}{advice}.", grouped(end.paths_visited))?;
         }
         writeln!(out)

@@ -2,11 +2,16 @@
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
+use std::time::Duration;
 
-use crate::compare::Best;
-use crate::error::Result;
-use crate::search::trace::{End, Event, Trace, Tree};
+use crate::compare::comparison::Best;
+use crate::error::{ErrorKind, Result};
+use crate::search::trace::tree::Tree;
+use crate::search::trace::{End, Event, Trace};
 use crate::search::{Algorithm, Detail, Goal, Query};
+
+/// How long a trace with no timeout waits to learn whether its word is the grid's best.
+const TIME_TO_JUDGE: Duration = Duration::from_secs(10);
 
 /// It writes its heading with its first line, so that a search that is refused prints nothing.
 pub trait TraceWriter {
@@ -18,18 +23,18 @@ pub trait TraceWriter {
 
 /// Writes each event as it happens, and then the end, so that memory stays flat.
 pub fn stream(out: &mut dyn Write, trace: &Trace, writer: impl TraceWriter) -> Result<()> {
-    let mut stream = Stream::new(out, writer);
+    let mut stream = Stream::new(out, trace, writer);
     let outcome = trace.run(|event| stream.hear(event));
     stream.finish(trace, outcome)
 }
 
-/// The same, and keeps the tree of that very run.
+/// Like [`stream`], and it also builds the tree of that run.
 pub fn stream_and_keep(
     out: &mut dyn Write,
     trace: &Trace,
     writer: impl TraceWriter,
 ) -> Result<Tree> {
-    let mut stream = Stream::new(out, writer);
+    let mut stream = Stream::new(out, trace, writer);
     let tree = Tree::overheard(trace, |event| _ = stream.hear(event))?;
     stream.finish(trace, Ok(tree.end))?;
     Ok(tree)
@@ -40,11 +45,15 @@ struct Stream<'a, W> {
     writer: W,
     written: io::Result<()>,
     best: Option<(String, u64)>,
+    /// The trace's own query, whose timeout began with the trace.
+    query: Query,
 }
 
 impl<'a, W: TraceWriter> Stream<'a, W> {
-    fn new(out: &'a mut dyn Write, writer: W) -> Self {
-        Self { out, writer, written: Ok(()), best: None }
+    fn new(out: &'a mut dyn Write, trace: &Trace, writer: W) -> Self {
+        let mut query = trace.query().clone();
+        query.start_shared_timeout();
+        Self { out, writer, written: Ok(()), best: None, query }
     }
 
     fn hear(&mut self, event: Event) -> ControlFlow<()> {
@@ -62,16 +71,26 @@ impl<'a, W: TraceWriter> Stream<'a, W> {
     fn finish(mut self, trace: &Trace, outcome: Result<End>) -> Result<()> {
         self.written?;
         let end = outcome?;
-        let best = (trace.query().goal == Goal::Best).then(|| judged(self.best, trace));
+        let best = match self.query.goal {
+            Goal::Best => Some(judged(self.best, trace, self.query)?),
+            Goal::All => None,
+        };
         Ok(self.writer.write_end(self.out, end, best)?)
     }
 }
 
-fn judged(found: Option<(String, u64)>, trace: &Trace) -> Best {
-    // A trace may have no timeout of its own, and must not wait long for this.
-    let timeout = Some(std::time::Duration::from_secs(10));
-    let query = Query { detail: Detail::Words, top: Some(1), timeout, ..trace.query().clone() };
-    let solver = Algorithm::Fast.solver(trace.dictionary());
-    let all = solver.and_then(|mut solver| solver.solve(trace.grid(), &query));
-    Best::new(found.as_ref().map(|(word, score)| (&word[..], *score)), all.as_ref().ok())
+/// Compares the trace's best word with the grid's. The trace's timeout bounds that search too.
+fn judged(found: Option<(String, u64)>, trace: &Trace, mut query: Query) -> Result<Best> {
+    let has_timeout = query.timeout.is_some();
+    if !has_timeout {
+        query.timeout = Some(TIME_TO_JUDGE);
+        query.start_shared_timeout();
+    }
+    query.detail = Detail::Words;
+    query.top = Some(1);
+    let all = match Algorithm::Fast.solver(trace.dictionary())?.solve(trace.grid(), &query) {
+        Err(error) if has_timeout && error.kind() == ErrorKind::Timeout => return Err(error),
+        outcome => outcome.ok(),
+    };
+    Ok(Best::new(found.as_ref().map(|(word, score)| (&word[..], *score)), all.as_ref()))
 }

@@ -2,16 +2,16 @@
 
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
-use crate::grid::Grid;
-use crate::language::Letter;
+use crate::model::grid::Grid;
+use crate::model::language::Letter;
+use crate::model::solution::Solution;
 use crate::search::cells::CellId;
 use crate::search::clock::Clock;
-use crate::search::finds::Finds;
+use crate::search::found_words::FoundWords;
 use crate::search::query::{Detail, Query};
 use crate::search::textbook::search_for;
-use crate::solution::Solution;
 
-pub(super) fn add_to(finds: &mut Finds, dictionary: &Dictionary, grid: &Grid) -> Result<()> {
+pub(super) fn add_to(finds: &mut FoundWords, dictionary: &Dictionary, grid: &Grid) -> Result<()> {
     let Some(overlay) = dictionary.overlay() else { return Ok(()) };
     let mut on_grid = 0;
     for tile in grid.tiles() {
@@ -36,7 +36,7 @@ pub(super) fn find(
     query: &Query,
     clock: Option<Clock>,
 ) -> Result<Solution> {
-    let mut finds = Finds::on_clock(dictionary, grid, query, clock)?;
+    let mut finds = FoundWords::on_clock(dictionary, grid, query, clock)?;
     add_to(&mut finds, dictionary, grid)?;
     finds.finish()
 }
@@ -56,7 +56,7 @@ pub(super) fn join(
     solution.total_score =
         solution.total_score.checked_add(accepted.total_score).ok_or_else(Error::overflow)?;
     if query.detail != Detail::Totals {
-        let mut finds = Finds::new(dictionary, grid, query)?;
+        let mut finds = FoundWords::new(dictionary, grid, query)?;
         for word in solution.words().chain(accepted.words()) {
             let cells = word.path().iter().map(|&at| Ok(grid.size().cell(at)? as CellId));
             let letters = grid.language().letters_as_played(word.text());

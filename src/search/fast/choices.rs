@@ -3,12 +3,12 @@
 use smallvec::SmallVec;
 
 use crate::dictionary::table::NARROW_MASK;
-use crate::tile::Tile;
+use crate::model::tile::Tile;
 
 /// A window has three bits for a choice's number, and needs one value for none.
 pub(super) const MOST_CHOICES: usize = 7;
 
-/// The different sets of letters that a tiling's tiles offer. All its blanks share one.
+/// The different sets of letters that a grid layout's tiles offer. All its blanks share one.
 #[derive(Default)]
 pub(super) struct Choices(SmallVec<[u32; MOST_CHOICES]>);
 

@@ -6,11 +6,11 @@
 
 use bytemuck::Zeroable;
 
+use super::best_paths::{HIGHEST_SCORE, LENGTH_BITS, LONGEST, packed_score};
 use super::lanes::{Eight, Lanes};
-use super::ledger::{HIGHEST_SCORE, LENGTH_BITS, LONGEST, merit};
-use crate::rules::{Rules, Sums};
+use crate::model::rules::{Rules, Sums};
+use crate::model::tile::Bonus;
 use crate::search::query::Query;
-use crate::tile::Bonus;
 
 /// The most double words on a path, and the most triple words.
 const MOST_OF_A_BONUS: u32 = 7;
@@ -29,13 +29,13 @@ const fn powers(bonus: Bonus) -> Eight {
 
 /// What some tiles bring to a score: their points, and how many double and triple words they have.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally<T> {
+pub(super) struct TileSums<T> {
     pub points: T,
     pub doubles: T,
     pub triples: T,
 }
 
-impl Tally<u32> {
+impl TileSums<u32> {
     /// Whether the formula can score every path that has at most this much.
     #[inline]
     pub fn fits(self, rules: &Rules) -> bool {
@@ -47,7 +47,7 @@ impl Tally<u32> {
 
 #[derive(Default, Zeroable)]
 pub(super) struct Formula {
-    /// For each length, the merit with no points on the tiles.
+    /// For each length, the packed score with no points on the tiles.
     fixed: [u32; LONGEST + 1],
     /// What each point on the tiles adds to that.
     per_point: [u32; LONGEST + 1],
@@ -57,17 +57,17 @@ pub(super) struct Formula {
 }
 
 impl Formula {
-    /// Words that are too short get a merit of 0.
+    /// Words that are too short get a packed score of 0.
     pub fn new(query: &Query) -> Self {
         let mut formula = Self::default();
         for length in *query.lengths().start()..=LONGEST {
             let sample = |points| {
                 let terms = query.rules.terms(length, Sums { points, ..Sums::NONE });
-                merit(terms.evaluate() as u32, length)
+                packed_score(terms.evaluate() as u32, length)
             };
             formula.fixed[length] = sample(0);
             formula.per_point[length] = sample(1).wrapping_sub(sample(0));
-            formula.thousandths[length] = query.rules.thousandths(length);
+            formula.thousandths[length] = query.rules.length_multiplier(length).thousandths;
             formula.has_fractions |= formula.thousandths[length] > 0;
         }
         formula
@@ -76,34 +76,34 @@ impl Formula {
     /// The score of a word under rules that ignore the tiles, if it is long enough to count.
     #[inline]
     pub fn score_of_length(&self, length: usize) -> Option<u32> {
-        let merit = self.fixed[length];
-        (merit > 0).then_some(merit >> LENGTH_BITS)
+        let packed_score = self.fixed[length];
+        (packed_score > 0).then_some(packed_score >> LENGTH_BITS)
     }
 
-    /// The merits of words of these lengths. Rules that ignore the tiles need no tally.
+    /// The packed scores of words of these lengths. Rules that ignore the tiles need no tally.
     #[inline(always)]
-    pub fn merits<L: Lanes>(
+    pub fn packed_scores<L: Lanes>(
         &self,
         lanes: L,
         length: L::Vector,
         longest: usize,
-        tally: Option<Tally<L::Vector>>,
+        tally: Option<TileSums<L::Vector>>,
     ) -> L::Vector {
         let fixed = by_length(lanes, &self.fixed, length, longest);
-        let Some(Tally { points, doubles, triples }) = tally else { return fixed };
+        let Some(TileSums { points, doubles, triples }) = tally else { return fixed };
         let word_bonus = lanes.multiply(
             lanes.look_up_eight(&DOUBLES, doubles),
             lanes.look_up_eight(&TRIPLES, triples),
         );
         let points = lanes.multiply(points, word_bonus);
         let per_point = by_length(lanes, &self.per_point, length, longest);
-        let merits = lanes.add(fixed, lanes.multiply(points, per_point));
+        let packed_scores = lanes.add(fixed, lanes.multiply(points, per_point));
         if !self.has_fractions {
-            return merits;
+            return packed_scores;
         }
         let thousandths = by_length(lanes, &self.thousandths, length, longest);
         let fraction = divide_by_1000(lanes, lanes.multiply(points, thousandths));
-        lanes.add(merits, lanes.shift_left(fraction, LENGTH_BITS))
+        lanes.add(packed_scores, lanes.shift_left(fraction, LENGTH_BITS))
     }
 }
 

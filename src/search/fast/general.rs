@@ -6,14 +6,14 @@ use super::accepted;
 use crate::dictionary::Dictionary;
 use crate::dictionary::table::{Entry, ROOT, Table, set_bits};
 use crate::error::Result;
-use crate::grid::Grid;
-use crate::language::Letter;
+use crate::model::grid::Grid;
+use crate::model::language::Letter;
+use crate::model::solution::Solution;
+use crate::model::tile::Tile;
 use crate::search::cells::{CellId, tiled_cells};
 use crate::search::clock::Clock;
-use crate::search::finds::Finds;
+use crate::search::found_words::FoundWords;
 use crate::search::query::{Detail, Query};
-use crate::solution::Solution;
-use crate::tile::Tile;
 
 /// `clock` is that of a quicker search which gave up on the grid.
 pub(super) fn solve(
@@ -22,7 +22,7 @@ pub(super) fn solve(
     query: &Query,
     clock: Option<Clock>,
 ) -> Result<Solution> {
-    let finds = Finds::on_clock(dictionary, grid, query, clock)?;
+    let finds = FoundWords::on_clock(dictionary, grid, query, clock)?;
     let table = dictionary.table();
     let size = grid.size();
     // A cell fills up its own list: it is used whenever the list is read, so it is never taken.
@@ -33,7 +33,7 @@ pub(super) fn solve(
         cells.sort_unstable();
         cells
     };
-    let mut descent = Descent {
+    let mut descent = DepthFirstSearch {
         table,
         tiles: grid.tiles(),
         neighbours: (0..size.cells()).map(neighbours).collect(),
@@ -53,10 +53,11 @@ pub(super) fn solve(
     descent.finds.finish()
 }
 
-struct Descent<'a> {
+struct DepthFirstSearch<'a> {
     table: Table<'a>,
     tiles: &'a [Tile],
-    /// In ascending order, so that a word's paths come in the order that breaks their ties.
+    /// Each cell's neighbours in ascending order, so that a word's paths come in the order that
+    /// breaks their ties.
     neighbours: Vec<[CellId; 8]>,
     /// For each cell, the letters that its tile can start with, or none while it is used.
     offers: Vec<u64>,
@@ -64,10 +65,10 @@ struct Descent<'a> {
     word: Vec<Letter>,
     /// By rank. Most paths do no better than an earlier one, and this tells so cheaply.
     best_scores: Option<HashMap<u32, u64>>,
-    finds: Finds<'a>,
+    finds: FoundWords<'a>,
 }
 
-impl Descent<'_> {
+impl DepthFirstSearch<'_> {
     /// Extends the path, whose entry is `from`, over the tile on `cell` in each way a word allows.
     fn step(&mut self, from: Entry, rank: u32, cell: CellId) -> Result<()> {
         let tile = &self.tiles[usize::from(cell)];

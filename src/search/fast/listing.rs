@@ -1,18 +1,18 @@
-//! Turns a ledger into solutions, spelling out only the words that are to be listed.
+//! Turns a best-path table into solutions, spelling out only the words that are to be listed.
 
 use std::ops::Range;
 
-use super::halt::Halt;
-use super::ledger::{Best, HIGHEST_SCORE, Ledger, PackedPath};
+use super::abort::Abort;
+use super::best_paths::{Best, BestPathTable, HIGHEST_SCORE, PackedPath};
+use super::chain_code;
+use super::filter_cache::FilterCache;
 use super::packing::{GRIDS, rank_of};
-use super::trail;
-use super::verdicts::Verdicts;
 use crate::dictionary::Dictionary;
 use crate::dictionary::table::ROOT;
-use crate::grid::{Grid, Position};
+use crate::model::grid::{Grid, Position};
+use crate::model::solution::{Listing, Solution, StoredPath, StoredWord};
 use crate::search::query::{Detail, Query};
-use crate::search::sieve::Sieve;
-use crate::solution::{Listing, Solution, StoredPath, StoredWord};
+use crate::search::word_filter::WordFilter;
 
 /// The cells that are unpacked from a path at once, whether or not it has so many. A loop that
 /// stopped at the path's end would be mispredicted for most words.
@@ -23,8 +23,8 @@ const STRIDE: usize = 8;
 pub(super) enum Packing {
     /// Each cell's number, in so many bits.
     Cells(u32),
-    /// A [`trail`].
-    Trail,
+    /// A [`chain_code`].
+    ChainCode,
 }
 
 /// A word as it is sorted: by score downward, and then by the alphabet.
@@ -66,27 +66,27 @@ impl<P> Ranked<P> {
     }
 }
 
-pub(super) struct Lister<'a> {
+pub(super) struct SolutionBuilder<'a> {
     pub dictionary: &'a Dictionary,
     pub packing: Packing,
     pub query: &'a Query,
-    pub sieve: Option<&'a Sieve<'a>>,
-    pub verdicts: &'a mut Verdicts,
+    pub word_filter: Option<&'a WordFilter<'a>>,
+    pub filter_cache: &'a mut FilterCache,
 }
 
-impl Lister<'_> {
-    /// Empties the ledger, and gives each grid's solution if the search that filled it ended well.
+impl SolutionBuilder<'_> {
+    /// Empties the best-path table, and gives each grid's solution if the search that filled it ended well.
     pub fn solutions<P: PackedPath>(
         self,
-        search: Result<(), Halt>,
-        ledger: &mut Ledger<P>,
+        search: Result<(), Abort>,
+        best_paths: &mut BestPathTable<P>,
         grids: &[Grid],
-    ) -> Result<Vec<Solution>, Halt> {
-        if let (Ok(()), Some(sieve)) = (&search, self.sieve) {
-            self.verdicts.sift(ledger, sieve, self.dictionary);
+    ) -> Result<Vec<Solution>, Abort> {
+        if let (Ok(()), Some(word_filter)) = (&search, self.word_filter) {
+            self.filter_cache.sift(best_paths, word_filter, self.dictionary);
         }
         if search.is_err() || self.query.detail == Detail::Totals {
-            let totals = ledger.take_totals().into_iter().take(grids.len());
+            let totals = best_paths.take_totals().into_iter().take(grids.len());
             let solution = |(word_count, total_score)| Solution {
                 word_count,
                 total_score,
@@ -95,11 +95,11 @@ impl Lister<'_> {
             search?;
             return Ok(totals.map(solution).collect());
         }
-        let room = ledger.word_count() / grids.len() * 3 / 2;
+        let room = best_paths.word_count() / grids.len() * 3 / 2;
         let mut lists: [Vec<_>; GRIDS] = std::array::from_fn(|grid| {
             Vec::with_capacity(if grid < grids.len() { room } else { 0 })
         });
-        ledger.drain(|grid, word| {
+        best_paths.drain(|grid, word| {
             let list = &mut lists[grid];
             list.push(Ranked::new(word));
             list.truncate(list.len() - usize::from(word.length() == 0));
@@ -116,11 +116,12 @@ impl Lister<'_> {
         }
         words.sort_unstable_by_key(|word| word.order);
         let listing = match self.packing {
-            // The same as the next, but quicker for being constant.
+            // This arm is a special case of the next one, and quicker because its width is a
+            // constant.
             Packing::Cells(4) => self.list(grid, &words, |mut path| move || path.take(4)),
             Packing::Cells(bits) => self.list(grid, &words, |mut path| move || path.take(bits)),
-            Packing::Trail => {
-                self.list(grid, &words, |path| trail::cells(path, grid.size().cols()))
+            Packing::ChainCode => {
+                self.list(grid, &words, |path| chain_code::cells(path, grid.size().cols()))
             }
         };
         Solution {
@@ -189,16 +190,16 @@ impl Lister<'_> {
 /// A cell's position and its letter.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
-struct Lettered(Position, u8);
+struct CellLetter(Position, u8);
 
 /// Each cell's position and letter, if every tile is one ASCII letter. The list is padded to a
 /// power of two.
-fn ascii_letters(grid: &Grid) -> Option<Vec<Lettered>> {
+fn ascii_letters(grid: &Grid) -> Option<Vec<CellLetter>> {
     let mut letters =
-        vec![Lettered(Position::default(), b'.'); grid.tiles().len().next_power_of_two()];
+        vec![CellLetter(Position::default(), b'.'); grid.tiles().len().next_power_of_two()];
     for (cell, tile) in grid.tiles().iter().enumerate().filter(|(_, tile)| !tile.is_hole()) {
         let byte = grid.language().ascii_character(tile.only_letter()?)?;
-        letters[cell] = Lettered(grid.size().position(cell), byte);
+        letters[cell] = CellLetter(grid.size().position(cell), byte);
     }
     Some(letters)
 }
@@ -206,7 +207,7 @@ fn ascii_letters(grid: &Grid) -> Option<Vec<Lettered>> {
 /// With a byte for each cell, a word's text lies just where its path does.
 #[inline(never)]
 fn list_bytewise<P: Copy, Cells: FnMut() -> usize>(
-    letters: &[Lettered],
+    letters: &[CellLetter],
     words: &[Ranked<P>],
     cells: impl Fn(P) -> Cells,
 ) -> Listing {
@@ -226,7 +227,7 @@ fn list_bytewise<P: Copy, Cells: FnMut() -> usize>(
         while at < end {
             for (position, byte) in spots[at..][..STRIDE].iter_mut().zip(&mut bytes[at..][..STRIDE])
             {
-                Lettered(*position, *byte) = letters[next_cell() & last];
+                CellLetter(*position, *byte) = letters[next_cell() & last];
             }
             at += STRIDE;
         }

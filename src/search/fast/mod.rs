@@ -6,27 +6,27 @@
 //! its [`patterns`]. Whatever none of those takes goes to a [plain walk](general).
 //! [`route`] chooses among them.
 
+mod abort;
 mod accepted;
+mod best_paths;
+mod chain_code;
 mod choices;
+mod filter_cache;
 mod formula;
 mod general;
-mod halt;
+mod grid_layout;
 mod kernel;
 mod lanes;
-mod ledger;
 mod listing;
 mod packing;
 mod paths;
 mod patterns;
 mod planes;
 mod quick;
-mod roll;
 mod route;
+mod seen_words;
 mod solver;
 mod sweep;
-mod tiling;
-mod trail;
-mod verdicts;
 mod weights;
 mod window;
 

@@ -11,7 +11,7 @@
 //!         └─────────────┴─────────────────────────────────┘
 //!          31                   16 15                    0
 //!         ┌───────────────────────┬───────────────────────┐
-//! cells   │ the tiling's own      │ open, a bit for each  │   one for each plane
+//! cells   │ the layout's own      │ open, a bit for each  │   one for each plane
 //!         └───────────────────────┴───────────────────────┘
 //! ```
 //!
@@ -23,7 +23,7 @@
 //! - **Cells.** A cell is *open* if the path can go there next and has not yet been sent there.
 //!
 //! A path may also have a few *parts*. What they hold, and which cell an open bit stands for, is up
-//! to the tiling: [`planes`](super::planes) and [`window`](super::window) each draw their own.
+//! to the grid layout: [`planes`](super::planes) and [`window`](super::window) each draw their own.
 
 use crate::dictionary::RANK_BITS;
 
@@ -31,12 +31,14 @@ use crate::dictionary::RANK_BITS;
 /// paths of a single grid would not.
 pub(super) const GRIDS: usize = 8;
 
+/// A plane has a bit for each of its cells, in half of a 32-bit lane.
 pub(super) const PLANE_CELLS: usize = 16;
 pub(super) const MOST_PLANES: usize = 4;
 pub(super) const MOST_CELLS: usize = MOST_PLANES * PLANE_CELLS;
 pub(super) const OPEN_CELLS: u32 = 0xffff;
 pub(super) const MOST_PARTS: usize = 5;
 
+/// The low bits of a cursor, which hold the index of the dictionary's entry.
 pub(super) const ENTRY_BITS: u32 = 25;
 pub(super) const ENTRY: u32 = (1 << ENTRY_BITS) - 1;
 pub(super) const ONE_LETTER: u32 = 1 << ENTRY_BITS;
@@ -44,7 +46,7 @@ pub(super) const ONE_LETTER: u32 = 1 << ENTRY_BITS;
 /// The first letter on each cell of one plane, in each grid.
 pub(super) type PlaneLetters = [[u8; PLANE_CELLS]; GRIDS];
 
-/// Set beside the first letter of a tile that [needs finishing](super::tiling::needs_finishing).
+/// Set beside the first letter of a tile that [needs finishing](super::grid_layout::needs_finishing).
 pub(super) const MORE_LETTERS: u8 = 0x80;
 
 #[inline(always)]

@@ -8,7 +8,7 @@ use bytemuck::Zeroable;
 use super::lanes::{Lanes, SLICE, WIDEST};
 use super::packing::{MOST_PARTS, MOST_PLANES, OPEN_CELLS};
 
-/// The word paths that are scored together: usually all those of a sweep, so that the ledger
+/// The word paths that are scored together: usually all those of a sweep, so that the best-path table
 /// and the dictionary push each other out of the cache only once.
 pub(super) const WORD_PATHS: usize = 16 * SLICE;
 
@@ -28,7 +28,7 @@ pub(super) struct Columns<const N: usize> {
     pub parts: [[u32; N]; MOST_PARTS],
 }
 
-/// As many paths as a vector has lanes.
+/// A path in each lane of a vector.
 #[derive(Clone, Copy)]
 pub(super) struct PathVector<V, const PLANES: usize, const PARTS: usize> {
     pub key: V,

@@ -21,15 +21,16 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::halt::Halt;
-use super::ledger::{HIGHEST_SCORE, LONGEST, Ledger, PackedPath, merit};
+use super::abort::Abort;
+use super::best_paths::{BestPathTable, HIGHEST_SCORE, LONGEST, PackedPath, packed_score};
 use super::packing::MOST_CELLS;
 use crate::dictionary::table::{ENDS_WORD, NARROW_MASK, ROOT, RawEntry, fields, set_bits};
-use crate::grid::Grid;
-use crate::rules::Sums;
+use crate::memory::out_of_memory;
+use crate::model::grid::Grid;
+use crate::model::rules::Sums;
+use crate::model::tile::Tile;
 use crate::search::clock::Clock;
 use crate::search::query::Query;
-use crate::tile::Tile;
 
 pub(super) const CELL_BITS: u32 = MOST_CELLS.ilog2();
 const MOST_DEPTH: u32 = u128::BITS / CELL_BITS;
@@ -44,7 +45,7 @@ struct Path {
     used: u64,
     /// The unused cells that it can go to.
     open: u64,
-    /// Its cells, with the first in the highest bits.
+    /// The pattern's cells, with the first in the highest bits.
     cells: u128,
 }
 
@@ -56,21 +57,21 @@ struct Prefix {
 }
 
 /// A pattern, as its parts of the two lists.
-struct Bundle {
+struct PatternRanges {
     paths: Range<usize>,
     prefixes: Range<usize>,
     depth: u32,
     length: usize,
 }
 
-/// Enters every word of a grid of up to 64 cells in `ledger`.
+/// Enters every word of a grid of up to 64 cells in `best_paths`.
 pub(super) fn search(
     entries: &[RawEntry],
     grid: &Grid,
     query: &Query,
     clock: &mut Clock,
-    ledger: &mut Ledger<impl PackedPath>,
-) -> Result<(), Halt> {
+    best_paths: &mut BestPathTable<impl PackedPath>,
+) -> Result<(), Abort> {
     let mut tiles: Vec<(Tile, u64)> = Vec::new();
     for (cell, &(mut tile)) in grid.tiles().iter().enumerate().filter(|(_, tile)| !tile.is_hole()) {
         tile.bonus = None;
@@ -86,16 +87,16 @@ pub(super) fn search(
         grid,
         query,
         clock,
-        ledger,
+        best_paths,
         tiles: &tiles,
         neighbours: (0..grid.size().cells()).map(around).collect(),
         required: through.map_or(0, |cell| 1 << cell),
         paths: vec![Path { used: 0, open: u64::MAX, cells: 0 }],
         prefixes: vec![prefix_at(entries, ROOT, 0)],
         ranks: Vec::new(),
-        merits: Vec::new(),
+        packed_scores: Vec::new(),
     };
-    walk.walk(&Bundle { paths: 0..1, prefixes: 0..1, depth: 0, length: 0 })
+    walk.walk(&PatternRanges { paths: 0..1, prefixes: 0..1, depth: 0, length: 0 })
 }
 
 #[inline]
@@ -109,7 +110,7 @@ struct PatternWalk<'a, 'c, P> {
     grid: &'a Grid,
     query: &'a Query,
     clock: &'a mut Clock<'c>,
-    ledger: &'a mut Ledger<P>,
+    best_paths: &'a mut BestPathTable<P>,
     /// Each different tile, bonuses aside, and the cells that hold it.
     tiles: &'a [(Tile, u64)],
     neighbours: Vec<u64>,
@@ -119,16 +120,16 @@ struct PatternWalk<'a, 'c, P> {
     paths: Vec<Path>,
     prefixes: Vec<Prefix>,
     ranks: Vec<u32>,
-    merits: Vec<u32>,
+    packed_scores: Vec<u32>,
 }
 
 impl<P: PackedPath> PatternWalk<'_, '_, P> {
-    fn walk(&mut self, pattern: &Bundle) -> Result<(), Halt> {
+    fn walk(&mut self, pattern: &PatternRanges) -> Result<(), Abort> {
         self.clock.tick_for(pattern.paths.len() + pattern.prefixes.len())?;
         let open = self.paths[pattern.paths.clone()].iter().fold(0, |all, path| all | path.open);
         let mask = self.prefixes[pattern.prefixes.clone()].iter().fold(0, |all, at| all | at.mask);
         if mask & ENDS_WORD != 0 && self.query.lengths().contains(&pattern.length) {
-            self.enter_words(pattern).ok_or(Halt::Outgrown)?;
+            self.enter_words(pattern)?;
         }
         for (tile, cells) in self.tiles {
             let length = pattern.length + tile.len();
@@ -138,12 +139,12 @@ impl<P: PackedPath> PatternWalk<'_, '_, P> {
             {
                 continue;
             } else if pattern.depth == MOST_DEPTH || length > LONGEST {
-                return Err(Halt::Outgrown);
+                return Err(Abort::Outgrown);
             }
-            let prefixes = self.extend_prefixes(pattern, tile).ok_or(Halt::Outgrown)?;
+            let prefixes = self.extend_prefixes(pattern, tile)?;
             if !prefixes.is_empty() {
-                let paths = self.extend_paths(pattern, *cells).ok_or(Halt::Outgrown)?;
-                self.walk(&Bundle { paths, prefixes, depth: pattern.depth + 1, length })?;
+                let paths = self.extend_paths(pattern, *cells)?;
+                self.walk(&PatternRanges { paths, prefixes, depth: pattern.depth + 1, length })?;
             }
             self.paths.truncate(pattern.paths.end);
             self.prefixes.truncate(pattern.prefixes.end);
@@ -151,7 +152,11 @@ impl<P: PackedPath> PatternWalk<'_, '_, P> {
         Ok(())
     }
 
-    fn extend_prefixes(&mut self, pattern: &Bundle, tile: &Tile) -> Option<Range<usize>> {
+    fn extend_prefixes(
+        &mut self,
+        pattern: &PatternRanges,
+        tile: &Tile,
+    ) -> Result<Range<usize>, Abort> {
         let step = |from: Prefix, letter: u32| {
             prefix_at(self.entries, from.base.wrapping_add(letter), from.rank)
         };
@@ -159,6 +164,9 @@ impl<P: PackedPath> PatternWalk<'_, '_, P> {
         let rest = &tile.letters()[1..];
         for at in pattern.prefixes.clone() {
             let from = self.prefixes[at];
+            self.prefixes
+                .try_reserve(first_letters.count_ones() as usize)
+                .map_err(|_| out_of_memory())?;
             'letters: for letter in set_bits((from.mask & first_letters).into()) {
                 let mut prefix = step(from, letter as u32);
                 for &next in rest {
@@ -170,23 +178,26 @@ impl<P: PackedPath> PatternWalk<'_, '_, P> {
                 self.prefixes.push(prefix);
             }
             if self.prefixes.len() >= MOST_PREFIXES {
-                return None;
+                return Err(Abort::Outgrown);
             }
         }
-        Some(pattern.prefixes.end..self.prefixes.len())
+        Ok(pattern.prefixes.end..self.prefixes.len())
     }
 
-    fn extend_paths(&mut self, pattern: &Bundle, cells: u64) -> Option<Range<usize>> {
+    fn extend_paths(&mut self, pattern: &PatternRanges, cells: u64) -> Result<Range<usize>, Abort> {
         let shift = u128::BITS - CELL_BITS * (pattern.depth + 1);
         for at in pattern.paths.clone() {
             let from = self.paths[at];
+            self.paths
+                .try_reserve((from.open & cells).count_ones() as usize)
+                .map_err(|_| out_of_memory())?;
             self.paths.extend(set_bits(from.open & cells).map(|cell| Path {
                 used: from.used | 1 << cell,
                 open: self.neighbours[cell] & !from.used,
                 cells: from.cells | (cell as u128) << shift,
             }));
             if self.paths.len() >= MOST_PATHS {
-                return None;
+                return Err(Abort::Outgrown);
             }
         }
         let longer = &mut self.paths[pattern.paths.end..];
@@ -200,10 +211,10 @@ impl<P: PackedPath> PatternWalk<'_, '_, P> {
             }
         }
         self.paths.truncate(pattern.paths.end + kept);
-        Some(pattern.paths.end..self.paths.len())
+        Ok(pattern.paths.end..self.paths.len())
     }
 
-    fn enter_words(&mut self, pattern: &Bundle) -> Option<()> {
+    fn enter_words(&mut self, pattern: &PatternRanges) -> Result<(), Abort> {
         let values = self.query.rules.values(self.grid.language());
         let scored = |path: &Path| {
             let tiles = set_bits(path.used).map(|cell| &self.grid.tiles()[cell]);
@@ -213,16 +224,19 @@ impl<P: PackedPath> PatternWalk<'_, '_, P> {
         let paths = self.paths[pattern.paths.clone()].iter();
         let best =
             paths.filter(|path| path.used & self.required == self.required).map(scored).max();
-        let Some((score, Reverse(cells))) = best else { return Some(()) };
-        let score = u32::try_from(score).ok().filter(|&score| score <= HIGHEST_SCORE)?;
+        let Some((score, Reverse(cells))) = best else { return Ok(()) };
+        let score = u32::try_from(score)
+            .ok()
+            .filter(|&score| score <= HIGHEST_SCORE)
+            .ok_or(Abort::Outgrown)?;
         for prefixes in self.prefixes[pattern.prefixes.clone()].chunks(WORDS_AT_ONCE) {
             let words = prefixes.iter().filter(|prefix| prefix.mask & ENDS_WORD != 0);
             self.ranks.clear();
             self.ranks.extend(words.map(|word| word.rank));
-            self.merits.clear();
-            self.merits.resize(self.ranks.len(), merit(score, pattern.length));
-            self.ledger.add(&self.ranks, &self.merits, |_| cells)?;
+            self.packed_scores.clear();
+            self.packed_scores.resize(self.ranks.len(), packed_score(score, pattern.length));
+            self.best_paths.add(&self.ranks, &self.packed_scores, |_| cells)?;
         }
-        Some(())
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! The tiling for grids of up to 64 cells: a few grids of one size, with a bit for each cell.
+//! The grid layout for grids of up to 64 cells: a few grids of one size, with a bit for each cell.
 //!
 //! A grid's cells are split into *planes* of 16, so a 4x4 has one plane and an 8x8 has four. A path
 //! has one `cells` for each plane, and its cells in order as one long integer of 32-bit parts:
@@ -22,21 +22,21 @@ use std::ops::Range;
 
 use bytemuck::{Zeroable, zeroed_box};
 
+use super::best_paths;
 use super::choices::{Choices, MOST_CHOICES};
-use super::formula::{Formula, Tally};
+use super::formula::{Formula, TileSums};
+use super::grid_layout::{GridLayout, Step, finish_tiles, needs_finishing};
 use super::lanes::{Eight, Lanes, SLICE, ShortTable, WIDEST};
-use super::ledger;
 use super::packing::{
     ENTRY_BITS, GRIDS, MORE_LETTERS, MOST_CELLS, MOST_PLANES, ONE_LETTER, PLANE_CELLS, PlaneLetters,
 };
 use super::paths::{PathVector, Slice, WordPaths, append};
-use super::tiling::{Step, Tiling, finish_tiles, needs_finishing};
 use super::weights::Weights;
 use crate::dictionary::RANK_BITS;
 use crate::dictionary::table::{NO_LETTER, RawEntry};
-use crate::grid::{Grid, Size};
+use crate::model::grid::{Grid, Size};
+use crate::model::tile::Tile;
 use crate::search::query::Query;
-use crate::tile::Tile;
 
 /// The values of `PARTS`. A short path holds all 16 cells of one plane, and a long one 21 cells of
 /// any grid.
@@ -124,7 +124,7 @@ impl<L: Lanes> Planes<L> {
             if self.load_letters(slot, grid).is_none() {
                 break;
             }
-            let mut all_tiles = Tally::default();
+            let mut all_tiles = TileSums::default();
             if query.rules.uses_letter_values() {
                 let Some(tally) = self.tables.weights.load(slot, grid, &query.rules) else { break };
                 all_tiles = tally;
@@ -185,10 +185,10 @@ impl<L: Lanes> Planes<L> {
     }
 }
 
-impl<L: Lanes, const PLANES: usize, const PARTS: usize> Tiling<L, PLANES, PARTS> for Planes<L> {
+impl<L: Lanes, const PLANES: usize, const PARTS: usize> GridLayout<L, PLANES, PARTS> for Planes<L> {
     const LONGEST: usize = match PARTS {
         LONG_PATH => (u128::BITS / cell_bits(PLANES)) as usize,
-        _ => ledger::LONGEST,
+        _ => best_paths::LONGEST,
     };
 
     fn choices(&self) -> &Choices {
@@ -281,7 +281,7 @@ impl<L: Lanes, const PLANES: usize, const PARTS: usize> Tiling<L, PLANES, PARTS>
         words: &WordPaths,
         count: usize,
         longest: usize,
-        merits: &mut [u32],
+        packed_scores: &mut [u32],
     ) -> Option<()> {
         let Tables { weights, formula, .. } = &*self.tables;
         let uses_tiles = query.rules.uses_letter_values();
@@ -296,7 +296,10 @@ impl<L: Lanes, const PLANES: usize, const PARTS: usize> Tiling<L, PLANES, PARTS>
                     &paths.cells,
                 ));
             }
-            lanes.store(&mut merits[at..], formula.merits(lanes, length, longest, tally));
+            lanes.store(
+                &mut packed_scores[at..],
+                formula.packed_scores(lanes, length, longest, tally),
+            );
         }
         Some(())
     }

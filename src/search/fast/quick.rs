@@ -1,33 +1,33 @@
 //! The searches that run on a kernel, with the memory that they reuse.
 
-use super::halt::Halt;
+use super::abort::Abort;
+use super::best_paths::{BestPathTable, PackedPath};
+use super::filter_cache::FilterCache;
+use super::grid_layout::GridLayout;
 use super::lanes::Lanes;
-use super::ledger::{Ledger, PackedPath};
-use super::listing::{Lister, Packing};
+use super::listing::{Packing, SolutionBuilder};
 use super::packing::{GRIDS, MOST_CELLS, PLANE_CELLS};
 use super::patterns;
 use super::planes::{LONG_PATH, NO_PATH, Planes, SHORT_PATH, cell_bits};
-use super::roll::Roll;
 use super::route::entries;
+use super::seen_words::SeenWords;
 use super::sweep::{Sweep, Task};
-use super::tiling::Tiling;
-use super::verdicts::Verdicts;
 use super::window::Window;
 use crate::dictionary::Dictionary;
-use crate::effort::Effort;
-use crate::grid::Grid;
+use crate::model::effort::Effort;
+use crate::model::grid::Grid;
+use crate::model::solution::Solution;
 use crate::search::clock::Clock;
 use crate::search::query::{Detail, Query};
-use crate::search::sieve::Sieve;
-use crate::solution::Solution;
+use crate::search::word_filter::WordFilter;
 
-pub(super) type Attempt = Result<Vec<Solution>, Halt>;
+pub(super) type Attempt = Result<Vec<Solution>, Abort>;
 
-/// A query, and the sieve that it makes with the dictionary.
+/// A query, and the word filter that it makes with the dictionary.
 #[derive(Clone, Copy)]
-pub(super) struct Asked<'a> {
+pub(super) struct FilteredQuery<'a> {
     pub query: &'a Query,
-    pub sieve: Option<&'a Sieve<'a>>,
+    pub word_filter: Option<&'a WordFilter<'a>>,
 }
 
 /// They see only the words of the dictionary's table, and give up on a grid that outgrows them.
@@ -36,13 +36,13 @@ pub(super) trait QuickSearches: Send {
     fn sweep_planes(
         &mut self,
         grids: &[Grid],
-        asked: Asked,
+        asked: FilteredQuery,
         clock: &Clock,
         most_rounds: usize,
     ) -> Attempt;
-    fn sweep_window(&mut self, grid: &Grid, asked: Asked, clock: &Clock) -> Attempt;
-    fn walk_patterns(&mut self, grid: &Grid, asked: Asked, clock: &mut Clock) -> Attempt;
-    /// The same searches, of another dictionary.
+    fn sweep_window(&mut self, grid: &Grid, asked: FilteredQuery, clock: &Clock) -> Attempt;
+    fn walk_patterns(&mut self, grid: &Grid, asked: FilteredQuery, clock: &mut Clock) -> Attempt;
+    /// Makes searches like these for another dictionary.
     fn over(&self, dictionary: &Dictionary) -> Box<dyn QuickSearches>;
 }
 
@@ -51,12 +51,12 @@ pub(super) struct OnKernel<L: Lanes> {
     lanes: L,
     planes: Planes<L>,
     sweep: Sweep,
-    totals: Ledger<()>,
-    short_paths: Ledger<u64>,
-    long_paths: Ledger<u128>,
-    verdicts: Verdicts,
+    totals: BestPathTable<()>,
+    short_paths: BestPathTable<u64>,
+    long_paths: BestPathTable<u128>,
+    filter_cache: FilterCache,
     /// It is made when it is first needed.
-    roll: Option<Box<Roll>>,
+    seen_words: Option<Box<SeenWords>>,
 }
 
 impl<L: Lanes> OnKernel<L> {
@@ -66,11 +66,11 @@ impl<L: Lanes> OnKernel<L> {
             lanes,
             planes: Planes::new(),
             sweep: Sweep::new(),
-            totals: Ledger::default(),
-            short_paths: Ledger::default(),
-            long_paths: Ledger::default(),
-            verdicts: Verdicts::default(),
-            roll: None,
+            totals: BestPathTable::default(),
+            short_paths: BestPathTable::default(),
+            long_paths: BestPathTable::default(),
+            filter_cache: FilterCache::default(),
+            seen_words: None,
         }
     }
 }
@@ -79,7 +79,7 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
     fn sweep_planes(
         &mut self,
         grids: &[Grid],
-        asked: Asked,
+        asked: FilteredQuery,
         clock: &Clock,
         most_rounds: usize,
     ) -> Attempt {
@@ -91,35 +91,36 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
             totals,
             short_paths,
             long_paths,
-            verdicts,
-            roll,
+            filter_cache,
+            seen_words,
         } = self;
-        let Asked { query, sieve } = asked;
+        let FilteredQuery { query, word_filter } = asked;
         let cells = grids[0].size().cells();
         let count = if cells <= MOST_CELLS { planes.load(*lanes, grids, query) } else { 0 };
         if count == 0 {
-            return Err(Halt::Outgrown);
+            return Err(Abort::Outgrown);
         }
         let mut effort = query.measure_effort.then(Box::<Effort>::default);
-        // A sieve strikes words out only after their cells have been marked.
-        let mut used_cells = (query.wants_used_cells && sieve.is_none()).then_some([0; GRIDS]);
-        let suits_roll = count > 1 && needs_only_lengths(asked);
-        if suits_roll && roll.is_none() {
-            *roll = Roll::new(dictionary.words_in_table());
+        // A word filter strikes words out only after their cells have been marked.
+        let mut used_cells =
+            (query.wants_used_cells && word_filter.is_none()).then_some([0; GRIDS]);
+        let suits_seen_words = count > 1 && needs_only_lengths(asked);
+        if suits_seen_words && seen_words.is_none() {
+            *seen_words = SeenWords::new(dictionary.words_in_table());
         }
-        let mut roll = roll.as_deref_mut().filter(|_| suits_roll);
+        let mut seen_words = seen_words.as_deref_mut().filter(|_| suits_seen_words);
         let task = Task {
-            entries: entries(dictionary).ok_or(Halt::Outgrown)?,
+            entries: entries(dictionary).ok_or(Abort::Outgrown)?,
             query,
             clock,
             most_rounds,
             effort: effort.as_deref_mut(),
             used_cells: used_cells.as_mut(),
-            roll: roll.as_deref_mut(),
+            seen_words: seen_words.as_deref_mut(),
         };
         let plane_count = cells.div_ceil(PLANE_CELLS);
         let packing = Packing::Cells(cell_bits(plane_count));
-        let lister = Lister { dictionary, packing, query, sieve, verdicts };
+        let lister = SolutionBuilder { dictionary, packing, query, word_filter, filter_cache };
         let job = Job { lanes: *lanes, sweep, grids: &grids[..count], task, lister };
         // Each is a copy of the sweep with just enough room for the grids' cells and paths.
         let outcome = match (plane_count, query.detail) {
@@ -132,14 +133,14 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
             (3, _) => job.run::<3, LONG_PATH>(planes, long_paths),
             (_, _) => job.run::<4, LONG_PATH>(planes, long_paths),
         };
-        if let Some(roll) = roll {
-            let totals = roll.take_totals(planes.formula());
+        if let Some(seen_words) = seen_words {
+            let totals = seen_words.take_totals(planes.formula());
             return outcome.map(|_| totals.into_iter().take(count).collect());
         }
         let mut solutions = outcome?;
         if let Some(effort) = &mut effort {
-            let ledgers = totals.bytes() + short_paths.bytes() + long_paths.bytes();
-            effort.peak_bytes = Sweep::BYTES + planes.bytes() + ledgers;
+            let best_pathss = totals.bytes() + short_paths.bytes() + long_paths.bytes();
+            effort.peak_bytes = Sweep::BYTES + planes.bytes() + best_pathss;
         }
         solutions[0].effort = effort;
         for (solution, used) in solutions.iter_mut().zip(used_cells.into_iter().flatten()) {
@@ -148,21 +149,27 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
         Ok(solutions)
     }
 
-    fn sweep_window(&mut self, grid: &Grid, asked: Asked, clock: &Clock) -> Attempt {
-        let Self { dictionary, lanes, sweep, totals, long_paths, verdicts, .. } = self;
-        let Asked { query, sieve } = asked;
-        let mut window = Window::new(grid, query).ok_or(Halt::Outgrown)?;
+    fn sweep_window(&mut self, grid: &Grid, asked: FilteredQuery, clock: &Clock) -> Attempt {
+        let Self { dictionary, lanes, sweep, totals, long_paths, filter_cache, .. } = self;
+        let FilteredQuery { query, word_filter } = asked;
+        let mut window = Window::new(grid, query).ok_or(Abort::Outgrown)?;
         let task = Task {
-            entries: entries(dictionary).ok_or(Halt::Outgrown)?,
+            entries: entries(dictionary).ok_or(Abort::Outgrown)?,
             query,
             clock,
             most_rounds: usize::MAX,
             effort: None,
             used_cells: None,
-            roll: None,
+            seen_words: None,
         };
         let grids = std::slice::from_ref(grid);
-        let lister = Lister { dictionary, packing: Packing::Trail, query, sieve, verdicts };
+        let lister = SolutionBuilder {
+            dictionary,
+            packing: Packing::ChainCode,
+            query,
+            word_filter,
+            filter_cache,
+        };
         let job = Job { lanes: *lanes, sweep, grids, task, lister };
         match query.detail {
             Detail::Totals => job.run(&mut window, totals),
@@ -170,13 +177,13 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
         }
     }
 
-    fn walk_patterns(&mut self, grid: &Grid, asked: Asked, clock: &mut Clock) -> Attempt {
-        let Self { dictionary, long_paths, verdicts, .. } = self;
-        let Asked { query, sieve } = asked;
-        let entries = entries(dictionary).ok_or(Halt::Outgrown)?;
+    fn walk_patterns(&mut self, grid: &Grid, asked: FilteredQuery, clock: &mut Clock) -> Attempt {
+        let Self { dictionary, long_paths, filter_cache, .. } = self;
+        let FilteredQuery { query, word_filter } = asked;
+        let entries = entries(dictionary).ok_or(Abort::Outgrown)?;
         let outcome = patterns::search(entries, grid, query, clock, long_paths);
         let packing = Packing::Cells(patterns::CELL_BITS);
-        let lister = Lister { dictionary, packing, query, sieve, verdicts };
+        let lister = SolutionBuilder { dictionary, packing, query, word_filter, filter_cache };
         lister.solutions(outcome, long_paths, std::slice::from_ref(grid))
     }
 
@@ -186,29 +193,29 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
 }
 
 /// Whether the lengths of a grid's words tell all that is asked.
-fn needs_only_lengths(Asked { query, sieve }: Asked) -> bool {
+fn needs_only_lengths(FilteredQuery { query, word_filter }: FilteredQuery) -> bool {
     query.detail == Detail::Totals
         && !query.rules.uses_letter_values()
         && !query.wants_used_cells
-        && sieve.is_none()
+        && word_filter.is_none()
 }
 
-/// A sweep with all but its tiling and its ledger.
+/// A sweep with all but its grid layout and its best-path table.
 struct Job<'a, L> {
     lanes: L,
     sweep: &'a mut Sweep,
     grids: &'a [Grid],
     task: Task<'a>,
-    lister: Lister<'a>,
+    lister: SolutionBuilder<'a>,
 }
 
 impl<L: Lanes> Job<'_, L> {
     fn run<const PLANES: usize, const PARTS: usize>(
         self,
-        tiling: &mut impl Tiling<L, PLANES, PARTS>,
-        ledger: &mut Ledger<impl PackedPath>,
+        grid_layout: &mut impl GridLayout<L, PLANES, PARTS>,
+        best_paths: &mut BestPathTable<impl PackedPath>,
     ) -> Attempt {
-        let outcome = self.sweep.run(self.lanes, tiling, ledger, self.task);
-        self.lister.solutions(outcome, ledger, self.grids)
+        let outcome = self.sweep.run(self.lanes, grid_layout, best_paths, self.task);
+        self.lister.solutions(outcome, best_paths, self.grids)
     }
 }

@@ -4,10 +4,10 @@ use super::packing::{ENTRY, MOST_CELLS};
 use super::planes;
 use crate::dictionary::Dictionary;
 use crate::dictionary::table::RawEntry;
-use crate::grid::Grid;
+use crate::model::grid::Grid;
 use crate::search::query::{Detail, Query};
 
-/// With this many blanks, one grid fills the vectors, and its ledger is quicker without the others.
+/// With this many blanks, one grid fills the vectors, and its best-path table is quicker without the others.
 const BLANKS_TO_GO_ALONE: usize = 2;
 /// With this many, and one in every few tiles, so many paths share each pattern that walking the
 /// patterns beats the sweep.

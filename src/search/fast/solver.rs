@@ -1,18 +1,18 @@
 //! Takes each grid along its route, and adds the words that the user has accepted.
 
-use super::halt::Halt;
+use super::abort::Abort;
 use super::lanes::Lanes;
-use super::quick::{Asked, Attempt, OnKernel, QuickSearches};
+use super::quick::{Attempt, FilteredQuery, OnKernel, QuickSearches};
 use super::route::{self, Route};
 use super::{accepted, general};
 use crate::dictionary::{Dictionary, only_accepted};
 use crate::error::Result;
-use crate::grid::Grid;
+use crate::model::grid::Grid;
+use crate::model::solution::Solution;
 use crate::search::clock::Clock;
 use crate::search::query::Query;
-use crate::search::sieve::Sieve;
 use crate::search::solver::{Sealed, Solver};
-use crate::solution::Solution;
+use crate::search::word_filter::WordFilter;
 
 /// Some 30 ms. A group that needs more is split, so that each slow grid gets a timeout of its own.
 const MOST_ROUNDS_TOGETHER: usize = 1 << 14;
@@ -37,7 +37,7 @@ impl Fast {
     fn solve_some<'q>(
         &mut self,
         grids: &[Grid],
-        asked: Asked<'q>,
+        asked: FilteredQuery<'q>,
         clock: &mut Option<Clock<'q>>,
     ) -> Attempt {
         let query = asked.query;
@@ -46,7 +46,7 @@ impl Fast {
         }
         let routes = route::routes(&grids[0], query, &self.dictionary);
         if routes.is_empty() {
-            return Err(Halt::Outgrown);
+            return Err(Abort::Outgrown);
         }
         let clock = clock.insert(query.start_clock()?);
         for route in routes {
@@ -55,15 +55,15 @@ impl Fast {
                 Route::Planes => self.quick.sweep_planes(&grids[..1], asked, clock, usize::MAX),
                 Route::Window => self.quick.sweep_window(&grids[0], asked, clock),
             };
-            if !matches!(attempt, Err(Halt::Outgrown)) {
+            if !matches!(attempt, Err(Abort::Outgrown)) {
                 return attempt;
             }
         }
-        Err(Halt::Outgrown)
+        Err(Abort::Outgrown)
     }
 
     /// Solves the first few grids in one sweep, if there are several that can share one.
-    fn solve_together(&mut self, grids: &[Grid], asked: Asked) -> Option<Vec<Solution>> {
+    fn solve_together(&mut self, grids: &[Grid], asked: FilteredQuery) -> Option<Vec<Solution>> {
         let query = asked.query;
         let mut count = route::sharing_a_sweep(grids, query, &self.dictionary);
         while count > 1 {
@@ -101,11 +101,11 @@ impl Solver for Fast {
     }
 
     fn solve_many(&mut self, grids: &[Grid], query: &Query) -> Vec<Result<Solution>> {
-        let sieve = match Sieve::new(&self.dictionary, query) {
-            Ok(sieve) => sieve,
+        let word_filter = match WordFilter::new(&self.dictionary, query) {
+            Ok(word_filter) => word_filter,
             Err(error) => return vec![Err(error); grids.len()],
         };
-        let asked = Asked { query, sieve: sieve.as_ref() };
+        let asked = FilteredQuery { query, word_filter: word_filter.as_ref() };
         let has_accepted = self.dictionary.overlay().is_some_and(|overlay| overlay.adds_anything());
         // For one grid, looking for each accepted word is quicker than compiling them all.
         let is_worth_compiling = grids.len() > 1;
@@ -129,8 +129,8 @@ impl Solver for Fast {
                         solutions.push(more.and_then(join));
                     }
                 }
-                Err(Halt::Failed(error)) => solutions.push(Err(error)),
-                Err(Halt::Outgrown) => {
+                Err(Abort::Failed(error)) => solutions.push(Err(error)),
+                Err(Abort::Outgrown) => {
                     solutions.push(general::solve(&self.dictionary, first, query, clock))
                 }
             }
@@ -146,8 +146,8 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::grid::Position;
-    use crate::rules::Rules;
+    use crate::model::grid::Position;
+    use crate::model::rules::Rules;
     use crate::search::clock::Cancel;
     use crate::search::fast::lanes::Portable;
     use crate::search::query::Detail;
@@ -165,7 +165,7 @@ mod tests {
             let grids = vec![Grid::parse(text, dictionary.language(), &query.rules).unwrap(); 9];
             for detail in [Detail::Totals, Detail::Words] {
                 query.detail = detail;
-                let asked = Asked { query: &query, sieve: None };
+                let asked = FilteredQuery { query: &query, word_filter: None };
                 counts
                     .push(fast.solve_some(&grids, asked, &mut None).map_or(0, |found| found.len()));
             }

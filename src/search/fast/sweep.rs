@@ -34,9 +34,9 @@
 //!     when word_paths is full: score them, and keep the best of each word
 //! ```
 //!
-//! An either/or tile forks as a blank does, over fewer letters. The [`Tiling`] knows the cells and
-//! their scores, and the [`Ledger`] keeps the words. If they score by length alone and only their
-//! totals are wanted, the quicker [`Roll`] does.
+//! An either/or tile forks as a blank does, over fewer letters. The [`GridLayout`] knows the cells and
+//! their scores, and the [`BestPathTable`] keeps the words. If they score by length alone and only their
+//! totals are wanted, the quicker [`SeenWords`] does.
 //!
 //! # Why it is quick
 //!
@@ -45,7 +45,7 @@
 //!   advances the end of the list by the number that passed. The one exception is rare: a path on a
 //!   tile such as `[QU]`.
 //! - **A path takes one step in a round**, however many are open, so every lane has the same work.
-//! - **No step is wasted.** [`Tiling::cells_with`] tests all the cells against an entry's letters at
+//! - **No step is wasted.** [`GridLayout::cells_with`] tests all the cells against an entry's letters at
 //!   once, so a path only moves where some word goes on.
 //! - **Fetching has a loop of its own.** Its loads do not depend on each other, so their cache
 //!   misses overlap.
@@ -77,18 +77,19 @@ use std::ops::Range;
 
 use bytemuck::{Zeroable, zeroed_box};
 
-use super::halt::Halt;
+use super::abort::Abort;
+use super::best_paths::{BestPathTable, PackedPath};
+use super::grid_layout::{GridLayout, Step};
 use super::lanes::{Fetched, Lanes, SLICE, WIDEST};
-use super::ledger::{Ledger, PackedPath};
 use super::packing::{ENTRY, GRIDS, MOST_PLANES, OPEN_CELLS, PLANE_CELLS, grid_of, letters_in};
 use super::paths::{Columns, PathVector, Slice, WORD_PATHS, WordPaths};
-use super::roll::Roll;
-use super::tiling::{Step, Tiling};
+use super::seen_words::SeenWords;
 use crate::dictionary::table::{DEAD_END, ENDS_WORD, NO_LETTER, ROOT, RawEntry};
-use crate::effort::Effort;
+use crate::model::effort::Effort;
 use crate::search::clock::Clock;
 use crate::search::query::Query;
 
+/// The rows of the stack of waiting paths. A search that needs more goes to a slower route.
 const MOST_WAITING: usize = 1 << 15;
 /// About a millisecond of work. Most sweeps end sooner, and never read the clock.
 const ROUNDS_PER_READING: usize = 512;
@@ -114,7 +115,7 @@ struct Buffers {
 #[derive(Zeroable)]
 struct Words {
     paths: WordPaths,
-    merits: [u32; WORD_PATHS + WIDEST],
+    packed_scores: [u32; WORD_PATHS + WIDEST],
 }
 
 pub(super) struct Sweep {
@@ -123,14 +124,14 @@ pub(super) struct Sweep {
     words: Box<Words>,
 }
 
-/// What a sweep is to do, on whichever tiling.
+/// What a sweep is to do, on whichever grid layout.
 pub(super) struct Task<'a> {
     pub entries: &'a [RawEntry],
     pub query: &'a Query,
     pub clock: &'a Clock<'a>,
     pub most_rounds: usize,
-    /// It takes the words in place of the ledger.
-    pub roll: Option<&'a mut Roll>,
+    /// It takes the words in place of the best-path table.
+    pub seen_words: Option<&'a mut SeenWords>,
     /// Only [planes](super::planes) can measure this, or tell the next.
     pub effort: Option<&'a mut Effort>,
     /// For each grid, a bit for each cell that is on a path of a word.
@@ -145,22 +146,31 @@ impl Sweep {
         Self { stack: zeroed_box(), buffers: zeroed_box(), words: zeroed_box() }
     }
 
-    /// Enters every word of the tiling's grids in `ledger`.
+    /// Enters every word of the grid layout's grids in `best_paths`.
     pub fn run<L: Lanes, const PLANES: usize, const PARTS: usize>(
         &mut self,
         lanes: L,
-        tiling: &mut impl Tiling<L, PLANES, PARTS>,
-        ledger: &mut Ledger<impl PackedPath>,
+        grid_layout: &mut impl GridLayout<L, PLANES, PARTS>,
+        best_paths: &mut BestPathTable<impl PackedPath>,
         task: Task,
-    ) -> Result<(), Halt> {
+    ) -> Result<(), Abort> {
         let stack = &mut *self.stack;
         let buffers = &mut *self.buffers;
         let words = &mut *self.words;
         lanes.with_features(
             #[inline(always)]
             || {
-                Rounds { lanes, tiling, task, stack, buffers, words, waiting: 0, word_paths: 0 }
-                    .run(ledger)
+                Rounds {
+                    lanes,
+                    grid_layout,
+                    task,
+                    stack,
+                    buffers,
+                    words,
+                    waiting: 0,
+                    word_paths: 0,
+                }
+                .run(best_paths)
             },
         )
     }
@@ -168,7 +178,7 @@ impl Sweep {
 
 struct Rounds<'a, 't, L, T, const PLANES: usize, const PARTS: usize> {
     lanes: L,
-    tiling: &'a mut T,
+    grid_layout: &'a mut T,
     task: Task<'t>,
     stack: &'a mut Stack,
     buffers: &'a mut Buffers,
@@ -178,12 +188,12 @@ struct Rounds<'a, 't, L, T, const PLANES: usize, const PARTS: usize> {
     word_paths: usize,
 }
 
-impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: usize>
+impl<L: Lanes, T: GridLayout<L, PLANES, PARTS>, const PLANES: usize, const PARTS: usize>
     Rounds<'_, '_, L, T, PLANES, PARTS>
 {
     #[inline(always)]
-    fn run(mut self, ledger: &mut Ledger<impl PackedPath>) -> Result<(), Halt> {
-        let mut starts = 0..self.tiling.start_count();
+    fn run(mut self, best_paths: &mut BestPathTable<impl PackedPath>) -> Result<(), Abort> {
+        let mut starts = 0..self.grid_layout.start_count();
         for round in 1..=self.task.most_rounds {
             let count = match self.waiting {
                 ..SLICE if !starts.is_empty() => self.start(&mut starts),
@@ -196,13 +206,13 @@ impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
             self.check_room(count)?;
             self.fit(count);
             self.visit(count);
-            for choice in 0..self.tiling.choices().letters().len() {
+            for choice in 0..self.grid_layout.choices().letters().len() {
                 self.fork(count, choice)?;
             }
 
             let is_done = self.waiting == 0 && starts.is_empty();
             if is_done || self.word_paths + SLICE >= WORD_PATHS {
-                self.enter_words(ledger).ok_or(Halt::Outgrown)?;
+                self.enter_words(best_paths)?;
             }
             if is_done {
                 return Ok(());
@@ -210,12 +220,12 @@ impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
                 self.task.clock.check()?;
             }
         }
-        Err(Halt::Outgrown)
+        Err(Abort::Outgrown)
     }
 
     #[inline(always)]
-    fn check_room(&self, more: usize) -> Result<(), Halt> {
-        if self.waiting + more < MOST_WAITING { Ok(()) } else { Err(Halt::Outgrown) }
+    fn check_room(&self, more: usize) -> Result<(), Abort> {
+        if self.waiting + more < MOST_WAITING { Ok(()) } else { Err(Abort::Outgrown) }
     }
 
     #[inline(always)]
@@ -229,7 +239,7 @@ impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
     fn start(&mut self, starts: &mut Range<usize>) -> usize {
         let count = starts.len().min(SLICE);
         self.buffers.moved.cursors[..count].fill(ROOT);
-        self.tiling.place_starts(starts.start..starts.start + count, &mut self.buffers.moved);
+        self.grid_layout.place_starts(starts.start..starts.start + count, &mut self.buffers.moved);
         starts.start += count;
         count
     }
@@ -251,13 +261,13 @@ impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
         for at in (0..count).step_by(L::WIDTH) {
             let mut paths = self.stack.load(lanes, bottom + at);
             let step = self.lowest_open(&paths.cells);
-            self.tiling.advance(lanes, entries, paths, step, &mut self.buffers.moved, at);
+            self.grid_layout.advance(lanes, entries, paths, step, &mut self.buffers.moved, at);
             for plane in 0..PLANES {
                 paths.cells[plane] = lanes.and_not(paths.cells[plane], step.bits[plane]);
             }
             self.push(paths, paths.with_open_cell(lanes));
         }
-        self.tiling.land(lanes, entries, &mut self.buffers.moved, count);
+        self.grid_layout.land(lanes, entries, &mut self.buffers.moved, count);
         if let Some(effort) = &mut self.task.effort {
             measure(&self.buffers.moved, PLANES, count, waiting, self.task.query, effort);
         }
@@ -298,7 +308,7 @@ impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
                 *mask &= if length < longest { u32::MAX } else { ends };
             }
         }
-        if let Some((column, bit)) = self.tiling.through(moved) {
+        if let Some((column, bit)) = self.grid_layout.through(moved) {
             for (mask, &used) in masks.iter_mut().zip(column) {
                 *mask &= if used & bit == 0 { !ENDS_WORD } else { u32::MAX };
             }
@@ -335,7 +345,7 @@ impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
             let mask = self.masks(at);
             let key = lanes.load(&self.buffers.moved.keys[at..]);
             for plane in 0..PLANES {
-                let cells = self.tiling.cells_with(lanes, plane, key, mask, at);
+                let cells = self.grid_layout.cells_with(lanes, plane, key, mask, at);
                 lanes.store(&mut self.buffers.fitting[plane][at..], cells);
             }
         }
@@ -362,15 +372,20 @@ impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
     /// Stacks each path that is next to a cell with these choices, once for each letter that can
     /// follow. The letter is added to its cursor here, and the step to the cell comes later.
     #[inline(always)]
-    fn fork(&mut self, count: usize, choice: usize) -> Result<(), Halt> {
+    fn fork(&mut self, count: usize, choice: usize) -> Result<(), Abort> {
         let lanes = self.lanes;
-        let offered = lanes.splat(self.tiling.choices().letters()[choice]);
+        let offered = lanes.splat(self.grid_layout.choices().letters()[choice]);
         let mut forks = 0;
         for at in (0..count).step_by(L::WIDTH) {
             let (mut paths, mask) = self.arrived(at);
             for plane in 0..PLANES {
-                let cells =
-                    self.tiling.cells_offering(lanes, plane, paths.key, choice, Slice::row(at));
+                let cells = self.grid_layout.cells_offering(
+                    lanes,
+                    plane,
+                    paths.key,
+                    choice,
+                    Slice::row(at),
+                );
                 paths.keep_open(lanes, plane, cells);
             }
             self.keep_forks(
@@ -416,35 +431,42 @@ impl<L: Lanes, T: Tiling<L, PLANES, PARTS>, const PLANES: usize, const PARTS: us
         *count += L::count(chosen);
     }
 
-    /// Scores the word paths, and moves them to the ledger. Returns `None` if one does not fit.
+    /// Scores the word paths, and moves them to the best-path table.
     #[inline(always)]
-    fn enter_words(&mut self, ledger: &mut Ledger<impl PackedPath>) -> Option<()> {
-        let Words { paths: word_paths, merits } = &mut *self.words;
+    fn enter_words(
+        &mut self,
+        best_paths: &mut BestPathTable<impl PackedPath>,
+    ) -> Result<(), Abort> {
+        let Words { paths: word_paths, packed_scores } = &mut *self.words;
         let count = std::mem::take(&mut self.word_paths);
         let mut longest = 0;
         for &cursor in &word_paths.cursors[..count] {
             longest = cursor.max(longest);
         }
         if letters_in(longest) > T::LONGEST {
-            return None;
+            return Err(Abort::Outgrown);
         }
-        if let Some(roll) = &mut self.task.roll {
-            return roll.add(&word_paths.keys[..count], &word_paths.cursors[..count]);
+        if let Some(seen_words) = &mut self.task.seen_words {
+            return seen_words
+                .add(&word_paths.keys[..count], &word_paths.cursors[..count])
+                .ok_or(Abort::Outgrown);
         }
-        self.tiling.score(
-            self.lanes,
-            self.task.query,
-            word_paths,
-            count,
-            letters_in(longest),
-            merits,
-        )?;
+        self.grid_layout
+            .score(
+                self.lanes,
+                self.task.query,
+                word_paths,
+                count,
+                letters_in(longest),
+                packed_scores,
+            )
+            .ok_or(Abort::Outgrown)?;
         if let Some(used_cells) = &mut self.task.used_cells {
-            mark_used(word_paths, PLANES, &merits[..count], used_cells);
+            mark_used(word_paths, PLANES, &packed_scores[..count], used_cells);
         }
-        ledger.add(
+        best_paths.add(
             &word_paths.keys[..count],
-            merits,
+            packed_scores,
             #[inline(always)]
             |row| T::path(word_paths, WordPaths::row(row)),
         )
@@ -470,10 +492,15 @@ fn measure(
 }
 
 /// Adds the cells of each word path that counts to those of its grid.
-fn mark_used(words: &WordPaths, planes: usize, merits: &[u32], used_cells: &mut [u64; GRIDS]) {
+fn mark_used(
+    words: &WordPaths,
+    planes: usize,
+    packed_scores: &[u32],
+    used_cells: &mut [u64; GRIDS],
+) {
     for (plane, cells) in words.cells[..planes].iter().enumerate() {
-        for ((&key, &cells), &merit) in words.keys.iter().zip(cells).zip(merits) {
-            let used = select_unpredictable(merit > 0, cells >> 16, 0);
+        for ((&key, &cells), &packed_score) in words.keys.iter().zip(cells).zip(packed_scores) {
+            let used = select_unpredictable(packed_score > 0, cells >> 16, 0);
             used_cells[grid_of(key)] |= u64::from(used) << (plane * PLANE_CELLS);
         }
     }

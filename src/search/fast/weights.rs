@@ -12,13 +12,14 @@
 
 use bytemuck::Zeroable;
 
-use super::formula::Tally;
+use super::formula::TileSums;
 use super::lanes::{Eight, Lanes};
 use super::packing::{MOST_PLANES, PLANE_CELLS};
-use crate::grid::Grid;
-use crate::rules::Rules;
-use crate::tile::Bonus;
+use crate::model::grid::Grid;
+use crate::model::rules::Rules;
+use crate::model::tile::Bonus;
 
+/// A plane's 16 cells are weighed in four turns, with a cell in each byte of a lane.
 const TURNS: usize = 4;
 /// For each byte of the weights, from the lowest, the cell that it has in the first turn.
 const CELL_OF_BYTE: [usize; 4] = [12, 4, 8, 0];
@@ -41,7 +42,7 @@ impl Effect {
 }
 
 const NO_BONUS: usize = 4;
-/// In the order that [`Bonus`] declares them.
+/// The effect of each bonus, in the order that [`Bonus`] declares them.
 static EFFECTS: [Effect; NO_BONUS + 1] = [
     Effect::of(Bonus::DoubleLetter),
     Effect::of(Bonus::TripleLetter),
@@ -61,9 +62,9 @@ pub(super) struct Weights {
 
 impl Weights {
     /// Fills in one grid, and adds up all its tiles. Returns `None` if a plane has too many points.
-    pub fn load(&mut self, slot: usize, grid: &Grid, rules: &Rules) -> Option<Tally<u32>> {
+    pub fn load(&mut self, slot: usize, grid: &Grid, rules: &Rules) -> Option<TileSums<u32>> {
         let values = rules.values(grid.language());
-        let mut all = Tally::default();
+        let mut all = TileSums::default();
         for (plane, tiles) in grid.tiles().chunks(PLANE_CELLS).enumerate() {
             let mut points = [0; PLANE_CELLS];
             let mut bonuses = [0; PLANE_CELLS];
@@ -95,7 +96,7 @@ impl Weights {
         lanes: L,
         grid: L::Vector,
         cells: &[L::Vector],
-    ) -> Tally<L::Vector> {
+    ) -> TileSums<L::Vector> {
         let mut points = lanes.splat(0);
         let mut bonuses = lanes.splat(0);
         for (plane, &cells) in cells.iter().enumerate() {
@@ -106,7 +107,7 @@ impl Weights {
             bonuses = lanes.add(bonuses, weigh(lanes, &self.word_bonuses[plane], grid, used));
         }
         let doubles = lanes.field(bonuses, 0, TRIPLES_SHIFT);
-        Tally { points, doubles, triples: lanes.shift_right(bonuses, TRIPLES_SHIFT) }
+        TileSums { points, doubles, triples: lanes.shift_right(bonuses, TRIPLES_SHIFT) }
     }
 }
 

@@ -6,16 +6,15 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use super::map::Map;
-use super::outlook::Endings;
+use super::cell_graph::CellGraph;
+use super::endings::Endings;
 use super::path::Path;
-use crate::grid::Grid;
+use crate::model::grid::Grid;
 
-use crate::rules::{Rules, Sums, Values};
+use crate::model::rules::{Rules, Sums, Values};
+use crate::model::tile::{Kind, Tile};
 use crate::search::cells::{CellId, tiled_cells};
 use crate::search::query::Query;
-use crate::sorting;
-use crate::tile::{Kind, Tile};
 
 /// A figure of each tile, with its cell, from the highest down.
 struct Ranking(Vec<(u64, CellId)>);
@@ -26,11 +25,11 @@ impl Ranking {
         for cell in tiled_cells(grid) {
             tiles.push((figure(&grid.tiles()[usize::from(cell)]), cell));
         }
-        sorting::sort_by_key(&mut tiles, |&(figure, _)| Reverse(figure));
+        tiles.sort_by_key(|&(figure, _)| Reverse(figure));
         Self(tiles)
     }
 
-    fn unused(&self, map: &Map, path: &Path) -> impl Iterator<Item = u64> {
+    fn unused(&self, map: &CellGraph, path: &Path) -> impl Iterator<Item = u64> {
         self.0.iter().filter(|&&(_, cell)| !map.passes(path, cell)).map(|&(figure, _)| figure)
     }
 }
@@ -56,7 +55,7 @@ impl Bound {
     }
 
     /// `so_far` are the sums of the path's own tiles.
-    pub fn of(&self, map: &Map, path: &Path, so_far: Sums, endings: Endings) -> u64 {
+    pub fn of(&self, map: &CellGraph, path: &Path, so_far: Sums, endings: Endings) -> u64 {
         let mut points = self.points.unused(map, path);
         let mut surpluses = self.surpluses.unused(map, path);
         let mut word_factors = self.word_factors.unused(map, path);

@@ -6,10 +6,11 @@
 use smallvec::SmallVec;
 
 use crate::error::{Cause, Error, ErrorKind, Result};
-use crate::grid::Grid;
+use crate::model::grid::Grid;
 use crate::random::Random;
 use crate::search::cells::{CellId, neighbour_lists, tiled_cells};
 
+/// How many random paths an estimate averages. More would take noticeable time.
 const PROBES: u32 = 10_000;
 /// No grid with this few tiles has too many paths: a 4x4 has 12 million.
 const ALWAYS_FEASIBLE_TILES: usize = 16;

@@ -1,6 +1,6 @@
 //! What a textbook search does, step by step.
 
-use crate::grid::Position;
+use crate::model::grid::Position;
 
 /// One thing that a search did. `text` is what `path` spells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use super::problem::Problem;
 use crate::error::Result;
 
 /// How many visits in a row may bring no better word.
-const PATIENCE: usize = 50;
+const MAX_VISITS_WITHOUT_GAIN: usize = 50;
 
 pub fn search(problem: &mut Problem) -> Result<()> {
     let mut heap = BinaryHeap::new();
@@ -25,7 +25,7 @@ pub fn search(problem: &mut Problem) -> Result<()> {
         } else if best.is_some() {
             fruitless += 1;
         }
-        if fruitless == PATIENCE {
+        if fruitless == MAX_VISITS_WITHOUT_GAIN {
             break;
         }
         problem.extend(&path, |longer| heap.push(problem.ranked(longer, problem.score(&longer))));

@@ -2,9 +2,10 @@
 //!
 //! Each word is always written whole. Writing a part of one and then copying it stalls the processor.
 
-use crate::language::Letter;
+use crate::model::language::Letter;
 use crate::search::cells::CellId;
 
+/// A step goes in one of eight directions.
 const TURN_BITS: usize = 3;
 const TURNS_PER_WORD: usize = 21;
 const _: () = assert!(3 * TURNS_PER_WORD + 1 >= crate::limits::WORD_LETTERS);
@@ -23,7 +24,8 @@ const FIRST: u32 = 16;
 /// Paths are ordered by [`depth`](Self::depth) first, so `(priority, path)` can go in a heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Path {
-    /// Its depth, its length, the stamp of the problem that made it, its first cell and its last.
+    /// The path's depth, its length, the stamp of the problem that made it, its first cell and its
+    /// last.
     summary: u64,
     /// The direction of each step, with the latest in the lowest bits of the first word.
     turns: [u64; 3],
@@ -33,7 +35,7 @@ pub struct Path {
     spelling: u64,
 }
 
-/// On a grid of over 64 cells, several share a bit.
+/// A cell's bit in a set of cells. On a grid of over 64 cells, several share a bit.
 #[inline]
 pub(super) fn bit(cell: CellId) -> u64 {
     1 << (cell % 64)

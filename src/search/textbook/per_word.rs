@@ -5,37 +5,37 @@
 
 use std::cell::RefCell;
 
+use super::cell_graph::CellGraph;
 use super::event::Event;
-use super::map::Map;
 use super::recorder::Recorder;
 use crate::dictionary::WordSet;
 use crate::dictionary::table::set_bits;
 use crate::error::Result;
-use crate::grid::Grid;
-use crate::language::Letter;
+use crate::model::grid::Grid;
+use crate::model::language::Letter;
 use crate::search::cells::{CellId, passes};
-use crate::search::finds::Finds;
+use crate::search::found_words::FoundWords;
 
 pub(super) fn search(
     grid: &Grid,
     words: &WordSet,
     recorder: Option<&RefCell<Recorder>>,
-    finds: &mut Finds,
+    finds: &mut FoundWords,
 ) -> Result<()> {
-    let map = Map::new(grid);
+    let map = CellGraph::new(grid);
     let starts = Starts::new(&map);
     finds.count_memory(map.bytes() + starts.bytes(), size_of::<CellId>());
     let mut speller = Speller { map: &map, path: Vec::new(), recorder, finds };
     words.try_for_each(|word| speller.look_for(word, starts.of(word)))
 }
 
-/// The same search, for a few words that are in no set.
+/// Searches word by word for a few words that are not in the dictionary's set.
 pub(in crate::search) fn search_for(
     words: &[&[Letter]],
     grid: &Grid,
-    finds: &mut Finds,
+    finds: &mut FoundWords,
 ) -> Result<()> {
-    let map = Map::new(grid);
+    let map = CellGraph::new(grid);
     let starts = Vec::from_iter(0..map.squares().len() as CellId);
     let mut speller = Speller { map: &map, path: Vec::new(), recorder: None, finds };
     for word in words {
@@ -48,7 +48,7 @@ pub(in crate::search) fn search_for(
 struct Starts(Vec<Vec<CellId>>);
 
 impl Starts {
-    fn new(map: &Map) -> Self {
+    fn new(map: &CellGraph) -> Self {
         let mut cells = vec![Vec::new(); u64::BITS as usize];
         for (square, cell) in map.squares().iter().zip(0..) {
             for letter in set_bits(square.first_letters) {
@@ -70,10 +70,10 @@ impl Starts {
 }
 
 struct Speller<'a, 'f, 'r> {
-    map: &'a Map,
+    map: &'a CellGraph,
     path: Vec<CellId>,
     recorder: Option<&'a RefCell<Recorder<'r>>>,
-    finds: &'a mut Finds<'f>,
+    finds: &'a mut FoundWords<'f>,
 }
 
 impl Speller<'_, '_, '_> {

@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 
 use super::event::Event;
 use crate::error::{Cause, Error, ErrorKind, Result};
-use crate::grid::{Grid, Position};
-use crate::language::Letter;
+use crate::model::grid::{Grid, Position};
+use crate::model::language::Letter;
+use crate::model::tile::character;
 use crate::search::cells::CellId;
-use crate::tile::character;
 
 pub(super) struct Recorder<'a> {
     grid: &'a Grid,

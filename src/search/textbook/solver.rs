@@ -5,35 +5,35 @@ use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
+use super::endings::EndingsCache;
 use super::event::{End, Event};
-use super::guide::Guide;
-use super::outlook::Outlook;
+use super::lookup::WordLookup;
 use super::problem::Problem;
 use super::recorder::Recorder;
 use super::{estimate, guard, per_word};
 use crate::dictionary::table::Table;
 use crate::dictionary::{Dictionary, merged};
 use crate::error::{Error, Result};
-use crate::grid::Grid;
-use crate::search::finds::Finds;
+use crate::model::grid::Grid;
+use crate::model::solution::Solution;
+use crate::search::found_words::FoundWords;
 use crate::search::query::{Detail, Query};
 use crate::search::solver::{Sealed, Solver};
-use crate::solution::Solution;
 
 type Function = dyn Fn(&mut Problem) -> Result<()> + Send + Sync;
 
 /// A search from another crate.
 #[derive(Clone)]
-pub(crate) struct Own(pub Arc<Function>);
+pub(crate) struct Custom(pub Arc<Function>);
 
-// Its panics are caught, and end in an error.
-impl UnwindSafe for Own {}
-impl RefUnwindSafe for Own {}
+// A custom search's panics are caught, and end in an error.
+impl UnwindSafe for Custom {}
+impl RefUnwindSafe for Custom {}
 
 #[derive(Clone)]
 pub(crate) enum Traversal {
-    Ours(fn(&mut Problem) -> Result<()>),
-    Own(Own),
+    BuiltIn(fn(&mut Problem) -> Result<()>),
+    Custom(Custom),
     PerWord,
 }
 
@@ -42,9 +42,9 @@ pub(crate) struct Textbook {
     traversal: Traversal,
     has_trie: bool,
     dictionary: Dictionary,
-    /// The same words with the corrections among them, if any word is left.
+    /// The dictionary with its corrections merged in, or `None` if they leave no word.
     words: Option<Dictionary>,
-    outlook: Arc<Outlook>,
+    endings_cache: Arc<EndingsCache>,
 }
 
 impl Textbook {
@@ -55,12 +55,12 @@ impl Textbook {
             words.set()?;
         }
         let dictionary = dictionary.clone();
-        Ok(Self { traversal, has_trie, dictionary, words, outlook: Arc::default() })
+        Ok(Self { traversal, has_trie, dictionary, words, endings_cache: Arc::default() })
     }
 
     /// Another crate's search may well skip most paths, even with no trie.
-    fn check_is_feasible(&self, grid: &Grid, finds: &Finds) -> Result<()> {
-        if matches!(self.traversal, Traversal::Ours(_)) && !self.has_trie {
+    fn check_is_feasible(&self, grid: &Grid, finds: &FoundWords) -> Result<()> {
+        if matches!(self.traversal, Traversal::BuiltIn(_)) && !self.has_trie {
             estimate::check_every_path_is_feasible(grid, finds.max_length())?;
         }
         Ok(())
@@ -70,9 +70,9 @@ impl Textbook {
     fn search<'a>(
         &'a self,
         grid: &'a Grid,
-        mut finds: Finds<'a>,
+        mut finds: FoundWords<'a>,
         recorder: Option<&'a RefCell<Recorder<'a>>>,
-    ) -> (Finds<'a>, Option<Error>) {
+    ) -> (FoundWords<'a>, Option<Error>) {
         if let Traversal::PerWord = self.traversal {
             let outcome = match &self.words {
                 Some(words) => {
@@ -83,11 +83,11 @@ impl Textbook {
             return (finds, outcome.err());
         }
         let table = self.words.as_ref().map_or(Table::EMPTY, Dictionary::table);
-        let guide = Guide { table, has_trie: self.has_trie };
-        let mut problem = Problem::new(grid, guide, &self.outlook, finds, recorder);
+        let guide = WordLookup { table, has_trie: self.has_trie };
+        let mut problem = Problem::new(grid, guide, &self.endings_cache, finds, recorder);
         let outcome = match &self.traversal {
-            Traversal::Ours(search) => search(&mut problem),
-            Traversal::Own(Own(search)) => {
+            Traversal::BuiltIn(search) => search(&mut problem),
+            Traversal::Custom(Custom(search)) => {
                 guard::catching(AssertUnwindSafe(|| search(&mut problem)))
             }
             Traversal::PerWord => Ok(()),
@@ -96,8 +96,8 @@ impl Textbook {
         (finds, fault.or(outcome.err()))
     }
 
-    /// The same search as [`solve`](Solver::solve), with a listener. It stops before visit
-    /// `most_visits + 1`, so with a limit even a search that could never end is allowed.
+    /// Runs [`solve`](Solver::solve)'s search with a listener. It stops before visit `most_visits +
+    /// 1`, so with a limit even a search that could never end is allowed.
     pub fn trace(
         &self,
         grid: &Grid,
@@ -106,7 +106,7 @@ impl Textbook {
         listen: &mut dyn FnMut(Event) -> ControlFlow<()>,
     ) -> Result<End> {
         let query = Query { detail: Detail::Totals, ..query.clone() };
-        let finds = Finds::new(&self.dictionary, grid, &query)?;
+        let finds = FoundWords::new(&self.dictionary, grid, &query)?;
         if most_visits.is_none() {
             self.check_is_feasible(grid, &finds)?;
         }
@@ -132,7 +132,7 @@ impl Solver for Textbook {
     }
 
     fn solve(&mut self, grid: &Grid, query: &Query) -> Result<Solution> {
-        let finds = Finds::new(&self.dictionary, grid, query)?;
+        let finds = FoundWords::new(&self.dictionary, grid, query)?;
         self.check_is_feasible(grid, &finds)?;
         match self.search(grid, finds, None) {
             (finds, None) => finds.finish(),

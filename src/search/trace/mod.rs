@@ -15,7 +15,7 @@
 //! let grid = Grid::parse("era/", &italian, &query.rules)?;
 //!
 //! let mut visited = Vec::new();
-//! Trace::new(Algorithm::DfsTrie, &dictionary, &grid, &query)?.run(|event| {
+//! Trace::of(&Algorithm::DfsTrie.into(), &dictionary, &grid, &query)?.run(|event| {
 //!     if let Event::Visit { text, .. } = event {
 //!         visited.push(text.to_owned());
 //!     }
@@ -26,8 +26,7 @@
 //! ```
 
 mod run;
-mod tree;
+pub(crate) mod tree;
 
 pub use super::textbook::{End, Event};
 pub use run::Trace;
-pub use tree::{Node, Step, Tree, Waiting};

@@ -7,12 +7,14 @@ use hashbrown::HashMap;
 
 use super::run::Trace;
 use crate::error::{Error, ErrorKind, Limit, Result};
-use crate::grid::{Grid, Position};
-use crate::search::algorithm::Algorithm;
+use crate::memory::Budget;
+use crate::model::grid::{Grid, Position};
 use crate::search::textbook::{End, Event};
 
 /// Far more than a picture can show, and well within the limit on memory.
 const MOST_EVENTS: usize = 500_000;
+/// The most that an event adds to a tree, which is a new node with its key.
+const BYTES_PER_EVENT: usize = 150;
 
 /// The paths that a search met, and the order in which it met them.
 #[derive(Clone, Debug)]
@@ -34,7 +36,7 @@ pub struct Tree {
 pub struct Node {
     /// The node of the path that is one cell shorter, unless this is a start.
     pub parent: Option<usize>,
-    /// Its last cell.
+    /// The path's last cell.
     pub cell: Position,
     /// What it spells.
     pub text: String,
@@ -70,7 +72,7 @@ pub struct Waiting {
     pub from: usize,
     /// The number, from 1, of the visit that took it out, if the trace got so far.
     pub until: Option<usize>,
-    /// Its priority, if the search gave it one.
+    /// The path's priority, if the search gave it one.
     pub priority: Option<u64>,
     /// Whether the search let it go with no visit, as a beam search does. `until` is then the first
     /// visit at which it was gone.
@@ -98,16 +100,21 @@ impl Tree {
         Self::overheard(trace, |_| {})
     }
 
-    /// The same, and `listen` hears each event too.
+    /// Builds the tree of a trace, and passes each event on to `listen`.
     pub(crate) fn overheard(trace: &Trace, mut listen: impl FnMut(Event)) -> Result<Self> {
         let mut builder = Builder::default();
         let mut events = 0;
+        let mut budget = Budget::default();
+        let mut has_room = Ok(());
         let end = trace.run(|event| {
             builder.hear(event, trace.grid());
             listen(event);
             events += 1;
-            if events > MOST_EVENTS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            has_room = budget.check(events * BYTES_PER_EVENT);
+            let must_stop = events > MOST_EVENTS || has_room.is_err();
+            if must_stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
+        has_room?;
         if events > MOST_EVENTS {
             let steps = builder.steps.len();
             return Err(Error::new(
@@ -116,7 +123,7 @@ impl Tree {
                 format!("the search is too long to draw; ask for fewer than {steps} steps"),
             ));
         }
-        if trace.algorithm() == Algorithm::Own {
+        if trace.search().algorithm().is_none() {
             builder.find_dropped();
         }
         Ok(Self { nodes: builder.nodes, steps: builder.steps, waits: builder.waits, end })

@@ -2,6 +2,8 @@
 // whatever has taken that button's place.
 
 const MILLISECONDS = 400;
+/** A key that is meant to be tapped again and again ignores only a bounce. */
+const MILLISECONDS_IF_REPEATED = 180;
 const PIXELS = 30;
 
 export function ignoreSecondTaps(): void {
@@ -9,7 +11,8 @@ export function ignoreSecondTaps(): void {
   const check = (tap: MouseEvent): void => {
     // A key makes a click too, and a label passes its click on to its field.
     if (tap.detail === 0 || tap.target instanceof HTMLInputElement) return;
-    const isSoon = last && tap.timeStamp - last.timeStamp < MILLISECONDS;
+    const least = (tap.target as Element).closest(".repeats") ? MILLISECONDS_IF_REPEATED : MILLISECONDS;
+    const isSoon = last && tap.timeStamp - last.timeStamp < least;
     const isNear = last && Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < PIXELS;
     if (isSoon && isNear && !isOnAnotherTile(tap, last)) {
       tap.preventDefault();

@@ -50,6 +50,8 @@ export const jobs = {
   solve: (grid: string, options: Options): Solve => solver.solve(grid, options),
   review: (grid: string, players: Record<string, string[]>, options: ReviewOptions): Review =>
     solver.review(grid, players, options),
+  onGrid: (words: string[], grid: string, rules: Rules): string[] =>
+    words.filter((word) => solver.isOnGrid(word, grid, { rules })),
   inspect: (file: Uint8Array, language: Language, rules: Rules): Inspection => ruzzle.inspect(file, language, rules),
 
   /** With no language, it is the 661,563-word list. */
@@ -88,5 +90,6 @@ export const jobs = {
   trace: (input: Position[] | string): Trace =>
     typeof input === "string" ? practice.follow(input) : practice.trace(input),
   finish: (): RoundReview => practice.finish(),
+  giveUp: (): string => practice.giveUp(),
   progress: (): Progress => practice.progress(),
 };

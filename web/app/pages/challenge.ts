@@ -5,7 +5,7 @@ import { readChallenge } from "../challenge.js";
 import { button, element, fill, heading } from "../dom.js";
 import { wordsOf } from "../engine/client.js";
 import { settingLine } from "../parts/setting-line.js";
-import { termsOf } from "../parts/terms.js";
+import { termsOf } from "../parts/match-rules.js";
 import { newMatch } from "../stored/match.js";
 import { text } from "../text/index.js";
 import { begin } from "./match/setup.js";

@@ -9,12 +9,13 @@ import { dismiss, report, tell } from "../notices.js";
 import { type Board, describeTile, isAt, showBoard } from "../parts/board.js";
 import { readClipboard } from "../parts/clipboard.js";
 import { CloseUps } from "../parts/close-ups.js";
-import { acceptPictures, lastPicture, pictureViewer, readPicture } from "../parts/pictures.js";
+import { PICTURE_TYPES, acceptPictures, lastPicture, pictureViewer, readPicture } from "../parts/pictures.js";
 import { settingLink } from "../parts/setting-line.js";
 import { addressOfRound, remember, stay } from "../returning.js";
-import { mendRound, rounds } from "../stored/rounds.js";
+import { confirmed } from "../stored/identity.js";
+import { rounds } from "../stored/rounds.js";
 import { SIZES, settings } from "../stored/settings.js";
-import { complaintAbout } from "../text/complaints.js";
+import { errorText } from "../text/errors.js";
 import { text } from "../text/index.js";
 
 const BONUSES: Bonus[] = ["DL", "TL", "DW", "TW"];
@@ -70,12 +71,15 @@ class EditPage {
       this.#goTo(this.#isForPlay ? "play" : settings.view.get());
     });
     this.#listenToLetters();
-    const remove = button("⌫", () => this.#change((editor) => editor.removeTile()));
+    const remove = button("⌫", () => this.#erase(), "repeats");
+    const insert = button("⇥", () => this.#change((editor) => editor.insertCell()));
+    insert.ariaLabel = insert.title = text.insertTile;
     remove.ariaLabel = remove.title = text.removeTile;
     const keys = element(
       "div",
       { className: "row even keys", role: "group", ariaLabel: text.bonus },
       ...this.#bonuses,
+      insert,
       remove,
     );
     // The phone's keyboard must stay up while tiles and bonuses are tapped.
@@ -115,9 +119,7 @@ class EditPage {
   }
 
   #tools(): HTMLElement {
-    const picture = fileButton(text.chooseScreenshot, "image/png,image/jpeg,image/webp", (file) =>
-      readPicture(file, this.#visit),
-    );
+    const picture = fileButton(text.chooseScreenshot, PICTURE_TYPES, (file) => readPicture(file, this.#visit));
     const clear = button(text.clear, () => {
       this.#dropTiles(text.cleared, (editor) => {
         editor.clear();
@@ -143,6 +145,11 @@ class EditPage {
     letters.addEventListener("input", () => this.#type());
     letters.addEventListener("keydown", (event) => {
       if (event.key === "Backspace" && letters.value === "") this.#change((editor) => editor.backspace());
+      // The keyboard's Go, after a die is mended, must not give the words away.
+      if (event.key === "Enter" && lastPicture()?.isPhoto && !this.#viewer.hidden) {
+        event.preventDefault();
+        letters.blur();
+      }
     });
     letters.addEventListener("paste", (event) => {
       // Four letters would make a whole grid too, but are more likely a row.
@@ -163,6 +170,12 @@ class EditPage {
 
   #pasteText(pasted: string): void {
     this.#change((editor) => editor.paste(pasted), text.notAGrid);
+  }
+
+  /** A letter that the board refused is only in the field, so that is all that there is to erase. */
+  #erase(): void {
+    const wasRefused = this.#letters.ariaInvalid === "true";
+    this.#change((editor) => !wasRefused && editor.removeTile());
   }
 
   #resize(side: number): void {
@@ -190,17 +203,14 @@ class EditPage {
   /** Tells whether the editor took the change. If not, it says why. */
   #attempt(change: (editor: Editor) => void, otherwise: string): boolean {
     dismiss("page", "news");
-    let complaint: string | undefined;
+    let problem: string | undefined;
     try {
       change(this.#editor);
     } catch (error) {
-      complaint = complaintAbout(error) ?? otherwise;
+      problem = errorText(error) ?? otherwise;
     }
-    const address = this.#address();
-    const isWhole = address.empty.length === 0 && address.unsure.length === 0;
-    if (isWhole && !this.#isForPlay) mendRound(address);
-    this.#draw(complaint);
-    return !complaint;
+    this.#draw(problem);
+    return !problem;
   }
 
   #change(change: (editor: Editor) => void, otherwise = text.failed): void {
@@ -219,7 +229,13 @@ class EditPage {
   #goTo(page: Address["page"]): void {
     if (!this.#type()) return;
     const address = this.#address();
-    if (address.empty.length === 0) return go({ ...address, page, unsure: [] });
+    if (address.empty.length === 0) {
+      const next = this.#isForPlay ? address : confirmed(address);
+      // Back then comes to the editor of this round.
+      if (!this.#isForPlay) stay(next);
+      // Players keeps the marks, since a misread die is found out only by the words.
+      return go({ ...next, page, unsure: page === "players" ? next.unsure : [] });
+    }
     this.#change((editor) => editor.finish());
     this.#letters.focus();
   }
@@ -235,7 +251,7 @@ class EditPage {
     return { ...this.#visit.address, grid: tileCount(draft) > 0 ? draft.grid : "", empty, unsure };
   }
 
-  #draw(complaint?: string): void {
+  #draw(problem?: string): void {
     const draft = this.#editor.state();
     const { tiles, unsure, chosen } = draft;
     const board = this.#drawBoard(draft);
@@ -243,11 +259,11 @@ class EditPage {
     for (const [index, key] of this.#bonuses.entries()) key.ariaPressed = String(BONUSES[index] === bonus);
     this.#size.value = String(tiles.rows);
 
-    this.#advice.classList.toggle("bad", Boolean(complaint) || unsure.length > 0);
+    this.#advice.classList.toggle("bad", Boolean(problem) || unsure.length > 0);
     let advice = text.tapForBonus;
     if (unsure.length > 0) advice = text.checkUnsure(unsure.length);
     else if (tileCount(draft) === 0) advice = text.howToStart;
-    write(this.#advice, complaint ?? advice);
+    write(this.#advice, problem ?? advice);
 
     const address = this.#address();
     this.#drawPicture(address, board);

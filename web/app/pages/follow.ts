@@ -5,10 +5,10 @@ import type { Visit } from "../address.js";
 import { button, element, fill } from "../dom.js";
 import { dismiss } from "../notices.js";
 import { SolvedGrid } from "../parts/solved-grid.js";
-import { Spotlight, wordRow } from "../parts/words.js";
+import { WordHighlight, wordRow } from "../parts/words.js";
 import { settings } from "../stored/settings.js";
 import { text } from "../text/index.js";
-import { secondsLeft } from "./follow/clock.js";
+import { secondsLeft } from "../stored/clock.js";
 import { Follower } from "./follow/following.js";
 import { listenForKeys } from "./follow/keys.js";
 import { Pacer } from "./follow/pacer.js";
@@ -22,13 +22,13 @@ export function followPage(visit: Visit): void {
   const grid = SolvedGrid.of(visit, () => follower.filter());
   if (!grid) return;
   settings.view.set("follow");
-  const spotlight = new Spotlight();
+  const highlight = new WordHighlight();
   const next = element("ol", { className: "words", ariaLabel: text.nextWords });
   let canRejectFrom = 0;
 
   const draw = (following: Following | undefined, otherwise: string): void => {
     const [word, ...others] = following?.next ?? [];
-    spotlight.show(word, otherwise);
+    highlight.show(word, otherwise);
     grid.board.show(word?.path ?? []);
     fill(next, ...others.map((other) => wordRow(other)));
     if (following) top.draw(following);
@@ -70,7 +70,7 @@ export function followPage(visit: Visit): void {
   fill(
     main,
     top.element,
-    element("div", "stage", spotlight.element, grid.element),
+    element("div", "stage", highlight.element, grid.element),
     element(
       "div",
       "panel",

@@ -21,7 +21,7 @@ export function glancePage(visit: Visit): void {
   settings.view.set("glance");
   const boards = element("ol", { className: "small-boards", ariaLabel: text.nextWords });
   const status = element("p", { className: "quiet", role: "status" });
-  /** How many words each tap took, for Back to give back. */
+  /** How many words each tap took, for Back to give back. Earlier words go back one at a time. */
   const counts: number[] = [];
 
   const take = (count: number): Promise<void> => {
@@ -30,7 +30,7 @@ export function glancePage(visit: Visit): void {
     if (taken > 0) counts.push(taken);
     return follower.step("take", taken);
   };
-  const back = (): Promise<void> => follower.step("back", counts.pop() ?? WORDS_AT_A_GLANCE);
+  const back = (): Promise<void> => follower.step("back", counts.pop() ?? 1);
   const draw = (following: Following | undefined, otherwise: string): void => {
     const words = following?.next.slice(0, WORDS_AT_A_GLANCE) ?? [];
     fill(boards, ...words.map((word, index) => smallBoard(word, grid.tiles, () => take(index + 1))));

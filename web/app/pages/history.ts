@@ -1,16 +1,18 @@
 // The matches that were played on this device.
 
 import { type History, readHistory } from "ruzzle";
-import { type Visit, link } from "../address.js";
+import { type Visit, link, redraw } from "../address.js";
 import { safariWarning } from "../device/installed.js";
 import { element, fill, heading, table } from "../dom.js";
+import { watch } from "../stored/local.js";
 import { history } from "../stored/records.js";
 import { text } from "../text/index.js";
 import { idOf, resultOf } from "./past-match.js";
 
 const MATCHES_CHARTED = 30;
 
-export function historyPage({ main }: Visit): void {
+export function historyPage({ main, signal }: Visit): void {
+  watch(/^(history|shelf)$/, redraw, signal);
   const { matches, level, skipped } = readHistory(history());
   const charted = matches.filter(({ showsProgress }) => showsProgress).slice(-MATCHES_CHARTED);
   const count = (wanted: string): number => matches.filter(({ result }) => result === wanted).length;
@@ -42,6 +44,7 @@ export function historyPage({ main }: Visit): void {
       "div",
       "card",
       heading(text.sections.history),
+      element("a", { href: link({ page: "recent" }), className: "button" }, text.recent),
       ...parts,
       skipped > 0 && element("p", "bad", text.skippedRounds(skipped)),
       safariWarning(),

@@ -4,6 +4,9 @@ import type { Visit } from "../address.js";
 import { element, fill, heading } from "../dom.js";
 import { text } from "../text/index.js";
 
+/** Where this build's source is published, or "" if the build was not told. */
+declare const SOURCE_ADDRESS: string;
+
 export async function licencesPage({ main }: Visit): Promise<void> {
   const response = await fetch("licences.txt");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
@@ -22,6 +25,7 @@ export async function licencesPage({ main }: Visit): Promise<void> {
       "card",
       heading(text.licences),
       element("p", "", text.aboutLicences),
+      SOURCE_ADDRESS && element("a", { href: SOURCE_ADDRESS, target: "_blank", rel: "noopener" }, text.sourceCode),
       element("div", "", ...sections),
     ),
   );

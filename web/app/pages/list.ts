@@ -8,25 +8,27 @@ import { dismiss, report, tell } from "../notices.js";
 import { MeaningLink } from "../parts/meaning.js";
 import { settingLine } from "../parts/setting-line.js";
 import { SolvedGrid } from "../parts/solved-grid.js";
-import { Spotlight, WordList } from "../parts/words.js";
+import { WordHighlight, WordList } from "../parts/words.js";
+import { watch } from "../stored/local.js";
 import { setRejected } from "../stored/records.js";
 import { text } from "../text/index.js";
 
 /** Only a grid with blanks has more, and nobody browses so many. */
 const MOST_WORDS = 10_000;
 const SORTS = ["score", "pace", "length", "word", "family"] as const;
-const SHORTEST = [0, 4, 5, 6, 7, 8];
+const SHORTEST = [0, 3, 4, 5, 6, 7, 8];
 
 export function listPage(visit: Visit): void {
   const { address, main, signal } = visit;
   const grid = SolvedGrid.of(visit, () => search());
   if (!grid) return;
-  const spotlight = new Spotlight();
+  const board = grid.address.grid;
+  const highlight = new WordHighlight();
   const meaning = new MeaningLink(address.language);
   const play = element("a", { href: link({ ...grid.address, page: "play" }) }, text.playThisGrid);
   const totals = element("p", { className: "totals one-line", role: "status" });
   const wanted = Object.assign(letterField(text.searchWords), { type: "search", oninput: () => search() });
-  const options: Options = { details: true, top: MOST_WORDS };
+  const options: Options = { details: true, top: MOST_WORDS, min_length: address.shortest || undefined };
   let chosen: Word | undefined;
   let searches = 0;
   let hasWords = false;
@@ -37,7 +39,7 @@ export function listPage(visit: Visit): void {
     chosen = word;
     reject.disabled = !word;
     meaning.show(word);
-    spotlight.show(word, hasWords ? text.chooseAWord : text.noWords);
+    highlight.show(word, hasWords ? text.chooseAWord : text.noWords);
     grid.board.show(word?.path ?? []);
   });
 
@@ -51,7 +53,7 @@ export function listPage(visit: Visit): void {
     write(totals, totals.textContent || text.searching);
     try {
       await engines.solving.use(wordsOf(address.language));
-      const solved = await engines.solving.call("solve", address.grid, { ...grid?.options, ...options, matching });
+      const solved = await engines.solving.call("solve", board, { ...grid?.options, ...options, matching });
       if (number !== searches) return;
       const cut = solved.words.length < solved.word_count ? ` · ${text.bestShown(solved.words.length)}` : "";
       write(totals, `${text.words(solved.word_count)}, ${text.points(solved.total_score ?? 0)}${cut}`);
@@ -99,7 +101,7 @@ export function listPage(visit: Visit): void {
   );
   const length = select(
     SHORTEST.map((count) => [count, text.atLeast(count)] as const),
-    0,
+    address.shortest || 0,
     (count) => {
       options.min_length = count || undefined;
       void search();
@@ -118,7 +120,7 @@ export function listPage(visit: Visit): void {
       grid.links(),
       element("div", "row links", settingLine(address), play),
     ),
-    element("div", "stage", spotlight.element, grid.element),
+    element("div", "stage", highlight.element, grid.element),
     element(
       "div",
       "panel",
@@ -128,5 +130,6 @@ export function listPage(visit: Visit): void {
       list.element,
     ),
   );
+  watch(/^(corrections|list)\//, () => search((words) => list.amend(words)), signal);
   void search();
 }

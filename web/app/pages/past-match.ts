@@ -1,13 +1,14 @@
 // One match of the history, with its grids.
 
 import { Editor, type PastMatch, type RoundRecord, readHistory } from "ruzzle";
-import { type Visit, goInstead, link } from "../address.js";
+import { type Visit, goInstead, link, redraw } from "../address.js";
 import type { Challenge } from "../challenge.js";
 import { button, element, fill, heading } from "../dom.js";
 import { wordsOf } from "../engine/client.js";
 import { showBoard } from "../parts/board.js";
 import { sendButton } from "../parts/sending.js";
-import { termsOf } from "../parts/terms.js";
+import { termsOf } from "../parts/match-rules.js";
+import { watch } from "../stored/local.js";
 import { forgetMatch, isSameMatch, newMatch, openMatches } from "../stored/match.js";
 import { history, removeFromHistory } from "../stored/records.js";
 import { LANGUAGES, RULES } from "../stored/settings.js";
@@ -21,7 +22,8 @@ export function resultOf(match: PastMatch): string {
   return isOpen ? text.inProgress : text.results[match.result];
 }
 
-export function pastMatchPage({ address, main }: Visit): void {
+export function pastMatchPage({ address, main, signal }: Visit): void {
+  watch(/^history$/, redraw, signal);
   const match = readHistory(history()).matches.find((past) => idOf(past) === address.id);
   if (!match) return goInstead({ page: "history" });
   const challenge = challengeOf(match);
@@ -41,15 +43,17 @@ export function pastMatchPage({ address, main }: Visit): void {
       challenge && element("p", "quiet", `${text.rules[challenge.rules]} · ${termsOf(challenge)}`),
       typeof friend === "number" && element("p", "totals", text.againstFriend(match.score, friend)),
       ...match.rounds.map((round) => roundRow(round, challenge)),
-      challenge && button(text.playAgain, () => playAgain(challenge), "primary large"),
+      challenge && button(text.playAgain, () => playAgain(challenge, match.rounds[0]), "primary large"),
       challenge && sendButton(challenge),
       button(text.removeMatch, remove),
     ),
   );
 }
 
-function playAgain({ language, rules, grids, seconds, common, minLength }: Challenge): void {
-  begin(newMatch(wordsOf(language), { rules, grids, seconds, common, minLength }));
+function playAgain({ language, rules, grids, seconds, common, minLength }: Challenge, { opponent }: RoundRecord): void {
+  const learns = opponent?.learns ?? false;
+  const level = learns ? readHistory(history()).level : (opponent?.level ?? null);
+  begin(newMatch(wordsOf(language), { rules, grids, seconds, common, minLength, level, learns }));
 }
 
 /** A history from elsewhere may have a language or rules that the app lacks. */
@@ -80,11 +84,12 @@ function roundRow(round: RoundRecord, challenge: Challenge | undefined): HTMLEle
     element("p", "quiet", text.foundOf(round.words, round.word_count)),
   );
   if (!challenge) return element("section", "past-round", element("p", "", round.grid), facts);
-  const { language, rules } = challenge;
+  const { language, rules, common, minLength } = challenge;
   const editor = new Editor(language, rules);
   editor.restore(round.grid, [], []);
   const room = element("div", "board-room preview");
   showBoard(room, editor.state().tiles);
-  facts.append(element("a", { href: link({ page: "list", grid: round.grid, language, rules }) }, text.seeTheWords));
+  const href = link({ page: "list", grid: round.grid, language, rules, common, shortest: minLength ?? undefined });
+  facts.append(element("a", { href }, text.seeTheWords));
   return element("section", "past-round", room, facts);
 }

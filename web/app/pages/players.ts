@@ -1,130 +1,182 @@
 // The page where a table of players enter their words, and get their scores.
 
-import { type Guess, type Player, readWords } from "ruzzle";
-import { type Address, type Visit, goInstead, link } from "../address.js";
-import { button, element, field, fill, heading, keepAsTyped, select, toggle, write } from "../dom.js";
-import { engines, wordsOf } from "../engine/client.js";
-import { report } from "../notices.js";
+import { type Tiles, rejectedWords } from "ruzzle";
+import { type Visit, go, goInstead, link } from "../address.js";
+import { button, element, field, fill, heading, select, toggle, write } from "../dom.js";
+import { report, tell } from "../notices.js";
 import { showBoard } from "../parts/board.js";
-import { settingLink } from "../parts/setting-line.js";
+import { dictionaryMenu } from "../parts/dictionary-menu.js";
 import { gridOf } from "../parts/solved-grid.js";
+import type { Identified } from "../stored/identity.js";
+import { type ListKey, listKeys } from "../stored/lists.js";
+import { watch } from "../stored/local.js";
+import { corrections, setAccepted, setRejected } from "../stored/records.js";
+import { newId } from "../stored/rounds.js";
 import { RULES, settings } from "../stored/settings.js";
-import { type Entry, playersOn, savePlayers } from "../stored/sheets.js";
+import { type Entry, type Table, changeTable, tableOn } from "../stored/tables.js";
 import { text } from "../text/index.js";
+import { PlayerCard } from "./players/card.js";
+import { type Scores, score } from "./players/scoring.js";
+import { choose } from "./settings/lists.js";
 
-export function playersPage(visit: Visit): void {
-  const draft = gridOf(visit);
-  if (!draft) return;
-  const { address, main, signal } = visit;
-  const entries = playersOn(address);
-  const cards: PlayerCard[] = [];
-  const list = element("div", "players");
-  const outcome = element("p", { className: "totals", role: "status" });
+export async function playersPage(visit: Visit): Promise<void> {
+  const found = gridOf(visit);
+  if (found) new PlayersPage(found.address, visit.signal).show(visit.main, found.tiles, await listKeys());
+}
 
-  async function score(): Promise<void> {
+class PlayersPage {
+  readonly #address: Identified;
+  readonly #signal: AbortSignal;
+  /** By the id of each player. */
+  readonly #cards = new Map<string, PlayerCard>();
+  readonly #list = element("div", "players");
+  readonly #outcome = element("p", { className: "totals", role: "status" });
+  readonly #cancelsShared: HTMLElement;
+  #scorings = 0;
+
+  constructor(address: Identified, signal: AbortSignal) {
+    this.#address = address;
+    this.#signal = signal;
+    this.#cancelsShared = toggle(text.cancelShared, false, (isOn) => {
+      settings.shared(address.rules).set(isOn ? "cancel" : "keep");
+      return this.#draw();
+    });
+  }
+
+  show(main: HTMLElement, tiles: Tiles, lists: ListKey[]): void {
+    const address = this.#address;
+    const room = element("div", "board-room preview");
+    const board = showBoard(room, tiles);
+    const unsure = address.unsure.filter(([row, col]) => row < tiles.rows && col < tiles.cols);
+    for (const at of unsure) board.mark(at, "unsure", "!");
+    const rules = select(
+      RULES.map((name) => [name, text.rules[name]] as const),
+      address.rules,
+      (chosen) => {
+        settings.rules.set(chosen);
+        goInstead({ ...address, rules: chosen });
+      },
+    );
+    const dictionary = dictionaryMenu(address.language, lists, (key) => {
+      choose(key);
+      goInstead({ ...address, language: key[0] });
+    });
+    const links = element(
+      "div",
+      "row even",
+      element("a", { className: "button", href: link({ ...address, page: "edit" }) }, text.gridPages.edit),
+      element("a", { className: "button", href: link({ ...address, page: "list" }) }, text.allWords),
+      element("a", { className: "button", href: "#edit" }, text.newGrid),
+    );
+    const card = element(
+      "div",
+      "card",
+      heading(text.players),
+      room,
+      unsure.length > 0 && element("p", "bad", text.unsureAtTable(unsure.length)),
+      field(text.rulesLabel, rules),
+      dictionary,
+      this.#cancelsShared,
+      this.#list,
+      this.#outcome,
+      button(text.addPlayer, () => this.#addPlayer()),
+      button(text.nextRound, () => this.#goToNextRound(), "primary"),
+      links,
+    );
+    fill(main, card);
+    watch(/^(sheets$|corrections\/|list\/|shared-words\/)/, () => this.#draw(), this.#signal);
+    void this.#draw();
+  }
+
+  #change(change: (table: Table) => void): void {
+    changeTable(this.#address.round, this.#address, change);
+    void this.#draw();
+  }
+
+  #addPlayer(): void {
+    const id = newId();
+    this.#change(({ players }) => players.push({ id, name: "", words: "" }));
+    this.#cards.get(id)?.focus();
+  }
+
+  #removePlayer(id: string): void {
+    this.#change(({ players }) => {
+      const place = players.findIndex((player) => player.id === id);
+      if (place < 0) return;
+      const [removed] = players.splice(place, 1);
+      const undo = (): void => this.#change((table) => table.players.splice(place, 0, removed));
+      tell(text.playerRemoved(removed.name || text.player(place + 1)), [text.undo, undo]);
+    });
+  }
+
+  #accept(word: string): void {
+    const { language } = this.#address;
+    const wasRejected = this.#rejected().includes(word);
+    setAccepted(language, word, true);
+    const undo = (): Promise<void> => {
+      setRejected(language, word, wasRejected);
+      return this.#draw();
+    };
+    tell(text.countsNow(word), [text.undo, undo]);
+    void this.#draw();
+  }
+
+  #goToNextRound(): void {
+    changeTable(this.#address.round, this.#address, (table) => (table.goesOn = true));
+    go({ page: "edit" });
+    tell(text.enterNextGrid);
+  }
+
+  #rejected(): string[] {
+    const { language } = this.#address;
+    return rejectedWords(corrections(language), language);
+  }
+
+  async #draw(): Promise<void> {
+    const scoring = ++this.#scorings;
+    const table = tableOn(this.#address.round, this.#address);
+    this.#cancelsShared.ariaPressed = String(settings.shared(this.#address.rules).get() === "cancel");
+    this.#drawEntries(table.players);
     try {
-      const players = await review(address, entries);
-      for (const [index, player] of players.entries()) cards[index].show(player);
-      write(outcome, leaders(players, cards));
+      const scores = await score(table, this.#address);
+      if (scoring !== this.#scorings) return;
+      const rejected = this.#rejected();
+      for (const card of this.#cards.values()) card.showScores(scores, rejected);
+      write(this.#outcome, this.#leaders(scores));
     } catch (error) {
-      if (!signal.aborted) report(error);
+      if (!this.#signal.aborted) report(error);
     }
   }
 
-  function addCard(entry: Entry): PlayerCard {
-    const card = new PlayerCard(entry, cards.length + 1, () => {
-      savePlayers(address, entries);
-      void score();
+  /** A card that stays is not moved, since that would take the keyboard away from it. */
+  #drawEntries(entries: Entry[]): void {
+    for (const [id, card] of this.#cards) {
+      if (entries.some((entry) => entry.id === id)) continue;
+      card.element.remove();
+      this.#cards.delete(id);
+    }
+    for (const [place, entry] of entries.entries()) {
+      const card = this.#cards.get(entry.id) ?? this.#addCard(entry.id, place);
+      card.showEntry(entry, place);
+    }
+  }
+
+  #addCard(id: string, place: number): PlayerCard {
+    const card = new PlayerCard(id, {
+      change: (changes) =>
+        this.#change(({ players }) => Object.assign(players.find((it) => it.id === id) ?? {}, changes)),
+      remove: () => this.#removePlayer(id),
+      accept: (word) => this.#accept(word),
     });
-    cards.push(card);
-    list.append(card.element);
+    this.#cards.set(id, card);
+    this.#list.insertBefore(card.element, this.#list.children[place] ?? null);
     return card;
   }
 
-  for (const entry of entries) addCard(entry);
-  const addPlayer = button(text.addPlayer, () => {
-    const entry = { name: "", words: "" };
-    entries.push(entry);
-    addCard(entry).focus();
-  });
-  const rules = select(
-    RULES.map((name) => [name, text.rules[name]] as const),
-    address.rules,
-    (chosen) => {
-      settings.rules.set(chosen);
-      goInstead({ ...address, rules: chosen });
-    },
-  );
-  const cancelsShared = toggle(text.cancelShared, settings.shared.get() === "cancel", (isOn) => {
-    settings.shared.set(isOn ? "cancel" : "keep");
-    return score();
-  });
-  const room = element("div", "board-room preview");
-  showBoard(room, draft.tiles);
-  const links = element(
-    "div",
-    "row even",
-    element("a", { className: "button", href: link({ ...address, page: "edit" }) }, text.gridPages.edit),
-    element("a", { className: "button", href: link({ ...address, page: "list" }) }, text.allWords),
-    element("a", { className: "button", href: "#edit" }, text.newGrid),
-  );
-  const top = [heading(text.players), room, field(text.rulesLabel, rules), settingLink(address), cancelsShared];
-  fill(main, element("div", "card", ...top, list, outcome, addPlayer, links));
-  void score();
-}
-
-/** The players go by their places at the table, since two may have one name. */
-async function review({ grid, language, rules }: Address, entries: Entry[]): Promise<Player[]> {
-  const words = Object.fromEntries(entries.map((entry, place) => [place, readWords(entry.words, language)]));
-  const options = { rules, cancel_shared: settings.shared.get() === "cancel" };
-  await engines.solving.use(wordsOf(language));
-  const { players } = await engines.solving.call("review", grid, words, options);
-  const inPlace: Player[] = [];
-  for (const player of players) inPlace[Number(player.name)] = player;
-  return inPlace;
-}
-
-function leaders(players: Player[], cards: PlayerCard[]): string {
-  const best = Math.max(...players.map((player) => player.score));
-  if (best === 0) return "";
-  const names = cards.filter((_, place) => players[place]?.score === best).map((card) => card.name);
-  return text.leaders(names, best);
-}
-
-class PlayerCard {
-  readonly element: HTMLElement;
-  readonly #name: HTMLInputElement;
-  readonly #score = element("strong", "score");
-  readonly #verdicts = element("ul", "verdicts");
-
-  constructor(entry: Entry, number: number, changed: () => void) {
-    const player = text.player(number);
-    this.#name = element("input", { value: entry.name, placeholder: player, ariaLabel: text.nameOf(player) });
-    const words = keepAsTyped(element("textarea", { value: entry.words, placeholder: text.theirWords, rows: 2 }));
-    words.ariaLabel = text.wordsOf(player);
-    this.element = element("div", "player", element("div", "row", this.#name, this.#score), words, this.#verdicts);
-    this.element.addEventListener("input", () => {
-      entry.name = this.#name.value.trim();
-      entry.words = words.value;
-      changed();
-    });
+  #leaders({ totals }: Scores): string {
+    const standings = [...this.#cards].map(([id, { name }]) => ({ name, points: totals.get(id) ?? 0 }));
+    const best = Math.max(0, ...standings.map(({ points }) => points));
+    const names = standings.filter(({ points }) => points === best).map(({ name }) => name);
+    return best > 0 ? text.leaders(names, best) : "";
   }
-
-  get name(): string {
-    return this.#name.value.trim() || this.#name.placeholder;
-  }
-
-  focus(): void {
-    this.#name.focus();
-  }
-
-  show({ score, words }: Player): void {
-    write(this.#score, text.points(score));
-    fill(this.#verdicts, ...words.map(verdict));
-  }
-}
-
-function verdict(guess: Guess): HTMLElement {
-  if (guess.valid) return element("li", "good", `${guess.word} ${text.number(guess.score)}`);
-  return element("li", "quiet", element("s", "", guess.word), ` ${text.reasons[guess.reason]}`);
 }

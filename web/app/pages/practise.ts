@@ -10,7 +10,7 @@ import { addToHistory } from "../stored/records.js";
 import { text } from "../text/index.js";
 import { showElsewhere, showReady, showResult } from "./match/cards.js";
 import { showReview } from "./match/review.js";
-import { giveUp, playRound } from "./match/round.js";
+import { playRound } from "./match/round.js";
 import { showSetup } from "./match/setup.js";
 
 const engine = engines.playing;
@@ -67,7 +67,7 @@ function leaveForLater(): void {
 
 /** Brings the engine to where the match stands. Gives the review of the last finished round. */
 async function replay(
-  { words, plan, rounds, stage }: SavedMatch,
+  { words, plan, rounds, stage, isGivenUp }: SavedMatch,
   signal: AbortSignal,
 ): Promise<RoundReview | undefined> {
   await engine.use(words);
@@ -78,13 +78,8 @@ async function replay(
     steps.push(engine.call("replay", moves));
     if (stage !== "playing" || round < rounds.length - 1) steps.push(engine.call("finish"));
   }
+  if (isGivenUp) steps.push(engine.call("giveUp").then(() => {}));
   return (await Promise.all(steps)).findLast((review): review is RoundReview => Boolean(review));
-}
-
-/** Whether the last round was given up before its clock started, and so has nothing to go over. */
-function wasNeverPlayed({ plan, rounds }: SavedMatch): boolean {
-  const [action, time] = rounds.at(-1)?.[0] ?? [];
-  return plan.seconds > 0 && action === "give-up" && time === 0;
 }
 
 /** Each stage settles once the player has gone on from it, or never if the page is left. */
@@ -98,21 +93,29 @@ async function play(visit: Visit, match: SavedMatch, review?: RoundReview): Prom
       if (wish === "later") return leaveForLater();
       // A match that never began leaves no trace.
       if (wish === "give-up" && match.rounds.length === 0) return endMatch();
-      match.rounds.push([]);
-      match.time = 0;
-      match.stage = "playing";
-      if (wish === "give-up") await giveUp(match);
+      if (wish === "review") {
+        match.stage = "review";
+      } else if (wish === "give-up") {
+        const line = await engine.call("giveUp");
+        if (ownsMatch()) addToHistory(line);
+        match.isGivenUp = true;
+        match.stage = "result";
+      } else {
+        match.rounds.push([]);
+        match.time = 0;
+        match.stage = "playing";
+      }
     } else if (match.stage === "playing") {
       if (!(await playRound(visit, match, isResumed))) return leaveForLater();
       review = await engine.call("finish");
       if (ownsMatch()) addToHistory(review.historyLine);
-      match.stage = wasNeverPlayed(match) ? "result" : "review";
+      match.stage = "review";
     } else if (match.stage === "review" && review) {
       await showReview(visit.main, match, review, progress);
       match.stage = progress.total.result === "unfinished" ? "ready" : "result";
     } else {
-      await showResult(visit.main, match, progress);
-      return endMatch();
+      if ((await showResult(visit.main, match, progress)) !== "review") return endMatch();
+      match.stage = "review";
     }
     saveMatch(match);
     isResumed = false;

@@ -3,9 +3,11 @@
 import { type Visit, link, redraw } from "../address.js";
 import { installLink } from "../device/installed.js";
 import { element, field, fill, heading, select } from "../dom.js";
+import { dictionaryMenu } from "../parts/dictionary-menu.js";
 import { rulesNote } from "../parts/setting-line.js";
-import { type ListKey, listKeys } from "../stored/lists.js";
-import { LANGUAGES, RULES, settings } from "../stored/settings.js";
+import { listKeys } from "../stored/lists.js";
+import { watch } from "../stored/local.js";
+import { RULES, settings } from "../stored/settings.js";
 import { text } from "../text/index.js";
 import { backupCard } from "./settings/backup.js";
 import { choose, listsCard } from "./settings/lists.js";
@@ -22,13 +24,6 @@ function refresh(signal: AbortSignal): void {
 export async function settingsPage({ main, signal }: Visit): Promise<void> {
   const language = settings.language.get();
   const lists = await listKeys();
-  const dictionaries: ListKey[] = LANGUAGES.flatMap((code): ListKey[] => [
-    [code, ""],
-    ...lists.filter(([owner]) => owner === code),
-  ]);
-  const label = ([code, name]: ListKey): string => `${text.languages[code]} · ${name || text.builtIn}`;
-  const indexOf = (name: string): number => dictionaries.findIndex((key) => key[0] === language && key[1] === name);
-  const chosen = Math.max(indexOf(settings.list(language).get()), indexOf(""));
   const changed = (): void => refresh(signal);
   const saving =
     <Value>(save: (value: Value) => unknown) =>
@@ -53,14 +48,7 @@ export async function settingsPage({ main, signal }: Visit): Promise<void> {
         saving(settings.page.set),
       ),
     ),
-    field(
-      text.dictionary,
-      select(
-        dictionaries.map((key, index) => [index, label(key)] as const),
-        chosen,
-        saving((index) => choose(dictionaries[index])),
-      ),
-    ),
+    dictionaryMenu(language, lists, saving(choose)),
     field(
       text.rulesLabel,
       select(
@@ -83,6 +71,7 @@ export async function settingsPage({ main, signal }: Visit): Promise<void> {
   );
   main.querySelectorAll("select")[focusedMenu]?.focus({ preventScroll: true });
   focusedMenu = -1;
+  watch(/^(corrections\/.*|list\/.*|language|rules)$/, changed, signal);
   // After the page has been scrolled back to where it was.
   requestAnimationFrame(() => main.querySelector(".added")?.scrollIntoView({ block: "nearest" }));
 }

@@ -1,10 +1,11 @@
 // Where a picture that was shared to the app is read. It leads straight on to another page.
 
-import { type Visit, goInstead } from "../address.js";
-import { report } from "../notices.js";
-import { openPicture } from "../parts/pictures.js";
+import { type Visit, go, goInstead } from "../address.js";
+import { fileButton } from "../dom.js";
+import { notify, report } from "../notices.js";
+import { PICTURE_TYPES, openPicture } from "../parts/pictures.js";
 import { lastGrid } from "../returning.js";
-import { takeFromInbox } from "../stored/inbox.js";
+import { leaveInInbox, takeFromInbox } from "../stored/inbox.js";
 import { text } from "../text/index.js";
 
 export async function sharedPage(visit: Visit): Promise<void> {
@@ -17,5 +18,15 @@ export async function sharedPage(visit: Visit): Promise<void> {
   }
   if (visit.signal.aborted) return;
   goInstead(lastGrid());
-  report(failure, failure ? text.pictureFailed : text.nothingShared);
+  if (failure) report(failure, text.pictureFailed);
+  else notify("page", { message: text.nothingShared, action: [text.chooseScreenshot, chooseScreenshot] });
+}
+
+/** Some versions of Chrome never pass a shared file on, so sharing again would not help. */
+function chooseScreenshot(): void {
+  const take = async (file: File): Promise<void> => {
+    await leaveInInbox(location.href, file);
+    go({ page: "shared" });
+  };
+  fileButton(text.chooseScreenshot, PICTURE_TYPES, take).querySelector("input")?.click();
 }

@@ -1,7 +1,7 @@
 // The shared board, in the user's language.
 
 import type { Position, Tiles } from "ruzzle";
-import { Board, type Config, type Tile } from "../../../board/board.js";
+import { Board, type Config, type Tile } from "../../../src/report/html/board/board.js";
 import { text } from "../text/index.js";
 
 export type { Board };

@@ -1,11 +1,11 @@
 // Each unsure tile's piece of the picture, beside what it may be.
 
 import type { Position, UnsureCell } from "ruzzle";
-import type { Tile } from "../../../board/board.js";
+import type { Tile } from "../../../src/report/html/board/board.js";
 import { button, element, fill } from "../dom.js";
 import { text } from "../text/index.js";
 
-export interface Mender {
+export interface CellCorrector {
   replace(at: Position, tile: string): void;
   /** Puts the cursor there, for a tile that is none of those offered. */
   choose(at: Position): void;
@@ -18,9 +18,9 @@ export class CloseUps {
   readonly element = element("ul", { className: "close-ups", ariaLabel: text.unsureTiles });
   readonly #offers: { at: Position; tile: string; key: HTMLElement }[] = [];
 
-  constructor(cells: UnsureCell[], mender: Mender) {
+  constructor(cells: UnsureCell[], corrector: CellCorrector) {
     for (const { at, likelyTiles, rgba } of cells) {
-      const piece = button("", () => mender.choose(at), "piece");
+      const piece = button("", () => corrector.choose(at), "piece");
       piece.ariaLabel = text.typeAnother(text.cell(at));
       const row = element(
         "div",
@@ -28,7 +28,7 @@ export class CloseUps {
         fill(piece, drawn(rgba)),
       );
       for (const tile of likelyTiles) {
-        const key = offer(tile, () => mender.replace(at, tile));
+        const key = offer(tile, () => corrector.replace(at, tile));
         this.#offers.push({ at, tile, key });
         row.append(key);
       }

@@ -1,30 +1,35 @@
 // Pictures that are taken, shared, chosen, pasted or dropped.
 
-import type { Read, UnsureCell } from "ruzzle";
+import { type Read, type UnsureCell, isSameBoard } from "ruzzle";
 import { type Address, type Visit, go } from "../address.js";
 import { button, element } from "../dom.js";
 import { engines } from "../engine/client.js";
 import { notify, report, tell } from "../notices.js";
 import { addressOfRound } from "../returning.js";
-import { roundOn } from "../stored/rounds.js";
+import { isOn } from "../stored/clock.js";
+import { newId, rounds } from "../stored/rounds.js";
 import { settings } from "../stored/settings.js";
 import { text } from "../text/index.js";
 
 /** One byte over the reader's limit is enough for it to say so. */
 const MOST_PICTURE_BYTES = 64 * 2 ** 20 + 1;
 
+export const PICTURE_TYPES = "image/png,image/jpeg,image/webp";
+
 interface Source {
   url: string;
   grid: string;
   unsure: UnsureCell[];
+  /** Whether its players may want their scores, and must not be shown the words unasked. */
+  isPhoto: boolean;
 }
 
 /** The picture that was last read. */
 let source: Source | undefined;
 
-function keepPicture(file: Blob, grid: string, unsure: UnsureCell[]): void {
+function keepPicture(file: Blob, grid: string, unsure: UnsureCell[], isPhoto: boolean): void {
   if (source) URL.revokeObjectURL(source.url);
-  source = { url: URL.createObjectURL(file), grid, unsure };
+  source = { url: URL.createObjectURL(file), grid, unsure, isPhoto };
 }
 
 export const lastPicture = (): Source | undefined => source;
@@ -32,7 +37,7 @@ export const lastPicture = (): Source | undefined => source;
 interface Opening {
   /** How to go to the next page. */
   show?: typeof go;
-  /** A photo stops in the editor: its players may want their scores, and not the words. */
+  /** A photo, like any picture of dice, stops in the editor: its players may want their scores, and not the words. */
   isPhoto?: boolean;
 }
 
@@ -62,9 +67,10 @@ export async function openPicture(
   notify("page", { message: text.readingPicture });
   engines.solving.giveUpLongSearch();
   const bytes = new Uint8Array(await file.slice(0, MOST_PICTURE_BYTES).arrayBuffer());
-  const { read, unsure } = await engines.solving.call("inspect", bytes, language, rules);
+  const { read, unsure, showsDice } = await engines.solving.call("inspect", bytes, language, rules);
   if (signal.aborted) return;
-  keepPicture(file, read.grid, unsure);
+  isPhoto ||= showsDice;
+  keepPicture(file, read.grid, unsure, isPhoto);
   showReading(
     read,
     {
@@ -73,6 +79,7 @@ export async function openPicture(
       grid: read.grid,
       unsure: read.unsure,
       empty: [],
+      round: undefined,
     },
     { show, isPhoto },
   );
@@ -85,12 +92,13 @@ function showReading(
 ): void {
   // The words of a grid that is to be played must not be given away.
   const isForPlay = inEditor.page === "compose";
-  const round = isForPlay || isPhoto ? undefined : roundOn(inEditor);
-  if (round) {
+  const [round] = rounds();
+  const isOfThisRound = round && isOn(round) && isSameBoard(round.first, grid, inEditor.language, inEditor.rules);
+  if (isOfThisRound && !isForPlay && !isPhoto) {
     // A second screenshot must not undo what was mended, and one taken in mid-swipe may hide a bonus.
     show(addressOfRound(round));
     const differs = grid !== round.first && grid !== round.grid;
-    if (differs) tell(text.sameBoard, [text.useThePicture, () => go(inEditor)]);
+    if (differs) tell(text.sameBoard, [text.useThePicture, () => go({ ...inEditor, round: round.id })]);
   } else if (rows !== cols) {
     show(inEditor);
     notify("page", { message: text.notSquare(rows, cols) });
@@ -98,7 +106,9 @@ function showReading(
     show({ ...inEditor, unsure: [...unsure, ...assumed] });
     notify("page", { message: text.valueAssumed });
   } else {
-    show(isForPlay || isPhoto || unsure.length > 0 ? inEditor : { ...inEditor, page: settings.view.get() });
+    show(
+      isForPlay || isPhoto || unsure.length > 0 ? inEditor : { ...inEditor, page: settings.view.get(), round: newId() },
+    );
   }
 }
 

@@ -1,13 +1,13 @@
 // What the pages of a solved grid share: its board, its filters and their links.
 
 import { type Draft, Editor, type Options, type Position, type Tiles } from "ruzzle";
-import { type Address, type Visit, goInstead, link } from "../address.js";
+import { type Address, type Visit, goInstead, link, redraw } from "../address.js";
 import { button, element, toggle } from "../dom.js";
-
 import { remember } from "../returning.js";
+import { type Identified, identified } from "../stored/identity.js";
+import { watch } from "../stored/local.js";
 import { text } from "../text/index.js";
 import { type Board, isAt, showBoard } from "./board.js";
-
 import { acceptPictures } from "./pictures.js";
 
 let onlyCommon = false;
@@ -23,12 +23,18 @@ export function draftOf({ grid, language, rules }: Address): Draft | undefined {
   return editor.state();
 }
 
-/** The same for a page that needs a grid. Without one, this goes to the editor. */
-export function gridOf({ address }: Visit): Draft | undefined {
-  const draft = draftOf(address);
-  if (draft) remember(address);
-  else goInstead({ ...address, page: "edit" });
-  return draft;
+/**
+ * The grid in the address with its round's id, for a page that needs one. Without one, this goes to
+ * the editor. The page is drawn afresh if another tab mends the grid.
+ */
+export function gridOf({ address: given, signal }: Visit): { address: Identified; tiles: Tiles } | undefined {
+  const grid = draftOf(given)?.grid;
+  const address = grid ? identified({ ...given, grid }) : undefined;
+  const draft = address && draftOf(address);
+  if (!address || !draft) return void goInstead({ ...given, page: "edit" });
+  remember(address);
+  watch(/^(rounds|sheets)$/, () => identified(address).grid !== address.grid && redraw(), signal);
+  return { address, tiles: draft.tiles };
 }
 
 /** The board of a solved grid, where choosing a tile keeps only the words through it. */
@@ -38,20 +44,21 @@ export class SolvedGrid {
   readonly commonToggle: HTMLElement;
   readonly anyCell = button("", () => this.#goThrough(undefined));
   /** With the grid as canonical text. */
-  readonly address: Address;
+  readonly address: Identified;
   readonly tiles: Tiles;
   readonly #changed: () => unknown;
   #through?: Position;
 
   /** Gives `undefined`, and goes to the editor, if the address has no grid that can be read. */
   static of(visit: Visit, changed: () => unknown): SolvedGrid | undefined {
-    const draft = gridOf(visit);
-    if (!draft) return undefined;
+    const found = gridOf(visit);
+    if (!found) return undefined;
+    if (found.address.common) onlyCommon = true;
     acceptPictures(visit);
-    return new SolvedGrid({ ...visit.address, grid: draft.grid }, draft.tiles, changed);
+    return new SolvedGrid(found.address, found.tiles, changed);
   }
 
-  private constructor(address: Address, tiles: Tiles, changed: () => unknown) {
+  private constructor(address: Identified, tiles: Tiles, changed: () => unknown) {
     this.address = address;
     this.#changed = changed;
     this.tiles = tiles;

@@ -8,7 +8,7 @@ export class Stopwatch {
     this.#before = milliseconds;
   }
 
-  /** In whole milliseconds. */
+  /** The time so far, in whole milliseconds. */
   get time(): number {
     return Math.round(this.#before + (this.#since === undefined ? 0 : performance.now() - this.#since));
   }

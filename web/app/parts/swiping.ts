@@ -3,8 +3,11 @@
 import type { Position } from "ruzzle";
 import { type Board, isAt } from "./board.js";
 
-/** Of a cell's side, from its middle. The corners are left out, so that a diagonal can pass. */
+/** How far from a cell's middle a touch counts, as a share of its side. Diagonals pass through the corners. */
 const REACH = 0.43;
+
+/** A finger that has moved less than this share of a cell is still tapping. */
+const TAP_SLOP = 0.1;
 
 interface Listener {
   /** Each tile so far, once there are two. */
@@ -16,7 +19,7 @@ interface Listener {
 /** A touch of one tile alone is left to be a click. */
 export function listenForSwipes(board: Board, listener: Listener): void {
   const { group, grid: tiles } = board;
-  let swipe: { pointer: number; last: Position; touches: Position[] } | undefined;
+  let swipe: { pointer: number; start: Position; last: Position; touches: Position[] } | undefined;
 
   const placeOf = (event: PointerEvent): Position => {
     const { left, top, width, height } = group.getBoundingClientRect();
@@ -25,7 +28,12 @@ export function listenForSwipes(board: Board, listener: Listener): void {
   group.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     const [row, col] = placeOf(event);
-    swipe = { pointer: event.pointerId, last: [row, col], touches: [[Math.floor(row), Math.floor(col)]] };
+    swipe = {
+      pointer: event.pointerId,
+      start: [row, col],
+      last: [row, col],
+      touches: [[Math.floor(row), Math.floor(col)]],
+    };
   });
   /** Adds the tiles on the straight line to where an event was. */
   const reach = (event: PointerEvent): void => {
@@ -55,8 +63,13 @@ export function listenForSwipes(board: Board, listener: Listener): void {
     group.setPointerCapture(event.pointerId);
     listener.move([...touches]);
   });
-  // Otherwise a quick swipe counts as a fling, and the next tap only serves to stop that.
-  group.addEventListener("touchmove", (event) => swipe && swipe.touches.length > 1 && event.preventDefault());
+  // Without this a quick swipe counts as a fling, and the next tap only stops the fling.
+  // The browser decides at the first move, which is usually still within the first tile.
+  group.addEventListener("touchmove", (event) => {
+    if (!swipe) return;
+    const { start, last, touches } = swipe;
+    if (touches.length > 1 || Math.hypot(last[0] - start[0], last[1] - start[1]) > TAP_SLOP) event.preventDefault();
+  });
   for (const type of ["pointerup", "pointercancel"] as const) {
     group.addEventListener(type, (event) => {
       if (swipe?.pointer !== event.pointerId) return;

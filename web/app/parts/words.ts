@@ -28,8 +28,8 @@ function factsOf(word: Shown): string[] {
 }
 
 /** Shows the word that is drawn on the board. A screen reader also hears its path. */
-export class Spotlight {
-  readonly element = element("div", { className: "spotlight", role: "status" });
+export class WordHighlight {
+  readonly element = element("div", { className: "highlight", role: "status" });
 
   show(word: Shown | undefined, otherwise = ""): void {
     if (!word) return void fill(this.element, element("p", "quiet", otherwise));

@@ -1,11 +1,12 @@
-// All that is stored, as one file. `docs/web.md` describes it.
+// All that is stored, as one file. `CONTRIBUTING.md` describes it.
 
 import { type Language, mergeCorrections, mergeHistories } from "ruzzle";
 import { type ListKey, listKeys, loadList, saveList, unusedName } from "./lists.js";
 import { load, loadAll, save } from "./local.js";
 import { OWNER_KEY, addMatches, isMatch } from "./match.js";
-import { addRounds, isRound } from "./rounds.js";
+import { addRounds, isRound, withId } from "./rounds.js";
 import { LANGUAGES } from "./settings.js";
+import { addTables, isTable, upgraded } from "./tables.js";
 
 const KIND = "ruzzle backup";
 const FORMAT = 1;
@@ -34,7 +35,7 @@ export async function exportBackup(): Promise<Blob> {
 }
 
 /**
- * Adds what a backup has to what is here. Where the two differ, what is here stays. All is checked
+ * Adds what a backup has to what is here. The device's settings stay as they are. All is checked
  * before anything is written, and `checkList` throws if some bytes are no dictionary of that language.
  */
 export async function importBackup(
@@ -48,21 +49,34 @@ export async function importBackup(
     await checkList(bytes, language);
     dictionaries.push([[language, name], bytes]);
   }
-  const { rounds: roundsText = "[]", shelf = "[]", ...others } = entries;
-  const matches: unknown[] = [JSON.parse(shelf), others.match ? JSON.parse(others.match) : []].flat();
-  if (!matches.every(isMatch)) throw refusal("damaged");
-  const rounds: unknown = JSON.parse(roundsText);
-  if (!Array.isArray(rounds) || !rounds.every(isRound)) throw refusal("damaged");
-  const merged = new Map(Object.entries(others).map(([key, value]) => [key, mergedValue(key, value)]));
+  const followed = recordsIn(entries.rounds, isRound).map(withId);
+  const tables = recordsIn(entries.sheets, isTable).map((table) => upgraded(table, followed));
+  const matches = [...recordsIn(entries.shelf, isMatch), ...recordsIn(`[${entries.match ?? ""}]`, isMatch)];
+  // A damaged history or corrections file throws here, before anything is written. The merge is done
+  // again below, since another tab may change them while the lists are saved.
+  mergedTexts(entries);
 
-  for (const [[language, name], bytes] of dictionaries) {
-    const nameHere = await addList([language, name], bytes);
-    const chosen = `list/${language}`;
-    if (!load(chosen) && entries[chosen] === name) merged.set(chosen, nameHere);
-  }
-  for (const [key, value] of merged) save(key, value);
-  addRounds(rounds);
+  for (const [key, bytes] of dictionaries) await addList(key, bytes);
+  for (const [key, text] of mergedTexts(entries)) save(key, text);
+  addRounds(followed);
+  addTables(tables);
   addMatches(matches);
+}
+
+/** The history and the corrections of a backup, each merged with the device's own. */
+function mergedTexts(entries: Backup["entries"]): Map<string, string> {
+  const texts = new Map([["history", mergeHistories(load("history"), entries.history ?? "")]]);
+  for (const language of LANGUAGES) {
+    const key = `corrections/${language}`;
+    if (entries[key]) texts.set(key, mergeCorrections(load(key), entries[key], language));
+  }
+  return texts;
+}
+
+function recordsIn<Item>(json: string | undefined, isItem: (value: unknown) => value is Item): Item[] {
+  const records: unknown = JSON.parse(json || "[]");
+  if (!Array.isArray(records) || !records.every(isItem)) throw refusal("damaged");
+  return records;
 }
 
 function readBackup(json: string): Backup {
@@ -86,27 +100,14 @@ function readBackup(json: string): Backup {
   return backup;
 }
 
-/** Throws if the value is damaged. */
-function mergedValue(key: string, value: string): string {
-  const here = load(key);
-  const language = LANGUAGES.find((code) => key === `corrections/${code}`);
-  if (language) return mergeCorrections(here, value, language);
-  if (key === "history" && here) return mergeHistories(here, value);
-
-  return here || value;
-}
-
-/** Gives the name that the list has here. One that is here already is not added again. */
-async function addList([language, name]: ListKey, bytes: Uint8Array): Promise<string> {
+/** A list that is here already is not added again. */
+async function addList([language, name]: ListKey, bytes: Uint8Array): Promise<void> {
   const namesHere = (await listKeys()).filter(([owner]) => owner === language).map(([, other]) => other);
   for (const other of namesHere.filter((one) => one === name || one.startsWith(`${name} (`))) {
     const bytesHere = await loadList([language, other]);
-    const isSame = bytesHere?.length === bytes.length && bytesHere.every((byte, index) => byte === bytes[index]);
-    if (isSame) return other;
+    if (bytesHere?.length === bytes.length && bytesHere.every((byte, index) => byte === bytes[index])) return;
   }
-  const freeName = namesHere.includes(name) ? await unusedName([language, name]) : name;
-  await saveList([language, freeName], bytes);
-  return freeName;
+  await saveList([language, namesHere.includes(name) ? await unusedName([language, name]) : name], bytes);
 }
 
 function toBase64(bytes: Uint8Array): Promise<string> {

@@ -12,7 +12,7 @@ export async function leaveInInbox(folder: string, picture: Blob): Promise<void>
 export async function takeFromInbox(folder: string): Promise<Blob | undefined> {
   const inbox = await caches.open(CACHE);
   const waiting = await inbox.match(keyIn(folder));
-  // As bytes, since a cache's own blob may go with its entry.
+  // The bytes are copied, since a cache's own blob may be deleted with its entry.
   const bytes = await waiting?.arrayBuffer();
   await inbox.delete(keyIn(folder));
   return bytes && new Blob([bytes]);

@@ -1,7 +1,7 @@
 // The user's word lists, compiled. They are too large for anything but IndexedDB.
 
 import { type Language, largeListName } from "ruzzle";
-import { tellOfStorage } from "./local.js";
+import { askToPersist, tellOfStorage } from "./local.js";
 
 export type ListKey = [language: Language, name: string];
 
@@ -45,8 +45,7 @@ export async function loadList(key: ListKey): Promise<Uint8Array | undefined> {
 
 /** Tells whether it is kept. */
 export async function saveList(key: ListKey, dictionary: Uint8Array): Promise<boolean> {
-  // Otherwise a browser that is short of room may delete it unasked.
-  navigator.storage?.persist?.().catch(() => {});
+  askToPersist();
   const isKept = (await withStore("readwrite", (store) => store.put(dictionary, key))) !== undefined;
   if (!isKept) unsaved.set(JSON.stringify(key), dictionary);
   return isKept;

@@ -1,4 +1,4 @@
-// Text that is kept on the device. `docs/web.md` lists the keys.
+// Text that is kept on the device. `CONTRIBUTING.md` lists the keys.
 
 import { dismiss, notify } from "../notices.js";
 import { text } from "../text/index.js";
@@ -48,8 +48,20 @@ export function loadAll(): Record<string, string> {
   return Object.fromEntries([...keys].map((key) => [key, load(key)]));
 }
 
+/** The keys of what the user has made, and would miss. The others are settings. */
+const isUserData = (key: string): boolean => /^(rounds|sheets|match|shelf|history|corrections\/.*)$/.test(key);
+
+let hasAskedToPersist = false;
+
+/** Without this, a browser that is short of room may delete all that is stored. */
+export function askToPersist(): void {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
 /** It also tries again whatever the browser refused before. */
 export function save(key: string, value: string): void {
+  if (value && isUserData(key)) askToPersist();
   const wasRefused = unsaved.size > 0;
   unsaved.set(key, value);
   for (const [waiting, latest] of unsaved) {
@@ -65,4 +77,24 @@ export function save(key: string, value: string): void {
     told.clear();
     dismiss("storage");
   }
+}
+
+/** Calls `changed` when another tab changes a key that fits `keys`, or has done so while this one was hidden. */
+export function watch(keys: RegExp, changed: () => unknown, signal: AbortSignal): void {
+  const values = (): string =>
+    JSON.stringify(
+      Object.entries(loadAll())
+        .filter(([key]) => keys.test(key))
+        .toSorted(),
+    );
+  let whenHidden = values();
+  addEventListener("storage", ({ key }) => (key === null || keys.test(key.slice(PREFIX.length))) && changed(), {
+    signal,
+  });
+  // A tab that was frozen has heard nothing.
+  const check = (): void => {
+    if (document.hidden) whenHidden = values();
+    else if (values() !== whenHidden) changed();
+  };
+  document.addEventListener("visibilitychange", check, { signal });
 }

@@ -1,12 +1,16 @@
-// The rounds that the player has followed, from the latest. Another grid starts another, and the
-// few before it stay, so that a slip or Back loses nothing.
+// The rounds that the player has followed, from the latest. Each has only facts: its scores and paths
+// are worked out whenever it is shown.
 
-import { type Language, type Rules, isSameBoard } from "ruzzle";
+import { Editor, type Language, type Rules } from "ruzzle";
 import { loadJson, save } from "./local.js";
 import { type Seen, seenNow } from "./seen.js";
 import { LANGUAGES, RULES } from "./settings.js";
+import { union } from "./union.js";
 
-const ROUNDS_KEPT = 5;
+/** From this many rounds or tables on, a new one takes the place of the oldest. */
+export const MOST_KEPT = 200;
+
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 export interface Board {
   grid: string;
@@ -15,11 +19,14 @@ export interface Board {
 }
 
 export interface FollowedRound extends Board {
-  /** The grid as it first came, which also names the round. */
+  id: string;
+  /** The grid as it first came. */
   first: string;
-  /** When the countdown began, and when the grid was last mended, as `Date.now()` has it. */
+  /** When the countdown began, in milliseconds since 1970. It is 0 until the first word shows. */
   started: number;
+  /** When the grid was last mended. */
   mended: number;
+  /** The words that were passed, as the library writes them. */
   bookmark: string;
   /** The word that is to be swiped now. */
   word: string;
@@ -40,66 +47,69 @@ export function isRound(value: unknown): value is FollowedRound {
   );
 }
 
+/** The first format has no ids. */
+export const withId = (round: FollowedRound): FollowedRound => ({ ...round, id: round.id ?? String(round.started) });
+
 export function rounds(): FollowedRound[] {
   const stored = loadJson("rounds");
-  return Array.isArray(stored) ? stored.filter(isRound) : [];
+  return Array.isArray(stored) ? stored.filter(isRound).map(withId) : [];
 }
 
 function saveRounds(all: FollowedRound[]): void {
-  save("rounds", JSON.stringify(all.slice(0, ROUNDS_KEPT)));
+  save("rounds", all.length > 0 ? JSON.stringify(all) : "");
 }
 
-export function roundOn({ grid, language, rules }: Board): FollowedRound | undefined {
-  return rounds().find(({ first }) => isSameBoard(first, grid, language, rules));
+export const roundWith = (id: string | undefined): FollowedRound | undefined =>
+  rounds().find((round) => round.id === id);
+
+function newRound(id: string, { grid, language, rules }: Board): FollowedRound {
+  const progress = { started: 0, mended: 0, bookmark: "", word: "", rejected: [] };
+  return { id, first: grid, grid, language, rules, ...progress, seen: seenNow() };
 }
 
-function newRound({ grid, language, rules }: Board): FollowedRound {
-  const started = Date.now();
-  return {
-    first: grid,
-    grid,
-    language,
-    rules,
-    started,
-    mended: 0,
-    bookmark: "",
-    word: "",
-    rejected: [],
-    seen: seenNow(),
-  };
-}
-
-/** Makes the round of this grid the latest, and starts one if there is none. */
-export function enterRound(board: Board): FollowedRound {
-  mendRound(board);
-  const { language, rules } = board;
-  const round = { ...(roundOn(board) ?? newRound(board)), language, rules, seen: seenNow() };
-  saveRounds([round, ...rounds().filter(({ first }) => first !== round.first)]);
+/** Makes the round with this id the latest, and starts it if there is none. */
+export function enterRound(id: string, board: Board): FollowedRound {
+  const known = roundWith(id);
+  const others = rounds().filter((other) => other.id !== id);
+  if (!known && others.length >= MOST_KEPT) others.pop();
+  const round = { ...(known ?? newRound(id, board)), language: board.language, rules: board.rules, seen: seenNow() };
+  saveRounds([round, ...others]);
   return round;
 }
 
-/** If this grid is a round's with a tile or a bonus changed, the round goes on with it. */
-export function mendRound(board: Board): void {
-  const round = roundOn(board);
-  if (round && round.grid !== board.grid) changeRound(round, { grid: board.grid, mended: Date.now(), word: "" });
-}
-
 /** The round as it is stored now. Another tab may have changed it. */
-export const latestOf = (round: FollowedRound): FollowedRound =>
-  rounds().find(({ first }) => first === round.first) ?? round;
+export const latestOf = (round: FollowedRound): FollowedRound => roundWith(round.id) ?? round;
 
 export function changeRound(round: FollowedRound, changes: Partial<FollowedRound>): FollowedRound {
   const changed = { ...latestOf(round), ...changes, seen: seenNow() };
   const all = rounds();
-  const place = all.findIndex(({ first }) => first === round.first);
+  const place = all.findIndex(({ id }) => id === round.id);
   saveRounds(place < 0 ? [changed, ...all] : all.with(place, changed));
   return changed;
 }
 
-/** Adds the rounds of other boards than those that are here. */
+export const removeRound = (id: string): void => saveRounds(rounds().filter((round) => round.id !== id));
+
+/** The text of each word that was passed. A damaged bookmark has none. */
+function passedWords({ bookmark }: FollowedRound): string[] {
+  try {
+    return JSON.parse(bookmark).map(([word]: string[]) => word);
+  } catch {
+    return [];
+  }
+}
+
 export function addRounds(others: FollowedRound[]): void {
-  const added = others.filter((other) => !roundOn(other));
-  if (added.length > 0) saveRounds([...rounds(), ...added].toSorted((one, other) => other.seen.at - one.seen.at));
+  const all = union(rounds(), others, {
+    idOf: ({ id }) => id,
+    ageOf: ({ seen }) => seen.at,
+    covers(newer, older) {
+      const newerWords = new Set(passedWords(newer));
+      return passedWords(older).every((word) => newerWords.has(word));
+    },
+    copyOf: (older) => ({ ...older, id: `${older.id}-${older.seen.at}` }),
+  });
+  saveRounds(all.toSorted((one, other) => other.seen.at - one.seen.at || one.id.localeCompare(other.id, "en")));
 }
 
 /** A tab that is updated in mid-round still has that round in session storage, where it used to be. */
@@ -108,7 +118,10 @@ export function adoptRoundOfThisTab(): void {
   try {
     const { board, started, bookmark } = JSON.parse(sessionStorage.getItem(key) ?? "");
     const [language, rules, ...tiles] = board.split(" ");
-    const round = { ...newRound({ grid: tiles.join(" "), language, rules }), started, bookmark };
+    // A round is found by its grid's canonical text, and this one is as it was typed.
+    const editor = new Editor(language, rules);
+    editor.restore(tiles.join(" "), [], []);
+    const round = { ...newRound(String(started), { grid: editor.state().grid, language, rules }), started, bookmark };
     if (isRound(round)) addRounds([round]);
     sessionStorage.removeItem(key);
   } catch {

@@ -4,7 +4,7 @@ import type { Language, Rules } from "ruzzle";
 import { settings } from "./settings.js";
 
 export interface Seen {
-  /** As `Date.now()` has it. */
+  /** When the grid was last seen, in milliseconds since 1970. */
   at: number;
   language: Language;
   rules: Rules;
@@ -12,7 +12,7 @@ export interface Seen {
 
 export const seenNow = (): Seen => ({ at: Date.now(), language: settings.language.get(), rules: settings.rules.get() });
 
-/** In milliseconds. After this, a player who opens the app has come for another round. */
+/** After this many milliseconds away, a player who opens the app has come for another round. */
 const A_BREAK = 15 * 60_000;
 
 export const isRecent = ({ at }: Seen): boolean => Date.now() - at < A_BREAK;

@@ -1,6 +1,6 @@
 // The user's choices. Each has a key of its own, so that one tab cannot undo another's.
 
-import type { Language, Rules } from "ruzzle";
+import { type Language, type Rules, cancelsShared } from "ruzzle";
 import { load, save } from "./local.js";
 
 export const LANGUAGES: Language[] = ["it", "en"];
@@ -49,7 +49,8 @@ export const settings = {
   view: oneOf<"follow" | "glance">("view", ["follow", "glance"], "follow"),
   pace: oneOf("pace", PACES, 0),
   /** What becomes of a word that several players at a table found. */
-  shared: oneOf<"cancel" | "keep">("shared-words", ["cancel", "keep"], "cancel"),
+  shared: (rules: Rules) =>
+    oneOf<"cancel" | "keep">(`shared-words/${rules}`, ["cancel", "keep"], cancelsShared(rules) ? "cancel" : "keep"),
   match: {
     opponent: oneOf<"learning" | "off" | number>("match-opponent", ["learning", "off", ...LEVELS], "learning"),
     rounds: oneOf("match-rounds", ROUND_COUNTS, 3),
@@ -63,3 +64,12 @@ export const settings = {
     set: (name) => save(`list/${language}`, name),
   }),
 };
+
+/** Older versions had one choice about shared words for all rules. It goes to the rules that are in use. */
+export function migrateSharedWords(): void {
+  const choice = load("shared-words");
+  if (!choice) return;
+  const key = `shared-words/${settings.rules.get()}`;
+  save(key, load(key) || choice);
+  save("shared-words", "");
+}

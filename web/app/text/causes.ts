@@ -21,7 +21,8 @@ export const englishCauses = {
     `Row ${row + 1} is ${width} wide, and the others are ${expected}. Make them alike.`,
   "not-square": ({ tiles }) => `${tiles} letters do not make a square. Put a space between the rows.`,
   "several-grids": () => "That is several grids. Copy only one.",
-  "grid-is-full": () => "The grid is full. Tap a tile to change it, or ⌫ to take it out.",
+  "grid-is-full": () => "The grid is full, so that letter was left out. Tap a tile to change it.",
+  "no-room": () => "No later cell is empty. Take out a letter first.",
   "no-tile-chosen": () => "First type a letter, or tap one.",
   "unclosed-tile": () => "End the tile with ].",
   "unfilled-cells": ({ count }) =>
@@ -65,7 +66,8 @@ export const italianCauses: Required<Pick<Wording, keyof typeof englishCauses>> 
     `La riga ${row + 1} è lunga ${width}, e le altre ${expected}. Rendile uguali.`,
   "not-square": ({ tiles }) => `${tiles} lettere non fanno un quadrato. Metti uno spazio tra le righe.`,
   "several-grids": () => "Sono più griglie. Copiane una sola.",
-  "grid-is-full": () => "La griglia è piena. Tocca una casella per cambiarla, o ⌫ per toglierla.",
+  "grid-is-full": () => "La griglia è piena, quindi la lettera è rimasta fuori. Tocca una casella per cambiarla.",
+  "no-room": () => "Non ci sono caselle vuote più avanti. Prima togli una lettera.",
   "no-tile-chosen": () => "Prima scrivi una lettera, o toccane una.",
   "unclosed-tile": () => "Chiudi la casella con ].",
   "unfilled-cells": ({ count }) =>

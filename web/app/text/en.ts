@@ -2,12 +2,13 @@ import type { Position } from "ruzzle";
 import { type Wording, englishCauses } from "./causes.js";
 import { formats } from "./formats.js";
 
-const { number, share, date, counted } = formats("en");
+const { number, share, date, dateAndTime, counted } = formats("en");
 
 export const english = {
   number,
   share,
   date,
+  dateAndTime,
 
   sections: { solve: "Solve", practise: "Practise", history: "History", settings: "Settings" },
   sectionsLabel: "Sections",
@@ -65,13 +66,14 @@ export const english = {
   cleared: "The grid was emptied.",
   tilesDropped: "The last letters had no room.",
   removeTile: "Take out this letter",
+  insertTile: "Make room for a letter before this one",
   backToRound: "Back to the round",
   takePhoto: "Camera",
   chooseScreenshot: "Screenshot",
   paste: "Paste",
   pasteRefused: "The browser did not allow pasting. Allow it, or tap Screenshot.",
   nothingToPaste: "There is nothing to paste. Copy a screenshot first.",
-  nothingShared: "No picture arrived. Share the screenshot again.",
+  nothingShared: "No picture arrived. Choose it here.",
   howToStart: "Type the letters row by row, or give a photo or a screenshot.",
   tapForBonus: "Tap a tile, and then its bonus or another letter.",
   checkUnsure: (count: number) =>
@@ -138,6 +140,12 @@ export const english = {
   wordsOf: (player: string) => `Words of ${player}`,
   theirWords: "Words, with spaces between them",
   addPlayer: "Add a player",
+  playerRemoved: (name: string) => `${name} has left the table.`,
+  nightTotal: (points: number, rounds: number) => `${counted(points, "point", "points")} in ${number(rounds)} rounds`,
+  enterNextGrid: "Enter the next grid, and tap Players. The totals go on.",
+  wasRejected: "rejected",
+  countsNow: (word: string) => `${word} counts from now on.`,
+  unsureAtTable: (count: number) => `Check ${counted(count, "tile", "tiles")} marked !, and tap Edit if one is wrong.`,
   cancelShared: "Shared words do not count",
   leaders: (names: string[], score: number) =>
     `${names.length > 1 ? "Level" : "Ahead"} with ${counted(score, "point", "points")}: ${names.join(", ")}`,
@@ -184,7 +192,7 @@ export const english = {
   hintFor: (cost: number) => `Hint −${number(cost)}`,
   lessHints: (earned: number, cost: number, score: number) =>
     `Words ${number(earned)} − hints ${number(cost)} ${earned < cost ? "→" : "="} ${number(score)}`,
-  hintGiven: (clue: string, cost: number) => `Hint: ${clue}, for ${counted(cost, "point", "points")}`,
+  hintGiven: (hint: string, cost: number) => `Hint: ${hint}, for ${counted(cost, "point", "points")}`,
   noMoreHints: "There is no more of a hint to give.",
   reasons: {
     "too-short": "too short",
@@ -205,6 +213,7 @@ export const english = {
   accept: "Accept",
   accepted: (word: string) => `${word} counts from the next match.`,
   nextRound: "Next round",
+  reviewAgain: "See the last round’s words",
   seeResult: "Result",
   outcomes: {
     won: "You win",
@@ -235,6 +244,12 @@ export const english = {
     newer: "This link is from a newer version. Update the app, and open it again.",
   },
 
+  recent: "Recent rounds and tables",
+  aboutRecent: (most: number) =>
+    `Each is kept until you remove it. Past ${number(most)} of a kind, a new one replaces the oldest.`,
+  followedRounds: "Rounds",
+  tables: "Tables",
+  noneYet: "None yet.",
   noHistory: "No rounds are on record yet.",
   record: (matches: number, won: number, lost: number) =>
     `${counted(matches, "match", "matches")}: ${number(won)} won, ${number(lost)} lost`,
@@ -289,7 +304,7 @@ export const english = {
   noRejectedWords: "None yet. When the game refuses a word, reject it, and it is never offered again.",
   backup: "Backup",
   aboutBackup:
-    "One file holds your settings, lists, rejected words, rounds and history. Importing it adds to what is here.",
+    "One file holds your lists, corrections, rounds, tables and matches. Importing it adds them to what is here, and leaves your settings alone.",
   exportAll: "Export",
   importAll: "Import",
   imported: "The backup was added to what was here.",
@@ -310,6 +325,7 @@ export const english = {
     "Open ruzzle and tap Paste. By six then shows six words for each switch to the game.",
   ],
   licences: "Licences",
+  sourceCode: "The source code",
   aboutLicences:
     "The code of ruzzle is under the MIT licence. Its Italian dictionary and lexicon are under GPL-3.0-only, and so is this app as a whole, which comes with no warranty. The English list is under MIT, and word frequencies are Hermit Dave’s, under CC-BY-SA-4.0. The app is not made or endorsed by the makers of any game.",
 };

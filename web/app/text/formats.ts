@@ -3,8 +3,9 @@
 export interface Formats {
   number(value: number): string;
   share(part: number, whole: number): string;
-  /** From seconds since 1970. */
+  /** Formats a time that is given in seconds since 1970. */
   date(seconds: number): string;
+  dateAndTime(seconds: number): string;
   counted(count: number, one: string, many: string): string;
 }
 
@@ -15,6 +16,13 @@ export function formats(language: string): Formats {
     number: (value) => plain.format(value),
     share: (part, whole) => percent.format(whole > 0 ? part / whole : 0),
     date: (seconds) => new Date(1000 * seconds).toLocaleDateString(language, { day: "numeric", month: "short" }),
+    dateAndTime: (seconds) =>
+      new Date(1000 * seconds).toLocaleString(language, {
+        day: "numeric",
+        month: "short",
+        hour: "numeric",
+        minute: "2-digit",
+      }),
     counted: (count, one, many) => `${plain.format(count)} ${count === 1 ? one : many}`,
   };
 }

@@ -2,12 +2,13 @@ import type { english } from "./en.js";
 import { italianCauses } from "./causes.js";
 import { formats } from "./formats.js";
 
-const { number, share, date, counted } = formats("it");
+const { number, share, date, dateAndTime, counted } = formats("it");
 
 export const italian: typeof english = {
   number,
   share,
   date,
+  dateAndTime,
 
   sections: { solve: "Risolvi", practise: "Allenati", history: "Storico", settings: "Opzioni" },
   sectionsLabel: "Sezioni",
@@ -66,13 +67,14 @@ export const italian: typeof english = {
   cleared: "Ho svuotato la griglia.",
   tilesDropped: "Le ultime lettere non ci stavano.",
   removeTile: "Togli questa lettera",
+  insertTile: "Fai posto a una lettera prima di questa",
   backToRound: "Torna al round",
   takePhoto: "Foto",
   chooseScreenshot: "Screenshot",
   paste: "Incolla",
   pasteRefused: "Il browser non ha permesso di incollare. Consentilo, o tocca Screenshot.",
   nothingToPaste: "Non c’è niente da incollare. Prima copia uno screenshot.",
-  nothingShared: "Non è arrivata nessuna immagine. Condividi di nuovo lo screenshot.",
+  nothingShared: "Non è arrivata nessuna immagine. Sceglila qui.",
   howToStart: "Scrivi le lettere riga per riga, o usa una foto o uno screenshot.",
   tapForBonus: "Tocca una casella, poi il suo bonus o un’altra lettera.",
   checkUnsure: (count) => `Controlla ${counted(count, "casella", "caselle")} con il !. Tocca per cambiare.`,
@@ -145,6 +147,12 @@ export const italian: typeof english = {
   wordsOf: (player) => `Parole di ${player}`,
   theirWords: "Parole, separate da spazi",
   addPlayer: "Aggiungi un giocatore",
+  playerRemoved: (name) => `${name} ha lasciato il tavolo.`,
+  nightTotal: (points, rounds) => `${counted(points, "punto", "punti")} in ${number(rounds)} round`,
+  enterNextGrid: "Inserisci la prossima griglia e tocca Giocatori. I totali continuano.",
+  wasRejected: "scartata",
+  countsNow: (word) => `D’ora in poi ${word} vale.`,
+  unsureAtTable: (count) => `Controlla ${counted(count, "casella", "caselle")} con il !, e tocca Modifica se serve.`,
   cancelShared: "Le parole in comune non valgono",
   leaders: (names, score) =>
     `${names.length > 1 ? "Alla pari" : "In testa"} con ${counted(score, "punto", "punti")}: ${names.join(", ")}`,
@@ -191,7 +199,7 @@ export const italian: typeof english = {
   hintFor: (cost) => `Aiuto −${number(cost)}`,
   lessHints: (earned, cost, score) =>
     `Parole ${number(earned)} − aiuti ${number(cost)} ${earned < cost ? "→" : "="} ${number(score)}`,
-  hintGiven: (clue, cost) => `Aiuto: ${clue}, costa ${counted(cost, "punto", "punti")}`,
+  hintGiven: (hint, cost) => `Aiuto: ${hint}, costa ${counted(cost, "punto", "punti")}`,
   noMoreHints: "Non c’è altro da suggerire.",
   reasons: {
     "too-short": "troppo corta",
@@ -211,6 +219,7 @@ export const italian: typeof english = {
   accept: "Accetta",
   accepted: (word) => `${word} vale dalla prossima partita.`,
   nextRound: "Prossimo round",
+  reviewAgain: "Rivedi le parole dell’ultimo round",
   seeResult: "Risultato",
   outcomes: {
     won: "Hai vinto",
@@ -241,6 +250,12 @@ export const italian: typeof english = {
     newer: "Questo link viene da una versione più nuova. Aggiorna l’app e riaprilo.",
   },
 
+  recent: "Round e tavoli recenti",
+  aboutRecent: (most) =>
+    `Restano finché non li rimuovi. Oltre i ${number(most)} per tipo, uno nuovo sostituisce il più vecchio.`,
+  followedRounds: "Round",
+  tables: "Tavoli",
+  noneYet: "Ancora nessuno.",
   noHistory: "Non hai ancora giocato nessun round.",
   record: (matches, won, lost) =>
     `${counted(matches, "partita", "partite")}: ${counted(won, "vinta", "vinte")}, ${counted(lost, "persa", "perse")}`,
@@ -295,7 +310,7 @@ export const italian: typeof english = {
   noRejectedWords: "Ancora nessuna. Se il gioco rifiuta una parola, scartala: non verrà più proposta.",
   backup: "Copia di sicurezza",
   aboutBackup:
-    "Un solo file contiene opzioni, elenchi, parole scartate, round e storico. Importarlo aggiunge a ciò che c’è già.",
+    "Un solo file contiene elenchi, correzioni, round, tavoli e partite. Importarlo li aggiunge a quelli che hai, senza toccare le impostazioni.",
   exportAll: "Esporta",
   importAll: "Importa",
   imported: "Ho aggiunto la copia a ciò che c’era.",
@@ -317,6 +332,7 @@ export const italian: typeof english = {
     "Apri ruzzle e tocca Incolla. A sei mostra poi sei parole per ogni passaggio al gioco.",
   ],
   licences: "Licenze",
+  sourceCode: "Il codice sorgente",
   aboutLicences:
     "Il codice di ruzzle ha licenza MIT. Il dizionario e il lessico italiani hanno licenza GPL-3.0-only, e così l’app nel suo insieme, che è fornita senza garanzia. L’elenco inglese ha licenza MIT e le frequenze delle parole sono di Hermit Dave, con licenza CC-BY-SA-4.0. L’app non è realizzata né approvata dagli autori di alcun gioco.",
 };

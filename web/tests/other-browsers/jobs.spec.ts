@@ -102,7 +102,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     await app.browser.type("//form/input", "z3lte2we2l inri i3wa2wmu ac3laz");
     await app.fits("edit");
     await app.browser.click("//form/button[@class='primary']");
-    await app.shows(".spotlight strong", words[0].spelling);
+    await app.shows(".highlight strong", words[0].spelling);
     await app.fits("follow");
     await app.press("Done, next");
     await app.press("Reject");
@@ -113,7 +113,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     await app.browser.run(() => history.back());
     await app.shows(".totals", "1 done");
     await app.reload();
-    await app.shows(".spotlight strong", words[1].spelling);
+    await app.shows(".highlight strong", words[1].spelling);
     await app.press("By six");
     await app.shows(".small-boards", words[6].spelling);
     await app.fits("glance");
@@ -127,7 +127,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     app.host.isDown = true;
     await app.reload();
     await app.chooseFile("Screenshot", readFileSync(BOARD));
-    await app.shows(".spotlight strong", words[0].spelling);
+    await app.shows(".highlight strong", words[0].spelling);
   });
 
   test(`${name}: a photo of dice is read, and a player's word is scored`, async ({ app }) => {
@@ -164,7 +164,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     await app.shows("button", "Send");
     await app.browser.type("//form/input", word);
     await app.press("Send");
-    await app.shows(".spotlight", `${word}: ${score} points`);
+    await app.shows(".highlight", `${word}: ${score} points`);
     await app.fits("practice");
   });
 }

@@ -11,7 +11,7 @@ const ESSENTIALS: &[(&str, &str)] = &[
     ("play", "history level seconds rounds seed common lang rules"),
     ("read", "image lang json"),
     ("explain", "word typed file lang rules json"),
-    ("review", "typed found player cancel_shared lang rules all json"),
+    ("review", "typed found player keep_shared lang rules all json"),
     ("compare", "typed algorithm goal max_length by_depth format"),
     ("trace", "typed algorithm goal steps format"),
     ("experiment", "sizes grids algorithm seed format"),

@@ -6,15 +6,15 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use clap::Command;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use ruzzle::local::by_name;
-use ruzzle::report::parts::output::safe;
+use ruzzle::internal::host::by_name;
+use ruzzle::internal::report::output::safe;
 use ruzzle::{Grid, Rules};
 
 use super::short_help;
-use crate::console::shell;
 use crate::console::status::Status;
 use crate::console::{environment, terminal};
 use crate::input::grid_file;
+use ruzzle::internal::report::shell;
 
 pub fn answer(error: clap::Error, mut program: Command, arguments: &[OsString]) -> Result<Status> {
     let arguments: Vec<String> =
@@ -27,6 +27,9 @@ pub fn answer(error: clap::Error, mut program: Command, arguments: &[OsString]) 
         bail!(message);
     }
     if let Some(message) = second_value(&error, &arguments) {
+        bail!(message);
+    }
+    if let Some(message) = row_with_hyphens(&error, &arguments) {
         bail!(message);
     }
     let error = without_misleading_tip(error);
@@ -109,6 +112,19 @@ fn second_value(error: &clap::Error, arguments: &[String]) -> Option<String> {
     None
 }
 
+/// What to type in place of a row such as `-oat-`, which was taken for an option.
+fn row_with_hyphens(error: &clap::Error, arguments: &[String]) -> Option<String> {
+    if error.kind() != ErrorKind::UnknownArgument || error.get(ContextKind::SuggestedArg).is_some()
+    {
+        return None;
+    }
+    let refused = error.get(ContextKind::InvalidArg)?.to_string();
+    let row = arguments.iter().find(|argument| argument.starts_with(&refused))?;
+    let is_like_row = |other: &String| !other.starts_with('-') && other.len() == row.len();
+    let has_other_rows = row.contains(['/', ' ']) || arguments.iter().skip(1).any(is_like_row);
+    has_other_rows.then(|| format!("`{row}` is not an option; in a grid, write `.` for a hole"))
+}
+
 /// What to type in place of a word that is no command.
 fn unknown_command(error: &clap::Error, program: &Command, arguments: &[String]) -> Option<String> {
     let unknown = error.get(ContextKind::InvalidSubcommand)?.to_string();
@@ -137,7 +153,7 @@ fn unknown_command(error: &clap::Error, program: &Command, arguments: &[String])
 fn starts_with_a_grid(arguments: &[String]) -> bool {
     let pieces = arguments.split(|argument| argument.starts_with('-')).next().unwrap_or_default();
     let text = pieces.join(" ");
-    let Ok(Ok(grid)) = by_name::default_language(None)
+    let Ok(Ok(grid)) = by_name::default_language()
         .map(|language| Grid::parse(&text, &language, &Rules::default()))
     else {
         return false;

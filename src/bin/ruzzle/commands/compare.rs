@@ -2,16 +2,15 @@
 
 use anyhow::{Result, ensure};
 
-use ruzzle::compare::Comparison;
-use ruzzle::{OptionInfo, answer};
+use ruzzle::answer;
+use ruzzle::internal::Command;
 
-use crate::console::environment;
+use super::measured;
 use crate::console::status::Status;
 use crate::console::terminal;
 use crate::options::{
-    Context, FlagsOf, FormatOptions, GridArgs, MeasuredFormat as Format, Takes, TimingOptions,
+    AlgorithmsOption, FlagsOf, ForCommand, FormatOptions, GridArgs, MeasuredFormat as Format,
 };
-use crate::report::measured;
 
 #[derive(clap::Args)]
 #[command(after_help = "With no grid it takes abcd efgh ilmn opqr.\n\n\
@@ -25,7 +24,7 @@ pub struct Args {
     flags: FlagsOf<Self>,
 
     #[command(flatten)]
-    timing: TimingOptions,
+    algorithms: AlgorithmsOption,
 
     /// Also show the paths visited at each depth
     #[arg(long, help_heading = "Output")]
@@ -35,10 +34,8 @@ pub struct Args {
     format: FormatOptions<Format>,
 }
 
-impl Takes for Args {
-    fn takes(option: &OptionInfo) -> bool {
-        option.is_for_any_search()
-    }
+impl ForCommand for Args {
+    const COMMAND: Command = Command::Compare;
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -47,23 +44,18 @@ pub fn run(args: &Args) -> Result<Status> {
         !args.by_depth || matches!(format, Format::Text | Format::Json | Format::Csv),
         "--by-depth is for text, JSON and CSV"
     );
-    let algorithms = args.timing.algorithms()?;
     let context = args.flags.resolve()?;
     let grid = args.grid.read_or("abcd efgh ilmn opqr", &context)?;
-    let Context { dictionary, mut query, .. } = context;
-    query.goal = args.timing.goal;
 
-    let progress =
-        terminal::progress(Some(algorithms.len() as u64), "{spinner} {pos}/{len} Timing {msg}");
-    let mut comparison = Comparison::new(&grid, &query, args.timing.runs());
-    for &algorithm in algorithms {
-        progress.set_message(algorithm.name());
-        progress.inc(1);
-        comparison.measure(algorithm, &mut *environment::solver(algorithm, &dictionary)?)?;
-    }
+    let progress = terminal::progress(None, "{spinner} Timing {msg}");
+    let searches = args.algorithms.searches();
+    let comparison = context.engine()?.compare(&grid, &searches, &context.options, |search| {
+        progress.set_message(search.to_string());
+    })?;
     drop(progress);
 
-    let report = measured::report(&dictionary, &query.rules, &[])?.by_depth(args.by_depth);
+    let report =
+        measured::report(&context.dictionary, &context.query.rules, &[])?.by_depth(args.by_depth);
     match format.of_report() {
         Some(format) => measured::print(format, |out| report.comparison(out, &comparison, format))?,
         None => terminal::print_json(&answer::Compare::new(&comparison, args.by_depth))?,

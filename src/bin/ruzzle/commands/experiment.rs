@@ -7,17 +7,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
 use ruzzle::compare::Experiment;
-use ruzzle::local::by_name;
-use ruzzle::report::parts::number::grouped;
-use ruzzle::{Algorithm, Dictionary, ErrorKind, Grid, OptionInfo, Size, answer, random_seed};
+use ruzzle::internal::host::by_name;
+use ruzzle::internal::report::number::grouped;
+use ruzzle::internal::{Command, random_seed};
+use ruzzle::{Algorithm, Engine, Grid, Options, Size, answer};
 
-use crate::console::status::{Failure, Status};
-use crate::console::{environment, interrupt, terminal};
+use super::measured;
+use crate::console::status::Status;
+use crate::console::{interrupt, terminal};
 use crate::input::grid_file;
 use crate::options::{
-    Context, FlagsOf, FormatOptions, MeasuredFormat as Format, Takes, TimingOptions, values,
+    AlgorithmsOption, Context, FlagsOf, ForCommand, FormatOptions, MeasuredFormat as Format, values,
 };
-use crate::report::measured;
 
 #[derive(clap::Args)]
 #[command(
@@ -51,19 +52,14 @@ pub struct Args {
     flags: FlagsOf<Self>,
 
     #[command(flatten)]
-    timing: TimingOptions,
+    algorithms: AlgorithmsOption,
 
     #[command(flatten)]
     format: FormatOptions<Format>,
 }
 
-impl Takes for Args {
-    fn takes(option: &OptionInfo) -> bool {
-        matches!(
-            option.name,
-            "seed" | "dict" | "lang" | "rules" | "timeout" | "min_length" | "max_length"
-        )
-    }
+impl ForCommand for Args {
+    const COMMAND: Command = Command::Experiment;
 }
 
 /// A number of words, or `None` for all.
@@ -81,43 +77,31 @@ fn sample(text: &str) -> Result<Sample, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let algorithms = args.timing.algorithms()?;
-    let context = args.flags.resolve_uncorrected()?;
-    let seed = context.options.seed.unwrap_or_else(random_seed);
+    let context = args.flags.resolve()?;
+    let mut engine = context.engine()?;
+    let mut options = context.options.clone();
+    let seed = *options.seed.get_or_insert_with(random_seed);
     let grids = match &args.grids_from {
         Some(path) => read_grids(path, &context)
             .with_context(|| format!("--grids-from {}", path.display()))?,
-        None => make_grids(args, &context, seed).context("--sizes")?,
+        None => {
+            engine.experiment_grids(&args.sizes, args.grids.into(), &options).context("--sizes")?
+        }
     };
-    let whole = context.corrected_dictionary()?;
-    let mut dictionaries = Vec::new();
-    for &Sample(count) in &args.dict_words {
-        dictionaries.push(match count {
-            Some(count) => Experiment::sample(&whole, count.get(), seed).context("--dict-words")?,
-            None => whole.clone(),
-        });
-    }
+    engine.set_cancel(Some(interrupt::cancel_on_ctrl_c()?));
+    let experiment = measure(args, &engine, &grids, &options)?;
 
-    let mut query = context.query.clone();
-    query.goal = args.timing.goal;
-    query.cancel = Some(interrupt::cancel_on_ctrl_c()?);
-    let mut experiment = Experiment::new(&query, args.timing.runs());
-    let is_complete = match measure(&mut experiment, algorithms, &grids, &dictionaries) {
-        Err(error) if Failure::of(&error).kind == ErrorKind::Cancelled => false,
-        Err(error) => return Err(error),
-        Ok(()) => true,
-    };
     let mut chosen_seed = Vec::new();
     if context.options.seed.is_none() {
         chosen_seed = vec!["--seed".into(), seed.to_string()];
     }
-    let report = measured::report(&whole, &query.rules, &chosen_seed)?;
+    let report = measured::report(&context.dictionary, &context.query.rules, &chosen_seed)?;
     match args.format.get().of_report() {
         Some(format) => measured::print(format, |out| report.experiment(out, &experiment, format))?,
         None => terminal::print_json(&answer::Experiment::new(
             &experiment,
             seed,
-            is_complete,
+            !experiment.was_cancelled(),
             report.command(),
             report.cpu(),
         ))?,
@@ -129,20 +113,6 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::from_answer(experiment.agrees()))
 }
 
-fn make_grids(args: &Args, context: &Context, seed: u64) -> Result<Vec<Grid>> {
-    let mut grids = Vec::new();
-    for &size in &args.sizes {
-        grids.extend(Experiment::grids(
-            &context.dictionary,
-            &context.query,
-            size,
-            args.grids.into(),
-            seed,
-        )?);
-    }
-    Ok(grids)
-}
-
 fn read_grids(path: &Path, context: &Context) -> Result<Vec<Grid>> {
     let parser = context.parser();
     let lines = if path == "-" {
@@ -150,31 +120,22 @@ fn read_grids(path: &Path, context: &Context) -> Result<Vec<Grid>> {
     } else {
         grid_file::as_lines(&parser, Box::new(File::open(path)?))?
     };
-    let file = by_name::decoded(lines, context.encoding)?;
+    let file = by_name::decoded(lines, context.encoding);
     Ok(Experiment::read_grids(file, context.language(), &context.query)?)
 }
 
-fn measure(
-    experiment: &mut Experiment,
-    algorithms: &[Algorithm],
-    grids: &[Grid],
-    dictionaries: &[Dictionary],
-) -> Result<()> {
-    let cases = (grids.len() * dictionaries.len()) as u64;
+fn measure(args: &Args, engine: &Engine, grids: &[Grid], options: &Options) -> Result<Experiment> {
+    let searches = args.algorithms.searches();
+    let samples = Vec::from_iter(args.dict_words.iter().map(|&Sample(size)| size));
+    let searches_per_case = match searches.len() {
+        0 => Algorithm::default_to_compare(options.goal.unwrap_or_default()).len(),
+        named => named,
+    };
+    let timings = (grids.len() * samples.len() * searches_per_case) as u64;
     let progress =
-        terminal::progress(Some(cases), "{spinner} {elapsed:>3} {bar:24} {pos}/{len} {msg}");
-    for dictionary in dictionaries {
-        let mut solvers = Vec::new();
-        for &algorithm in algorithms {
-            solvers.push((algorithm, environment::solver(algorithm, dictionary)?));
-        }
-        let words = grouped(dictionary.word_count() as u64);
-        for grid in grids {
-            experiment.measure(grid, &mut solvers, |algorithm| {
-                progress.set_message(format!("{}, {words} words, {algorithm}", grid.size()))
-            })?;
-            progress.inc(1);
-        }
-    }
-    Ok(())
+        terminal::progress(Some(timings), "{spinner} {elapsed:>3} {bar:24} {pos}/{len} {msg}");
+    Ok(engine.experiment(grids, &searches, &samples, options, |search, grid, words| {
+        progress.set_message(format!("{}, {} words, {search}", grid.size(), grouped(words as u64)));
+        progress.inc(1);
+    })?)
 }

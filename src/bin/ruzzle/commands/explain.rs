@@ -1,14 +1,15 @@
 //! `ruzzle explain`
 
 use anyhow::Result;
+use ruzzle::answer;
 use ruzzle::game::{Reason, Verdict};
-use ruzzle::{Command, OptionInfo, answer};
+use ruzzle::internal::Command;
 
 use super::reminder;
 use crate::console::status::Status;
 use crate::console::terminal;
-use crate::options::{FlagsOf, FormatOptions, GridArgs, Takes, TextOrJson};
-use crate::report::explanation;
+use crate::options::{FlagsOf, ForCommand, FormatOptions, GridArgs, TextOrJson};
+use ruzzle::internal::report::explanation;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ruzzle explain zitta z3lit2w atp ero")]
@@ -26,14 +27,12 @@ pub struct Args {
     format: FormatOptions<TextOrJson>,
 }
 
-impl Takes for Args {
-    fn takes(option: &OptionInfo) -> bool {
-        option.is_for(Command::Explain)
-    }
+impl ForCommand for Args {
+    const COMMAND: Command = Command::Explain;
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let context = args.flags.resolve()?;
+    let context = args.flags.resolve_for(&args.grid)?;
     let dictionary = &context.dictionary;
     let grid = args.grid.read(&context)?;
     let explained = context.engine()?.explain(&args.word, &grid, &context.options)?;

@@ -1,20 +1,15 @@
 //! `ruzzle generate`
 
 use std::cell::OnceCell;
-use std::ops::Range;
-use std::sync::Arc;
 
 use anyhow::Result;
-use ruzzle::generate::Generator;
-use ruzzle::local::notes;
-use ruzzle::{Algorithm, Command, Grid, OptionInfo, answer, random_seed};
+use ruzzle::internal::host::notes;
+use ruzzle::internal::{Command, random_seed};
+use ruzzle::{Grid, answer};
 
-use super::pipeline::{self, Outlet};
 use crate::console::status::Status;
-use crate::console::{environment, terminal};
-use crate::options::{Context, FlagsOf, FormatOptions, Takes, TextOrJson, ThreadsOption};
-
-const MOST_GRIDS_PER_JOB: u64 = 64;
+use crate::console::terminal;
+use crate::options::{Context, FlagsOf, ForCommand, FormatOptions, TextOrJson, ThreadsOption};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ruzzle generate --round 3 --min-words 300 --contains giulia")]
@@ -27,49 +22,22 @@ pub struct Args {
     format: FormatOptions<TextOrJson>,
 }
 
-impl Takes for Args {
-    fn takes(option: &OptionInfo) -> bool {
-        option.is_for(Command::Generate)
-    }
+impl ForCommand for Args {
+    const COMMAND: Command = Command::Generate;
 }
 
-/// Unlike `Engine::generate`, it uses every core and prints the grids as they come.
 pub fn run(args: &Args) -> Result<Status> {
     let context = args.flags.resolve_uncorrected()?;
-    let options = &context.options;
-    let generator =
-        Arc::new(Generator::new(&context.dictionary, &context.query, &options.recipe())?);
-    let seed = options.seed.unwrap_or_else(random_seed);
+    let mut options = context.options.clone();
+    let seed = *options.seed.get_or_insert_with(random_seed);
+    let batches = context.engine()?.generate_in_batches(args.threads.get(), &options)?;
+    let batches = batches.map(|batch| Ok(batch?));
     let is_json = args.format.get() == TextOrJson::Json;
-    if options.seed.is_none() && !is_json {
+    if context.options.seed.is_none() && !is_json {
         terminal::note(format_args!("--seed {seed} makes this again"));
     }
     note_idle_options(&context)?;
 
-    let count = options.count.unwrap_or(1);
-    let threads = args.threads.get();
-    let per_job = (count / (16 * threads.get() as u64)).clamp(1, MOST_GRIDS_PER_JOB);
-    let jobs = (0..count)
-        .step_by(per_job as usize)
-        .map(move |first| Ok(first..first.saturating_add(per_job).min(count)));
-    let batches = pipeline::run(threads, jobs, || {
-        let generator = generator.clone();
-        let mut solver = environment::solver(Algorithm::Fast, &context.dictionary)?;
-        Ok(move |indexes: Range<u64>, outlet: &Outlet<Vec<Grid>>| {
-            let mut grids = Vec::new();
-            for grid in generator.grids(&mut *solver, seed, indexes) {
-                match grid {
-                    Ok(grid) => grids.push(grid),
-                    Err(error) => {
-                        outlet.send(grids);
-                        return Err(error.into());
-                    }
-                }
-            }
-            outlet.send(grids);
-            Ok(())
-        })
-    })?;
     if is_json {
         print_json(seed, batches)?;
     } else {

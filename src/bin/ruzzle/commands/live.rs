@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use ruzzle::game::{Editor, Opponent};
-use ruzzle::{Algorithm, Doubt, Grid, Group, OptionInfo, Order};
+use ruzzle::internal::{Command, Doubt};
+use ruzzle::{Grid, Order};
 
-use super::play::sitting::{self, Sitting};
+use super::play::play_session::{self, PlaySession};
 use crate::console::environment;
-use crate::console::status::Status;
+use crate::console::status::{self, Status};
 use crate::input::watch::Watcher;
-use crate::options::{self, FlagsOf, GridArgs, Takes, values};
+use crate::options::{self, FlagsOf, ForCommand, GridArgs, values};
 use crate::screens::editor;
 use crate::screens::follow::FollowPage;
 use crate::screens::session::Session;
@@ -38,14 +39,8 @@ pub struct Args {
     flags: FlagsOf<Self>,
 }
 
-impl Takes for Args {
-    fn takes(option: &OptionInfo) -> bool {
-        matches!(option.group, Group::Grid | Group::Dictionary)
-            || matches!(
-                option.name,
-                "rules" | "timeout" | "min_length" | "max_length" | "common" | "sort"
-            )
-    }
+impl ForCommand for Args {
+    const COMMAND: Command = Command::Live;
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -53,14 +48,10 @@ pub fn run(args: &Args) -> Result<Status> {
         Stream::Output.is_usable(),
         "`live` needs a terminal for its input and its output; in a pipe or a script, use `ruzzle solve`"
     );
-    let context = args.flags.resolve()?;
-    let mut editor = Editor::new(context.options.size, context.language(), &context.query.rules);
-    let parser = context.parser();
+    let context = args.flags.resolve_always_corrected()?;
     let watcher =
-        args.watch.as_ref().map(|folder| Watcher::new(folder, parser.clone())).transpose()?;
-    // Bonus flags belong to the first grid alone.
-    let mut awaits_flags = args.grid.needs_stdin();
-    let mut next = match &args.watch {
+        args.watch.as_ref().map(|folder| Watcher::new(folder, context.parser())).transpose()?;
+    let first = match &args.watch {
         _ if !args.grid.needs_stdin() => {
             let mut loaded = args.grid.load(&context)?;
             // The other doubts have had their note.
@@ -72,8 +63,8 @@ pub fn run(args: &Args) -> Result<Status> {
         }
         None => Next::Edit(Message::Plain("You can also drop a screenshot on this window.".into())),
     };
-    let mut follow_page = FollowPage::new(
-        environment::solver(Algorithm::Fast, &context.dictionary)?,
+    let follow_page = FollowPage::new(
+        environment::solver(&context.dictionary)?,
         context.query.clone(),
         context.options.sort.unwrap_or(Order::Pace),
         args.seconds,
@@ -83,9 +74,26 @@ pub fn run(args: &Args) -> Result<Status> {
     if let Some(watcher) = watcher {
         session.watch(watcher).context("--watch")?;
     }
+    let outcome = show_pages(first, follow_page, args, &context, &mut session);
+    status::first_error([outcome, session.end()])?;
+    Ok(Status::Success)
+}
+
+/// Goes from page to page, until the user quits.
+fn show_pages(
+    mut next: Next,
+    mut follow_page: FollowPage,
+    args: &Args,
+    context: &options::Context,
+    session: &mut Session,
+) -> Result<()> {
+    let parser = context.parser();
+    let mut editor = Editor::new(context.options.size, context.language(), &context.query.rules);
+    // Bonus flags belong to the first grid alone.
+    let mut awaits_flags = args.grid.needs_stdin();
     loop {
         next = match next {
-            Next::Quit => return Ok(Status::Success),
+            Next::Quit => return Ok(()),
             Next::NewGrid => {
                 editor.clear();
                 follow_page.set_round_aside();
@@ -102,14 +110,12 @@ pub fn run(args: &Args) -> Result<Status> {
                 }
             }
             Next::Edit(message) => {
-                follow_page.editor_page(&mut editor, &parser, message).run(&mut session)?
+                follow_page.editor_page(&mut editor, &parser, message).run(session)?
             }
-            Next::Play(grid) => {
-                match practise(&grid, args, &context, &follow_page, &mut session)? {
-                    Ok(()) => Next::Follow(grid),
-                    Err(error) => Next::Edit(error.into()),
-                }
-            }
+            Next::Play(grid) => match practise(&grid, args, context, &follow_page, session)? {
+                Ok(()) => Next::Follow(grid),
+                Err(error) => Next::Edit(error.into()),
+            },
             Next::Follow(mut grid) => {
                 let flags = if std::mem::take(&mut awaits_flags) {
                     context.options.add_bonuses(&mut grid)
@@ -118,7 +124,7 @@ pub fn run(args: &Args) -> Result<Status> {
                 };
                 editor.load(grid.clone());
                 match flags {
-                    Ok(()) => follow_page.run(&mut session, &grid, &parser)?,
+                    Ok(()) => follow_page.run(session, &grid, &parser)?,
                     Err(error) => Next::Edit(anyhow::Error::from(error).into()),
                 }
             }
@@ -137,13 +143,13 @@ fn practise(
     let mut context = context.clone();
     context.dictionary = follow_page.dictionary().clone();
     context.query.common = follow_page.is_common_only();
-    let mut setup = sitting::setup(args.seconds);
+    let mut setup = play_session::setup(args.seconds);
     setup.grids.push(grid.clone());
     setup.opponent = Opponent::Off;
-    let mut sitting = match Sitting::new(setup, &context, Vec::new()) {
-        Ok(sitting) => sitting,
+    let mut play_session = match PlaySession::new(setup, &context, Vec::new()) {
+        Ok(play_session) => play_session,
         Err(error) => return Ok(Err(error)),
     };
-    sitting.play(session)?;
-    Ok(sitting.check_all_was_saved())
+    play_session.play(session)?;
+    Ok(Ok(()))
 }

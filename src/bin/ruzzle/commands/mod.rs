@@ -1,5 +1,5 @@
-//! One module for each command: its arguments, and a `run` function. `pipeline` and
-//! `reminder` each serve two of them.
+//! One module for each command: its arguments, and a `run` function. `measured` and
+//! `reminder` each serve several.
 
 pub mod batch;
 pub mod compare;
@@ -10,8 +10,8 @@ pub mod generate;
 #[cfg(feature = "fullscreen")]
 pub mod live;
 pub mod manual;
+mod measured;
 pub mod optimize;
-mod pipeline;
 #[cfg(feature = "fullscreen")]
 pub mod play;
 pub mod read;

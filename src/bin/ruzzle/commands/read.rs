@@ -4,13 +4,14 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ruzzle::local::by_name;
-use ruzzle::{OptionInfo, Picture, answer};
+use ruzzle::internal::Command;
+use ruzzle::internal::host::by_name;
+use ruzzle::{Picture, answer};
 
 use crate::console::status::Status;
 use crate::console::terminal;
 use crate::input::grid_file;
-use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
+use crate::options::{FlagsOf, ForCommand, FormatOptions, TextOrJson};
 
 #[derive(clap::Args)]
 #[command(
@@ -29,16 +30,14 @@ pub struct Args {
     format: FormatOptions<TextOrJson>,
 }
 
-impl Takes for Args {
-    fn takes(option: &OptionInfo) -> bool {
-        matches!(option.name, "lang" | "rules")
-    }
+impl ForCommand for Args {
+    const COMMAND: Command = Command::Read;
 }
 
 pub fn run(args: &Args) -> Result<Status> {
     let language = match args.flags.load_language()? {
         Some(language) => language,
-        None => by_name::default_language(args.flags.encoding)?,
+        None => by_name::default_language()?,
     };
     let parser = args.flags.load_options()?.parser(&language);
     let (name, picture) = match args.image.as_deref().filter(|&path| path != "-") {

@@ -1,6 +1,6 @@
 //! Tells a player about the larger Italian list, without nagging.
 
-use ruzzle::local::{folder, installed};
+use ruzzle::internal::host::{folder, installed};
 use std::fs::File;
 use std::io::{self, IsTerminal};
 

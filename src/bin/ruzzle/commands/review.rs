@@ -5,20 +5,21 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
-use ruzzle::local::by_name;
-use ruzzle::{Command, Encoding, Grid, Language, OptionInfo, answer, game};
+use ruzzle::internal::Command;
+use ruzzle::internal::host::by_name;
+use ruzzle::{Encoding, Grid, Language, answer};
 
-use crate::console::shell::END_OF_INPUT;
 use crate::console::status::Status;
 use crate::console::terminal;
-use crate::options::{Context, FlagsOf, FormatOptions, GridArgs, Takes, TextOrJson, values};
-use crate::report::review::Layout;
+use crate::options::{Context, FlagsOf, ForCommand, FormatOptions, GridArgs, TextOrJson, values};
+use ruzzle::internal::report::review::Layout;
+use ruzzle::internal::report::shell::END_OF_INPUT;
 
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  echo gleba, file, casa | ruzzle review abcd efgh ilmn opqr --found -\n  \
                         ruzzle review cas ero mit --player anna=caro,mito --player ugo=orme\n  \
-                        ruzzle review cas ero mit --rules boggle --found anna.txt --found ugo.txt --cancel-shared"
+                        ruzzle review cas ero mit --rules boggle --found anna.txt --found ugo.txt"
 )]
 pub struct Args {
     #[command(flatten)]
@@ -48,10 +49,8 @@ pub struct Args {
     format: FormatOptions<TextOrJson>,
 }
 
-impl Takes for Args {
-    fn takes(option: &OptionInfo) -> bool {
-        option.is_for(Command::Review)
-    }
+impl ForCommand for Args {
+    const COMMAND: Command = Command::Review;
 }
 
 fn name_and_words(text: &str) -> Result<(String, String), &'static str> {
@@ -70,11 +69,12 @@ pub fn run(args: &Args) -> Result<Status> {
     );
     let mut context = args.flags.resolve()?;
     // The grid and each player's words may all have been saved in different ways.
-    context.encoding = context.encoding.map(Encoding::unless_utf8);
+    // The players' files are the main input, so `--encoding` is not for a grid's file.
+    let encoding = context.encoding.take();
     let grid = read_grid(args, &context)?;
     let mut players = Vec::new();
     for path in &args.found {
-        let words = read_words(path, context.language(), context.encoding)?;
+        let words = read_words(path, context.language(), encoding)?;
         players.push((name_of(path, &args.found), words));
     }
     for (name, words) in &args.player {
@@ -82,7 +82,10 @@ pub fn run(args: &Args) -> Result<Status> {
             players.iter().all(|(other, _)| other != name),
             "two players are called `{name}`; give each one name, and all their words at once"
         );
-        players.push((name.clone(), game::read_words(words.as_bytes(), context.language())?));
+        players.push((
+            name.clone(),
+            ruzzle::internal::game::read_words(words.as_bytes(), context.language())?,
+        ));
     }
     let review = context.engine()?.review(&grid, &players, &context.options)?;
     match args.format.get() {
@@ -124,8 +127,12 @@ fn read_words(path: &Path, language: &Language, encoding: Option<Encoding>) -> R
                 "type the words that you found, and {END_OF_INPUT} to end"
             ));
         }
-        let words =
-            || anyhow::Ok(game::read_words(by_name::decoded(io::stdin(), encoding)?, language)?);
+        let words = || {
+            anyhow::Ok(ruzzle::internal::game::read_words(
+                by_name::decoded(io::stdin(), encoding),
+                language,
+            )?)
+        };
         return words().context("standard input");
     }
     let file = File::open(path).with_context(|| {
@@ -134,7 +141,9 @@ fn read_words(path: &Path, language: &Language, encoding: Option<Encoding>) -> R
             path.display()
         )
     })?;
-    let words = || anyhow::Ok(game::read_words(by_name::decoded(file, encoding)?, language)?);
+    let words = || {
+        anyhow::Ok(ruzzle::internal::game::read_words(by_name::decoded(file, encoding), language)?)
+    };
     words().with_context(|| path.display().to_string())
 }
 

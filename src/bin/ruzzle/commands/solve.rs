@@ -2,15 +2,16 @@
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use ruzzle::Engine;
 use ruzzle::answer::{Solved, View};
-use ruzzle::report::parts::solve_page;
-use ruzzle::{Command, Engine, OptionInfo};
+use ruzzle::internal::Command;
+use ruzzle::internal::report::{hints, solve_page};
 
 use super::reminder;
 use crate::console::status::Status;
 use crate::console::terminal;
-use crate::options::{Context, FlagsOf, FormatOptions, Formats, GridArgs, Takes};
-use crate::report::{csv, hints, text, words};
+use crate::options::{Context, FlagsOf, ForCommand, FormatOptions, Formats, GridArgs};
+use ruzzle::internal::report::solved::{csv, text, words};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  ruzzle solve abcd efgh ilmn opqr\n  \
@@ -30,10 +31,8 @@ pub struct Args {
     format: FormatOptions<Format>,
 }
 
-impl Takes for Args {
-    fn takes(option: &OptionInfo) -> bool {
-        option.is_for(Command::Solve)
-    }
+impl ForCommand for Args {
+    const COMMAND: Command = Command::Solve;
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -53,7 +52,7 @@ impl Formats for Format {
 pub fn run(args: &Args) -> Result<Status> {
     let format = args.format.get();
     check_format_fits(args, format)?;
-    let context = args.flags.resolve()?;
+    let context = args.flags.resolve_for(&args.grid)?;
     let grid = args.grid.read(&context)?;
     let mut engine = context.engine()?;
     let solved = engine.solve(&grid, &context.options)?;
@@ -99,7 +98,7 @@ fn print_text(mut solved: Solved, draws: bool, context: &Context) -> Result<()> 
 
 /// Choosing a cell on the page shows every word through it, and that takes all their paths.
 fn print_page(solved: &Solved, engine: &mut Engine, context: &Context) -> Result<()> {
-    let all_paths = engine.all_paths(&solved.grid, &context.options).ok();
+    let all_paths = engine.all_paths(&solved.grid, &context.options)?;
     if all_paths.is_none() {
         terminal::note(
             "there are too many paths to keep, so choosing a cell on the page shows only the words \

@@ -5,14 +5,14 @@ use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use ruzzle::internal::{Command, Limit};
 use ruzzle::report::TraceFormat;
-use ruzzle::trace::Trace;
-use ruzzle::{Algorithm, Cause, Goal, Limit, OptionInfo};
+use ruzzle::{Algorithm, Cause, Goal, Search};
 
+use super::measured;
 use crate::console::status::{Failure, Status};
 use crate::console::terminal;
-use crate::options::{Context, FlagsOf, FormatOptions, Formats, GridArgs, Takes, values};
-use crate::report::measured;
+use crate::options::{FlagsOf, ForCommand, FormatOptions, Formats, GridArgs, values};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  ruzzle trace cas ero mit --steps 20\n  \
@@ -31,22 +31,12 @@ pub struct Args {
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = values::any_algorithm(), help_heading = "Search")]
     algorithm: Vec<Algorithm>,
 
-    /// Find every word, or one of the highest score
-    #[arg(long, default_value = "all", value_parser = values::goal(), help_heading = "Search")]
-    goal: Goal,
-
-    /// Stop after visiting this many paths; 0 for all
-    #[arg(long, value_name = "N", default_value_t = Trace::USUAL_STEPS, value_parser = values::whole::<u64>, allow_negative_numbers = true, help_heading = "Search")]
-    steps: u64,
-
     #[command(flatten)]
     format: FormatOptions<Format>,
 }
 
-impl Takes for Args {
-    fn takes(option: &OptionInfo) -> bool {
-        option.is_for_any_search()
-    }
+impl ForCommand for Args {
+    const COMMAND: Command = Command::Trace;
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -63,14 +53,15 @@ impl Formats for Format {
 }
 
 impl Args {
-    fn algorithms(&self) -> Vec<Algorithm> {
-        if !self.algorithm.is_empty() {
-            self.algorithm.clone()
-        } else if self.goal == Goal::Best && self.format.get() == Format::Html {
-            Algorithm::usual_race(self.goal).to_vec()
-        } else {
-            vec![Algorithm::usual_trace(self.goal)]
-        }
+    /// A page for the best word shows the searches side by side, unless some are named.
+    fn searches(&self) -> Vec<Search> {
+        let is_race =
+            self.flags.options.goal == Some(Goal::Best) && self.format.get() == Format::Html;
+        let algorithms = match &self.algorithm[..] {
+            [] if is_race => Algorithm::default_to_compare(Goal::Best),
+            named => named,
+        };
+        algorithms.iter().map(|&algorithm| algorithm.into()).collect()
     }
 }
 
@@ -82,19 +73,13 @@ pub fn run(args: &Args) -> Result<Status> {
         Format::Html => TraceFormat::Html,
     };
     ensure!(
-        args.algorithms().len() == 1 || format == TraceFormat::Html,
+        args.algorithm.len() <= 1 || format == TraceFormat::Html,
         "only --format html shows several algorithms; name one"
     );
     let context = args.flags.resolve()?;
     let grid = args.grid.read(&context)?;
-    let Context { dictionary, mut query, .. } = context;
-    query.goal = args.goal;
-    let mut traces = Vec::new();
-    for algorithm in args.algorithms() {
-        let trace = Trace::new(algorithm, &dictionary, &grid, &query)?;
-        traces.push(if args.steps > 0 { trace.stopping_after(args.steps) } else { trace });
-    }
-    let report = measured::report(&dictionary, &query.rules, &[])?;
+    let traces = context.engine()?.trace(&grid, &args.searches(), &context.options)?;
+    let report = measured::report(&context.dictionary, &context.query.rules, &[])?;
 
     // What was written before a search fails must still be flushed, so that failure waits here.
     let mut failure = None;

@@ -1,8 +1,9 @@
 //! What the environment's variables choose.
 
 use anyhow::{Context, Result, ensure};
-use ruzzle::local::environment::variable;
-use ruzzle::{Algorithm, Dictionary, Engine, Kernel, Solver};
+use ruzzle::internal::Kernel;
+use ruzzle::internal::host::environment::variable;
+use ruzzle::{Dictionary, Engine};
 
 pub fn kernel() -> Result<Kernel> {
     let Some(name) = variable("RUZZLE_KERNEL") else { return Ok(Kernel::best()) };
@@ -19,11 +20,8 @@ pub fn engine(dictionary: Dictionary) -> Result<Engine> {
     Ok(Engine::on_kernel(dictionary, kernel()?))
 }
 
-/// A solver, on the chosen kernel if the algorithm has kernels.
-pub fn solver(algorithm: Algorithm, dictionary: &Dictionary) -> Result<Box<dyn Solver>> {
-    let kernel = kernel()?;
-    if algorithm == Algorithm::Fast {
-        return Ok(kernel.solver(dictionary)?);
-    }
-    Ok(algorithm.solver(dictionary)?)
+/// The default solver, on the chosen kernel.
+#[cfg(feature = "fullscreen")]
+pub fn solver(dictionary: &Dictionary) -> Result<Box<dyn ruzzle::Solver>> {
+    Ok(kernel()?.solver(dictionary)?)
 }

@@ -7,7 +7,7 @@ pub use platform::*;
 pub enum Reach {
     /// This program alone, which was sent the signal.
     Process,
-    /// Its script or pipeline too, as the terminal would do for Ctrl-Z.
+    /// The whole job, with its script or pipeline, as the terminal would do for Ctrl-Z.
     Job,
 }
 

@@ -4,6 +4,5 @@ pub mod environment;
 pub mod interrupt;
 #[cfg(feature = "fullscreen")]
 pub mod job;
-pub mod shell;
 pub mod status;
 pub mod terminal;

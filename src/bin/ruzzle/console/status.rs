@@ -100,6 +100,17 @@ pub fn report(error: &anyhow::Error) -> Status {
     if failure.kind == ErrorKind::Timeout { Status::Timeout } else { Status::Error }
 }
 
+/// The first error among these. Any others are told at once, since each may be about lost data.
+#[cfg(feature = "fullscreen")]
+pub fn first_error(outcomes: impl IntoIterator<Item = anyhow::Result<()>>) -> anyhow::Result<()> {
+    let mut errors = outcomes.into_iter().filter_map(Result::err);
+    let Some(first) = errors.next() else { return Ok(()) };
+    for other in errors {
+        report(&other);
+    }
+    Err(first)
+}
+
 pub const FOR_SEVERAL_GRIDS: &str =
     "; `ruzzle batch` solves several grids, and takes one grid to a line";
 

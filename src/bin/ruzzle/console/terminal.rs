@@ -12,7 +12,7 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 use ruzzle::ErrorKind;
 use ruzzle::answer::Message;
-use ruzzle::report::parts::output::{Screen, safe, write_json};
+use ruzzle::internal::report::output::{Screen, safe, write_json};
 use serde::Serialize;
 
 /// A failure to write results, as against one to read or write a file.
@@ -84,7 +84,7 @@ pub fn note(message: impl Display) {
 
 pub fn error(kind: ErrorKind, message: impl Display, origin: Option<&ruzzle::Error>) {
     let text = safe(&message.to_string());
-    tell("error", AnsiColor::Red, &text, &Message::error(kind, &text).because_of(origin));
+    tell("error", AnsiColor::Red, &text, &Message::error(kind, &text, origin));
 }
 
 fn tell(label: &str, colour: AnsiColor, text: &str, json: &Message) {

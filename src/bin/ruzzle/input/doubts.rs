@@ -1,6 +1,6 @@
 //! What to say when a grid may have been misread, and which flag settles it.
 
-use ruzzle::Doubt;
+use ruzzle::internal::Doubt;
 
 use crate::console::status::FOR_SEVERAL_GRIDS;
 use crate::console::terminal;

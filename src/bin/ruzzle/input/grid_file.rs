@@ -6,8 +6,9 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use ruzzle::local::by_name;
-use ruzzle::{Doubt, Encoding, Grid, GridParser, Picture, Reading};
+use ruzzle::internal::Doubt;
+use ruzzle::internal::host::by_name;
+use ruzzle::{Encoding, Grid, GridParser, Picture, Reading};
 
 use super::doubts;
 
@@ -43,7 +44,7 @@ pub fn read(
     if is_picture {
         return Ok(parser.read_picture(&Picture::decode(file)?)?.into());
     }
-    let (grid, doubts) = parser.read_with_doubts(by_name::decoded(file, encoding)?)?;
+    let (grid, doubts) = parser.read(by_name::decoded(file, encoding))?;
     Ok(Loaded { grid, doubts })
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use ruzzle::local::word_source::{List, Listener};
+use ruzzle::internal::host::word_source::{List, Listener};
 
 use crate::console::terminal;
 

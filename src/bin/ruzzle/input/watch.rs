@@ -9,13 +9,13 @@ use std::time::{Duration, SystemTime};
 use std::{io, thread};
 
 use anyhow::{Context, Result};
-use ruzzle::{GridParser, Picture, sorting};
+use ruzzle::{GridParser, Picture};
 
 use super::grid_file::{self, Loaded};
 
 const POLL: Duration = Duration::from_millis(150);
 /// A file that does not decode may only be slow in coming, so it gets this many polls to change.
-const PATIENCE: u32 = 20;
+const MAX_POLLS: u32 = 20;
 
 /// When a file was last written, and its length.
 type Stamp = (Option<SystemTime>, u64);
@@ -68,9 +68,9 @@ impl Watcher {
                 continue;
             };
             *quiet = quiet.map(|polls| polls + 1);
-            let Some(polls @ (1 | PATIENCE)) = *quiet else { continue };
+            let Some(polls @ (1 | MAX_POLLS)) = *quiet else { continue };
             let picture = grid_file::open(&path).and_then(|file| Ok(Picture::decode(file)?));
-            if picture.is_ok() || polls == PATIENCE {
+            if picture.is_ok() || polls == MAX_POLLS {
                 *quiet = None;
                 let reading = picture.and_then(|picture| Ok(self.parser.read_picture(&picture)?));
                 let name = || path.file_name().unwrap_or_default().display().to_string();
@@ -90,7 +90,8 @@ impl Watcher {
     }
 }
 
-/// From the oldest. Hidden files are left out, as they are copies on their way.
+/// The folder's pictures, oldest first. Hidden files are left out, since they are unfinished
+/// copies.
 fn pictures_in(folder: &Path) -> io::Result<Vec<(Stamp, PathBuf)>> {
     let stamped = |entry: DirEntry| {
         let path = entry.path();
@@ -102,7 +103,7 @@ fn pictures_in(folder: &Path) -> io::Result<Vec<(Stamp, PathBuf)>> {
         Some(((file.modified().ok(), file.len()), path))
     };
     let mut pictures = Vec::from_iter(fs::read_dir(folder)?.flatten().filter_map(stamped));
-    sorting::sort_by(&mut pictures, Ord::cmp);
+    pictures.sort();
     Ok(pictures)
 }
 
@@ -127,17 +128,17 @@ mod tests {
         write("new.png", &BOARD[..BOARD.len() / 2]);
         assert!(polls(5).is_empty());
         write("new.png", BOARD);
-        let [Ok(loaded)] = &polls(2 * PATIENCE)[..] else { panic!("not one grid") };
+        let [Ok(loaded)] = &polls(2 * MAX_POLLS)[..] else { panic!("not one grid") };
         assert!(loaded.grid.to_string().starts_with("Z:TL T E:DW"));
 
         let old = fs::File::options().write(true).open(folder.path().join("old.png")).unwrap();
         old.set_modified(SystemTime::now() + Duration::from_secs(60)).unwrap();
         drop(old);
         fs::rename(folder.path().join("new.png"), folder.path().join("renamed.png")).unwrap();
-        assert!(polls(2 * PATIENCE).is_empty());
+        assert!(polls(2 * MAX_POLLS).is_empty());
 
         write("old.png", &BOARD[..100]);
-        let [Err(error)] = &polls(2 * PATIENCE)[..] else { panic!("not one error") };
+        let [Err(error)] = &polls(2 * MAX_POLLS)[..] else { panic!("not one error") };
         assert!(format!("{error:#}").starts_with("old.png: the picture is damaged"));
     }
 }

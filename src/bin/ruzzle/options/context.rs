@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::Result;
-use ruzzle::local::environment::variable;
-use ruzzle::local::{by_name, corrections, notes};
+use ruzzle::internal::host::environment::variable;
+use ruzzle::internal::host::{Access, by_name, corrections, notes};
 use ruzzle::{Dictionary, Encoding, Engine, GridParser, Language, Options, Query};
 
 use super::flags::Flags;
@@ -25,16 +25,32 @@ pub struct Context {
 
 impl Flags {
     pub fn resolve(&self) -> Result<Context> {
+        self.resolve_with(Access::Read)
+    }
+
+    /// For `live` and `play`, which make corrections, and so apply them to a named dictionary too.
+    #[cfg(feature = "fullscreen")]
+    pub fn resolve_always_corrected(&self) -> Result<Context> {
         let mut context = self.resolve_uncorrected()?;
+        context.dictionary = corrections::apply_to(context.dictionary)?;
+        Ok(context)
+    }
+
+    pub(super) fn resolve_with(&self, access: Access) -> Result<Context> {
+        let mut context = self.uncorrected_context(access)?;
         context.dictionary = context.corrected_dictionary()?;
         Ok(context)
     }
 
     /// For making grids, which a seed must fix whatever the user has corrected.
     pub fn resolve_uncorrected(&self) -> Result<Context> {
+        self.uncorrected_context(Access::Read)
+    }
+
+    fn uncorrected_context(&self, access: Access) -> Result<Context> {
         let options = self.load_options()?;
-        let name = self.path("dict");
-        let dictionary = self.load_dictionary(name)?;
+        let name = self.dict.as_deref();
+        let dictionary = self.open_dictionary(name, None, access)?;
         let query = options.query(&dictionary)?;
         for note in notes::about_rules(&query.rules, dictionary.language()) {
             terminal::note(note);
@@ -51,27 +67,36 @@ impl Flags {
     /// The options, with their rules and dice.
     pub fn load_options(&self) -> Result<Options> {
         let mut options = self.options.clone();
-        if let Some(name) = self.path("rules") {
-            options.rules = Some(by_name::rules(name, self.encoding)?);
+        if let Some(name) = self.rules.as_deref() {
+            options.rules = Some(by_name::rules(name)?);
         }
-        if let Some(name) = self.path("dice") {
-            options.dice = Some(by_name::dice(name, self.encoding)?);
+        if let Some(name) = self.dice.as_deref() {
+            options.dice = Some(by_name::dice(name)?);
         }
         Ok(options)
     }
 
     /// The language of `--lang`, if that was given.
     pub fn load_language(&self) -> Result<Option<Language>> {
-        match self.path("lang") {
-            Some(name) => Ok(Some(by_name::language(name, self.encoding)?)),
+        match self.lang.as_deref() {
+            Some(name) => Ok(Some(by_name::language(name)?)),
             None => Ok(None),
         }
     }
 
     /// The dictionary called `name`, or else the default one. It has no corrections.
     pub fn load_dictionary(&self, name: Option<&Path>) -> Result<Dictionary> {
+        self.open_dictionary(name, self.encoding, Access::Read)
+    }
+
+    fn open_dictionary(
+        &self,
+        name: Option<&Path>,
+        encoding: Option<Encoding>,
+        access: Access,
+    ) -> Result<Dictionary> {
         let language = self.load_language()?;
-        Ok(by_name::chosen_dictionary(name, language, self.encoding, &mut OnTerminal)?)
+        Ok(by_name::chosen_dictionary(name, language, encoding, access, &mut OnTerminal)?)
     }
 
     /// The dictionary called `name`, or else the one that a search would use.

@@ -1,43 +1,34 @@
 //! Makes a flag of each of the library's options, and fills the library's type from those flags.
 
-use std::collections::BTreeMap;
 use std::marker::PhantomData;
 use std::num::NonZero;
 use std::ops::Deref;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
-use ruzzle::{Encoding, Form, Group, OptionInfo, Options, Position, Size};
-use serde_json::{Value, json};
+use ruzzle::generate::Objective;
+use ruzzle::internal::{Form, Group, OPTIONS, OptionInfo, Slot};
+use ruzzle::{Encoding, Goal, Options, Order, Position, Size};
 
 use super::values;
 
-/// The arguments of a command that takes some of the library's options.
-pub trait Takes {
-    fn takes(option: &OptionInfo) -> bool;
+/// The arguments of a command, which has the flags of that command's options.
+pub trait ForCommand {
+    const COMMAND: ruzzle::internal::Command;
 }
 
 /// The options as they were typed. [`resolve`](Self::resolve) loads what they name.
+#[derive(Default)]
 pub struct Flags {
-    /// All but those that may be paths.
+    /// All but the four below, which are each a name or a path.
     pub options: Options,
-    paths: BTreeMap<&'static str, PathBuf>,
+    pub dict: Option<PathBuf>,
+    pub lang: Option<PathBuf>,
+    pub rules: Option<PathBuf>,
+    pub dice: Option<PathBuf>,
     pub encoding: Option<Encoding>,
-}
-
-impl Flags {
-    /// Whether an option that takes a name or a path was given.
-    #[cfg(feature = "fullscreen")]
-    pub fn has(&self, option: &str) -> bool {
-        self.paths.contains_key(option)
-    }
-
-    /// The value of an option that takes a name or a path.
-    pub(super) fn path(&self, option: &str) -> Option<&Path> {
-        self.paths.get(option).map(PathBuf::as_path)
-    }
 }
 
 /// The [`Flags`] of one command, to flatten into its arguments.
@@ -51,9 +42,9 @@ impl<C> Deref for FlagsOf<C> {
     }
 }
 
-impl<C: Takes> Args for FlagsOf<C> {
+impl<C: ForCommand> Args for FlagsOf<C> {
     fn augment_args(command: Command) -> Command {
-        add_flags(command, C::takes)
+        add_flags(command, C::COMMAND)
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -61,9 +52,9 @@ impl<C: Takes> Args for FlagsOf<C> {
     }
 }
 
-impl<C: Takes> FromArgMatches for FlagsOf<C> {
+impl<C: ForCommand> FromArgMatches for FlagsOf<C> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self(read_flags(matches, C::takes)?, PhantomData))
+        Ok(Self(read_flags(matches, C::COMMAND), PhantomData))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -72,15 +63,15 @@ impl<C: Takes> FromArgMatches for FlagsOf<C> {
     }
 }
 
-fn add_flags(mut command: Command, takes: fn(&OptionInfo) -> bool) -> Command {
-    for option in Options::LIST.iter().filter(|option| takes(option)) {
+fn add_flags(mut command: Command, of: ruzzle::internal::Command) -> Command {
+    for option in OPTIONS.iter().filter(|option| option.is_for(of)) {
         command = command.arg(flag(option));
     }
     let encoding = Arg::new("encoding")
         .long("encoding")
         .value_name("LABEL")
         .value_parser(value_parser!(Encoding))
-        .help("The encoding of a text file, such as windows-1251 [default: guessed]")
+        .help("The encoding of the main input file, such as windows-1251 [default: guessed]")
         .help_heading("Dictionary");
     command.arg(encoding)
 }
@@ -94,97 +85,117 @@ fn flag(option: &'static OptionInfo) -> Arg {
         Group::Output => Some("Output"),
     };
     let flag = Arg::new(option.name).long(option.flag()).help(help(option)).help_heading(heading);
-    let flag = with_value(flag, option.form);
-    match option.name {
-        "top" => flag.overrides_with("all"),
-        "lang" => flag.value_name("CODE_OR_PATH"),
-        _ => flag,
-    }
+    // The later of `--top` and `--all` holds, so that `--all` can undo an alias's `--top`.
+    let flag = if option.name == "top" { flag.overrides_with("all") } else { flag };
+    with_value(flag, option.form)
 }
 
 /// Only a flag can be a path, be repeated, or have its default in the environment.
 fn help(option: &OptionInfo) -> String {
-    let addition = match option.name {
-        "dict" => {
+    let addition = match option.form {
+        Form::Dictionary => {
             "; or a compiled file, or a word list [default: $RUZZLE_DICT, else the language's own]"
         }
-        "lang" => "; or a TOML file [default: the dictionary's, else $RUZZLE_LANG, else it]",
-        "rules" => "; or a TOML file",
-        "dice" => "; or a file",
-        _ if matches!(option.form, Form::Cells | Form::Words) => "; repeatable",
+        Form::Language => {
+            "; or a TOML file [default: the dictionary's, else $RUZZLE_LANG, else it]"
+        }
+        Form::Rules => "; or a TOML file",
+        Form::Dice => "; or a file",
+        Form::Cells => "; repeatable",
+        Form::Words => "; for several, put commas between",
         _ => "",
     };
     format!("{}{addition}", option.help)
 }
 
-/// Each parser gives the value as a request would have it.
+/// Each parser gives the type that [`fill`] takes. Every whole number is a `u64`.
 fn with_value(flag: Arg, form: Form) -> Arg {
     let number = |flag: Arg| flag.value_name("N").allow_negative_numbers(true);
-    let cell =
-        |flag: Arg| flag.value_name("ROW,COL").allow_hyphen_values(true).value_parser(cell_as_json);
-    let text = |text: &str| Ok::<_, String>(json!(text));
+    let cell = |flag: Arg| {
+        flag.value_name("ROW,COL").allow_hyphen_values(true).value_parser(value_parser!(Position))
+    };
+    let text = |text: &str| Ok::<_, String>(text.trim().to_owned());
+    let choice = || PossibleValuesParser::new(form.choices());
     match form {
         Form::Switch => flag.action(ArgAction::SetTrue),
-        Form::AtLeast(0) => number(flag).value_parser(values::whole::<u64>.map(Value::from)),
-        Form::AtLeast(_) => {
-            number(flag).value_parser(values::whole::<NonZero<u64>>.map(|number| json!(number)))
-        }
+        Form::AtLeast(0) => number(flag).value_parser(values::whole::<u64>),
+        Form::AtLeast(_) => number(flag).value_parser(values::whole::<NonZero<u64>>.map(u64::from)),
         Form::Between(least, most) => {
-            number(flag).value_parser(values::within(least as u32..=most as u32).map(Value::from))
+            number(flag).value_parser(values::within(least as u32..=most as u32).map(u64::from))
         }
-        Form::Seconds => number(flag)
-            .value_name("SECONDS")
-            .value_parser(values::seconds.map(|time| json!(time.as_secs_f64()))),
+        Form::Seconds => number(flag).value_name("SECONDS").value_parser(values::seconds),
         Form::Size => {
-            flag.value_name("ROWSxCOLS").allow_hyphen_values(true).value_parser(size_as_json)
+            flag.value_name("ROWSxCOLS").allow_hyphen_values(true).value_parser(value_parser!(Size))
         }
         Form::Cell => cell(flag),
         Form::Cells => cell(flag).action(ArgAction::Append),
         Form::Pattern => flag.value_name("PATTERN").value_parser(text),
-        Form::Words => flag.value_name("WORD").value_parser(text).action(ArgAction::Append),
-        Form::Order => flag
-            .value_name("ORDER")
-            .value_parser(PossibleValuesParser::new(form.choices()).map(Value::from)),
-        Form::Algorithm => flag
-            .value_name("NAME")
-            .value_parser(values::algorithm().map(|algorithm| json!(algorithm.name()))),
-        Form::Name(_) => flag.value_name("NAME_OR_PATH").value_parser(value_parser!(PathBuf)),
-    }
-}
-
-fn cell_as_json(text: &str) -> ruzzle::Result<Value> {
-    let cell: Position = text.parse()?;
-    Ok(json!([cell.row(), cell.col()]))
-}
-
-fn size_as_json(text: &str) -> ruzzle::Result<Value> {
-    let size: Size = text.parse()?;
-    Ok(json!(size.to_string()))
-}
-
-fn read_flags(matches: &ArgMatches, takes: fn(&OptionInfo) -> bool) -> Result<Flags, clap::Error> {
-    let mut options = Options::for_flags();
-    let mut paths = BTreeMap::new();
-    for option in Options::LIST.iter().filter(|option| takes(option)) {
-        let name = option.name;
-        let value = match option.form {
-            Form::Name(_) => {
-                if let Some(path) = matches.get_one::<PathBuf>(name) {
-                    paths.insert(name, path.clone());
-                }
-                continue;
-            }
-            Form::Switch => matches.get_flag(name).then_some(json!(true)),
-            Form::Cells | Form::Words => {
-                matches.get_many::<Value>(name).map(|values| values.cloned().collect())
-            }
-            _ => matches.get_one::<Value>(name).cloned(),
-        };
-        if let Some(value) = value
-            && let Err(error) = options.set(option, &value)
-        {
-            return Err(clap::Error::raw(ErrorKind::ValueValidation, error));
+        Form::Words => flag
+            .value_name("WORDS")
+            .value_delimiter(',')
+            .value_parser(text)
+            .action(ArgAction::Append),
+        Form::Order => flag.value_name("ORDER").value_parser(choice().try_map(parse::<Order>)),
+        Form::Goal => flag.value_name("GOAL").value_parser(choice().try_map(parse::<Goal>)),
+        Form::Objective => {
+            flag.value_name("OBJECTIVE").value_parser(choice().try_map(parse::<Objective>))
+        }
+        Form::Algorithm => flag.value_name("NAME").value_parser(values::algorithm()),
+        Form::Language => flag.value_name("CODE_OR_PATH").value_parser(value_parser!(PathBuf)),
+        Form::Dictionary | Form::Rules | Form::Dice => {
+            flag.value_name("NAME_OR_PATH").value_parser(value_parser!(PathBuf))
         }
     }
-    Ok(Flags { options, paths, encoding: matches.get_one("encoding").copied() })
+}
+
+fn parse<T: FromStr>(name: String) -> Result<T, T::Err> {
+    name.parse()
+}
+
+fn read_flags(matches: &ArgMatches, of: ruzzle::internal::Command) -> Flags {
+    let mut flags = Flags { options: Options::for_flags(), ..Flags::default() };
+    flags.encoding = one(matches, "encoding");
+    for option in OPTIONS.iter().filter(|option| option.is_for(of)) {
+        let name = option.name;
+        match option.form {
+            Form::Dictionary => flags.dict = one(matches, name),
+            Form::Language => flags.lang = one(matches, name),
+            Form::Rules => flags.rules = one(matches, name),
+            Form::Dice => flags.dice = one(matches, name),
+            _ => fill((option.slot)(&mut flags.options), matches, name),
+        }
+    }
+    flags
+}
+
+fn fill(slot: Slot, matches: &ArgMatches, name: &str) {
+    let number = || one::<u64>(matches, name);
+    match slot {
+        Slot::Bool(field) => *field = matches.get_flag(name).then_some(true),
+        Slot::U8(field) => *field = number().map(|number| number.try_into().unwrap_or(u8::MAX)),
+        Slot::Usize(field) => {
+            *field = number().map(|number| number.try_into().unwrap_or(usize::MAX))
+        }
+        Slot::U64(field) => *field = number(),
+        Slot::Duration(field) => *field = one(matches, name),
+        Slot::Text(field) => *field = one(matches, name),
+        Slot::Size(field) => *field = one(matches, name),
+        Slot::Cell(field) => *field = one(matches, name),
+        Slot::Order(field) => *field = one(matches, name),
+        Slot::Algorithm(field) => *field = one(matches, name),
+        Slot::Goal(field) => *field = one(matches, name),
+        Slot::Objective(field) => *field = one(matches, name),
+        Slot::Words(field) => *field = many(matches, name),
+        Slot::Cells(field) => *field = many(matches, name),
+        // `Flags::resolve` loads these from the names or paths that were given.
+        Slot::Rules(_) | Slot::Dice(_) => {}
+    }
+}
+
+fn one<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, name: &str) -> Option<T> {
+    matches.get_one(name).cloned()
+}
+
+fn many<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, name: &str) -> Option<Vec<T>> {
+    Some(matches.get_many(name)?.cloned().collect())
 }

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, anyhow, bail};
 use clap::Args;
-use ruzzle::local::notes;
-use ruzzle::{Grid, GridParser, Position};
+use ruzzle::internal::host::{Access, notes};
+use ruzzle::{Algorithm, Grid, GridParser, Position};
 
 use super::context::Context;
-use crate::console::shell::{self, END_OF_INPUT};
+use super::flags::Flags;
 use crate::console::terminal;
 use crate::input::doubts;
 use crate::input::grid_file::{self, Loaded};
+use ruzzle::internal::report::shell::{self, END_OF_INPUT};
 
 #[derive(Args)]
 #[command(next_help_heading = None)]
@@ -31,6 +32,17 @@ impl GridArgs {
         match &self.file {
             Some(path) => path == "-",
             None => self.typed.is_empty() || self.typed == ["-"],
+        }
+    }
+
+    /// Whether the grid needs no wait for input and, as far as the arguments show, no long search.
+    fn is_quick_to_solve(&self) -> bool {
+        /// Up to this many blanks, a search takes milliseconds.
+        const MOST_BLANKS: usize = 2;
+        match &self.file {
+            _ if self.needs_stdin() => false,
+            Some(path) => path.is_file(),
+            None => self.typed.concat().matches(['?', '*']).count() <= MOST_BLANKS,
         }
     }
 
@@ -78,6 +90,15 @@ impl GridArgs {
     }
 }
 
+impl Flags {
+    /// For a command that gives one answer about `grid` and ends. It starts sooner if it can.
+    pub fn resolve_for(&self, grid: &GridArgs) -> Result<Context> {
+        let is_default_search = self.options.algorithm.unwrap_or_default() == Algorithm::Fast;
+        let ends_at_once = is_default_search && grid.is_quick_to_solve();
+        self.resolve_with(if ends_at_once { Access::Map } else { Access::Read })
+    }
+}
+
 fn finish(mut loaded: Loaded, context: &Context) -> Result<Loaded> {
     doubts::tell(&loaded.doubts);
     context.options.add_bonuses(&mut loaded.grid)?;
@@ -102,7 +123,6 @@ fn read_from_user(context: &Context) -> Result<Loaded> {
 /// Returns `None` if there is no terminal to ask on. The results may be going to a file.
 #[cfg(feature = "fullscreen")]
 fn ask_in_editor(context: &Context) -> Result<Option<Grid>> {
-    use ruzzle::Algorithm;
     use ruzzle::game::Editor;
 
     use crate::screens::editor::EditorPage;

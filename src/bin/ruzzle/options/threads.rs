@@ -3,7 +3,7 @@
 use std::num::NonZero;
 
 use clap::Args;
-use ruzzle::local::environment;
+use ruzzle::internal::host::environment;
 
 use super::values;
 

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ruzzle::{Algorithm, Column, Goal};
+use ruzzle::internal::Column;
+use ruzzle::{Algorithm, Goal};
 
 /// Reads any type of whole number. Whether it starts at 0 or at 1 is up to the type.
 pub fn whole<N: FromStr<Err = ParseIntError>>(text: &str) -> Result<N, &'static str> {
@@ -56,10 +57,6 @@ fn algorithms(hides_informed: bool) -> impl TypedValueParser<Value = Algorithm> 
         names.push(PossibleValue::new(algorithm.name()).hide(hides_informed));
     }
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Algorithm>())
-}
-
-pub fn goal() -> impl TypedValueParser<Value = Goal> {
-    PossibleValuesParser::new(Goal::ALL.iter().map(|goal| goal.name())).try_map(|name| name.parse())
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size as Room};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
-use ruzzle::report::parts::drawing::{arrow, letters};
+use ruzzle::internal::report::drawing::{arrow, letters};
 use ruzzle::{Cell, Grid, Position, Size};
 
 use super::font;
@@ -14,7 +14,7 @@ use super::theme::{FAINT, STRONG, Theme};
 /// The sizes of a tile, from the largest. Each looks about square.
 const TILES: [Room; 5] =
     [Room::new(15, 7), Room::new(11, 5), Room::new(9, 5), Room::new(7, 3), Room::new(5, 2)];
-/// Between tiles, where the arrows go.
+/// The room between tiles, where the arrows go.
 const GAP: Room = Room::new(3, 1);
 /// A lower tile has no room for an outline, or for its value.
 pub const FULL_TILE_HEIGHT: u16 = 3;

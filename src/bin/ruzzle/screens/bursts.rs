@@ -16,22 +16,22 @@ const PAUSE: Duration = Duration::from_millis(10);
 const FEWEST_KEYS: usize = 5;
 
 #[derive(Debug, PartialEq)]
-pub enum Heard {
+pub enum TerminalInput {
     Event(Event),
     /// The text of keys that came all at once.
     Burst(String),
 }
 
 /// Waits for an event, and returns it with those that came hard after it.
-pub fn read() -> io::Result<Vec<Heard>> {
+pub fn read() -> io::Result<Vec<TerminalInput>> {
     let mut run = Run::default();
     loop {
         if let Some(other) = run.add(event::read()?) {
             let mut heard = run.finish();
-            heard.push(Heard::Event(other));
+            heard.push(TerminalInput::Event(other));
             return Ok(heard);
         }
-        if !event::poll(run.patience())? {
+        if !event::poll(run.timeout())? {
             return Ok(run.finish());
         }
     }
@@ -89,15 +89,15 @@ impl Run {
     }
 
     /// A held key must act as it repeats, however quickly that is.
-    fn patience(&self) -> Duration {
+    fn timeout(&self) -> Duration {
         if self.presses.len() != 1 && self.is_one_key() { Duration::ZERO } else { PAUSE }
     }
 
-    fn finish(self) -> Vec<Heard> {
+    fn finish(self) -> Vec<TerminalInput> {
         if self.text.chars().count() >= FEWEST_KEYS && !self.is_one_key() {
-            return vec![Heard::Burst(self.text)];
+            return vec![TerminalInput::Burst(self.text)];
         }
-        self.presses.into_iter().map(|key| Heard::Event(Event::Key(key))).collect()
+        self.presses.into_iter().map(|key| TerminalInput::Event(Event::Key(key))).collect()
     }
 }
 
@@ -117,8 +117,8 @@ mod tests {
 
     use super::*;
 
-    /// As a Windows console with an English keyboard reports it.
-    fn heard_on_windows(text: &str) -> Vec<Heard> {
+    /// The input that a Windows console with an English keyboard reports for this text.
+    fn heard_on_windows(text: &str) -> Vec<TerminalInput> {
         let mut run = Run::default();
         for character in text.chars() {
             let mut key = key_for(character).as_key_event().unwrap();
@@ -135,14 +135,14 @@ mod tests {
     fn a_path_or_a_grid_is_one_burst() {
         for text in [r"D:\box\a.png", r"C:\Città\è.png", "Z:TL T\rE\tE:DL", "????a????", "ДОМ/КОТ"]
         {
-            assert_eq!(heard_on_windows(text), [Heard::Burst(text.into())]);
+            assert_eq!(heard_on_windows(text), [TerminalInput::Burst(text.into())]);
         }
     }
 
     #[test]
     fn a_few_keys_or_a_held_one_stay_keys() {
         for text in ["s x\r", "            "] {
-            let keys = Vec::from_iter(text.chars().map(key_for).map(Heard::Event));
+            let keys = Vec::from_iter(text.chars().map(key_for).map(TerminalInput::Event));
             assert_eq!(heard_on_windows(text), keys);
         }
     }

@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size as Room};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
-use ruzzle::report::parts::output::safe;
+use ruzzle::internal::report::output::safe;
 use ruzzle::{Grid, Size};
 
 use super::board::{Board, FULL_TILE_HEIGHT, Marks};
@@ -21,7 +21,10 @@ const NARROWEST: u16 = 60;
 const FEWEST_BODY_ROWS: u16 = 11;
 /// The title, and the message with the row above it.
 const FIXED_ROWS: u16 = 3;
-const FEWEST_KEY_ROWS: usize = 2;
+const FEWEST_KEY_ROWS: u16 = 2;
+/// The rows that the keys of `live` take in the narrowest window. Every page asks for as many, so
+/// that a window which is large enough for one page is large enough for the next.
+const RESERVED_KEY_ROWS: u16 = 3;
 
 /// A line for the user, above the keys.
 #[derive(Clone, Default)]
@@ -31,6 +34,12 @@ pub enum Message {
     Plain(String),
     Good(String),
     Bad(String),
+}
+
+impl From<ruzzle::Error> for Message {
+    fn from(error: ruzzle::Error) -> Self {
+        anyhow::Error::from(error).into()
+    }
 }
 
 impl From<anyhow::Error> for Message {
@@ -65,7 +74,9 @@ impl<'a> Canvas<'a> {
     pub(super) fn frame(buffer: &'a mut Buffer, theme: Theme, page: Page) -> Option<Self> {
         let area = buffer.area.inner(Margin::new(1, 0));
         let keys = key_lines(page.keys, area.width, theme);
-        let key_rows = keys.len().max(FEWEST_KEY_ROWS) as u16;
+        let needed = smallest_window(page.size);
+        let room_for_keys = RESERVED_KEY_ROWS + buffer.area.height.saturating_sub(needed.height);
+        let key_rows = (keys.len() as u16).clamp(FEWEST_KEY_ROWS, room_for_keys);
         let rows = [
             Constraint::Length(1),
             Constraint::Fill(1),
@@ -75,10 +86,11 @@ impl<'a> Canvas<'a> {
         ];
         let [top, body, _, message, bottom] = Layout::vertical(rows).areas(area);
 
-        let is_large_enough = buffer.area.width >= NARROWEST && body.height >= FEWEST_BODY_ROWS;
+        let is_large_enough =
+            buffer.area.width >= needed.width && buffer.area.height >= needed.height;
         let arranged = if is_large_enough { arrange(page.size, body) } else { None };
         let Some((banner, board, panel)) = arranged else {
-            say_too_small(buffer, page.size, keys, key_rows);
+            say_too_small(buffer, page.size, keys);
             return None;
         };
         let name = Span::styled(" ruzzle ", theme.lit().patch(STRONG));
@@ -181,11 +193,18 @@ fn key_lines<'a>(keys: &[KeyHelp<'a>], width: u16, theme: Theme) -> Vec<Line<'a>
     lines
 }
 
-fn say_too_small(buffer: &mut Buffer, size: Size, keys: Vec<Line>, key_rows: u16) {
+fn smallest_window(size: Size) -> Room {
+    /// One column on each side.
+    const MARGINS: u16 = 2;
     let board = Board::smallest(size).area;
+    let width = board.width.saturating_add(PANEL_GAP + PANEL_WIDTH.0 + MARGINS).max(NARROWEST);
+    let height = board.height.max(FEWEST_BODY_ROWS).saturating_add(FIXED_ROWS + RESERVED_KEY_ROWS);
+    Room { width, height }
+}
+
+fn say_too_small(buffer: &mut Buffer, size: Size, keys: Vec<Line>) {
     let window = buffer.area;
-    let width = board.width.saturating_add(PANEL_GAP + PANEL_WIDTH.0 + 2).max(NARROWEST);
-    let height = board.height.max(FEWEST_BODY_ROWS).saturating_add(FIXED_ROWS + key_rows.min(3));
+    let Room { width, height } = smallest_window(size);
     let needed = format!(
         "It is {}x{}, and a {size} grid needs {width}x{height}.",
         window.width, window.height

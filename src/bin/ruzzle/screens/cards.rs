@@ -9,17 +9,18 @@ use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::Line;
 use ruzzle::Size;
-use ruzzle::game::{Match, Opponent, Round, Standing};
-use ruzzle::report::parts::number::{counted, grouped, share};
+use ruzzle::game::{Match, Opponent, Round};
+use ruzzle::internal::game::Standing;
+use ruzzle::internal::report::number::{counted, grouped, share};
 
-use ruzzle::report::parts::output::safe;
+use ruzzle::internal::report::output::safe;
 
 use super::canvas::{Message, Page};
 use super::input::Input;
 use super::session::Session;
 use super::stopwatch::minutes;
 use super::theme::{FAINT, STRONG};
-use crate::report::history::score_line;
+use ruzzle::internal::report::history::score_line;
 
 /// The most rounds that the last card has a line for.
 const ROUNDS_LISTED: usize = 5;
@@ -112,7 +113,7 @@ pub fn ready(
 
 pub(super) fn paused(
     session: &mut Session,
-    game: &Match,
+    title: &str,
     round: &Round,
     now: Duration,
 ) -> Result<bool> {
@@ -123,8 +124,7 @@ pub(super) fn paused(
         )),
         Line::styled("If you quit, this round is not recorded.", FAINT),
     ];
-    let title = round_title(game, game.records().len());
-    Card { title, heading: "PAUSED", lines, onward: "go on", is_pause: true }
+    Card { title: title.into(), heading: "PAUSED", lines, onward: "go on", is_pause: true }
         .show(session, round.grid().size())
 }
 
@@ -135,8 +135,18 @@ pub(super) enum Leaving {
     GiveUp,
 }
 
-pub(super) fn leaving(session: &mut Session, game: &Match, round: &Round) -> Result<Leaving> {
-    let mut message = Message::None;
+/// `saved` is how the last try to save the game ended.
+pub(super) fn leaving(
+    session: &mut Session,
+    title: &str,
+    round: &Round,
+    saved: Result<()>,
+) -> Result<Leaving> {
+    let state = match saved {
+        Ok(()) => "Each word that you find is saved at once.",
+        Err(_) => "Your latest words are not saved. Leaving tries once more.",
+    };
+    let mut message = saved.err().map(Message::from).unwrap_or_default();
     loop {
         let keys = [
             ("Enter", "go on"),
@@ -144,16 +154,14 @@ pub(super) fn leaving(session: &mut Session, game: &Match, round: &Round) -> Res
             ("g", "give up, and see the words"),
         ];
         let page = Page {
-            title: round_title(game, 0),
+            title: title.into(),
             status: Line::default(),
             size: round.grid().size(),
             message: &message,
             keys: &keys,
         };
-        session.draw(page, |canvas| {
-            canvas.card("PAUSED", vec![Line::from("Each word that you find is saved at once.")])
-        })?;
-        let is_asking = !matches!(message, Message::None);
+        session.draw(page, |canvas| canvas.card("PAUSED", vec![Line::from(state)]))?;
+        let is_asking = matches!(message, Message::Plain(_));
         match session.next(None)?.into_command() {
             Input::Key(KeyCode::Char('y')) if is_asking => return Ok(Leaving::GiveUp),
             Input::Key(KeyCode::Char('g')) => {

@@ -1,15 +1,19 @@
 //! Saves a correction from a full-screen page.
 
 use anyhow::Result;
-use ruzzle::{Algorithm, Correction, Corrections, Solver};
+use ruzzle::{Correction, Corrections, Solver};
 
 use super::Message;
 use crate::console::environment;
-use crate::data::corrections;
+use ruzzle::internal::host::pending::PendingWrites;
 
-pub(super) fn accept(word: &str, solver: &mut Box<dyn Solver>) -> Result<Message> {
+pub(super) fn accept(
+    word: &str,
+    solver: &mut Box<dyn Solver>,
+    writes: &mut PendingWrites,
+) -> Result<Message> {
     let outcome = "counts from the next match; `ruzzle dict forget` undoes that";
-    let (_, message) = correct(word, Some(Correction::Accept), outcome, solver)?;
+    let (_, message) = correct(word, Some(Correction::Accept), outcome, solver, writes)?;
     Ok(message)
 }
 
@@ -19,6 +23,7 @@ pub(super) fn correct(
     correction: Option<Correction>,
     outcome: &str,
     solver: &mut Box<dyn Solver>,
+    writes: &mut PendingWrites,
 ) -> Result<(Option<Correction>, Message)> {
     let dictionary = solver.dictionary().clone();
     let mut own = match dictionary.corrections() {
@@ -26,14 +31,13 @@ pub(super) fn correct(
         None => Corrections::new(dictionary.language()),
     };
     let mut earlier = own.set(word, correction)?;
-    let saved = corrections::edit_promptly(dictionary.language(), |saved| {
-        earlier = saved.set(word, correction)?;
-        Ok(())
-    });
-    let message = match saved {
-        Ok(_) => Message::Good(format!("{word} {outcome}")),
-        Err(error) => error.context(format!("the change to {word} was not saved")).into(),
+    let message = match writes.correct(dictionary.language(), word, correction) {
+        Ok(replaced) => {
+            earlier = replaced;
+            Message::Good(format!("{word} {outcome}"))
+        }
+        Err(error) => error.into(),
     };
-    *solver = environment::solver(Algorithm::Fast, &dictionary.with_corrections(own)?)?;
+    *solver = environment::solver(&dictionary.with_corrections(own)?)?;
     Ok((earlier, message))
 }

@@ -6,8 +6,9 @@ use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 use ruzzle::game::Editor;
-use ruzzle::report::parts::number::{counted, grouped, totals};
-use ruzzle::{Bonus, Detail, Doubt, Grid, GridParser, Query, Solution, Solver};
+use ruzzle::internal::Doubt;
+use ruzzle::internal::report::number::{counted, grouped, totals};
+use ruzzle::{Bonus, Detail, Grid, GridParser, Query, Solution, Solver};
 
 use super::board::Marks;
 use super::canvas::{KeyHelp, Message, Page};

@@ -17,10 +17,10 @@ pub mod review;
 pub mod round;
 pub mod session;
 pub mod stopwatch;
-mod takeover;
+mod terminal_mode;
 mod theme;
 mod words;
 
 pub use canvas::Message;
 pub use next::Next;
-pub use takeover::Stream;
+pub use terminal_mode::Stream;

@@ -18,7 +18,7 @@ pub fn load(parser: &GridParser, text: &str) -> Result<Loaded> {
             path.display()
         );
     }
-    let (grid, doubts) = parser.read_with_doubts(text.as_bytes())?;
+    let (grid, doubts) = parser.read(text.as_bytes())?;
     Ok(Loaded { grid, doubts })
 }
 

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
-use ruzzle::game::{Guess, Match, Miss, Review};
-use ruzzle::report::parts::number::{grouped, share, totals};
+use ruzzle::game::{Guess, Match, Review};
+use ruzzle::internal::game::Miss;
+use ruzzle::internal::report::number::{grouped, share, totals};
 use ruzzle::{Commonness, Lexicon, Position, Solver};
 
 use super::board::Marks;
@@ -18,6 +19,7 @@ use super::round::guess_line;
 use super::session::Session;
 use super::theme::{FAINT, STRONG};
 use super::words;
+use ruzzle::internal::host::pending::PendingWrites;
 
 /// The summary and the names of the lists take these.
 const PANEL_HEAD_ROWS: usize = 4;
@@ -101,7 +103,9 @@ pub fn run(
                 message = Message::Plain("Press it again to quit.".into());
             }
             Input::Key(KeyCode::Char('?')) => message = meaning(item, review),
-            Input::Key(KeyCode::Char('+')) => message = accept(item, review, solver)?,
+            Input::Key(KeyCode::Char('+')) => {
+                message = accept(item, review, solver, &mut session.writes)?
+            }
             Input::Key(KeyCode::Char(_)) | Input::Burst(_) => {
                 typed_at = Some(Instant::now());
                 message = Message::Plain(TOO_LATE.into());
@@ -130,9 +134,14 @@ fn meaning(item: Option<&Item>, review: &Review) -> Message {
     Message::Plain(address.unwrap_or_else(|| "There is no page to look this up on.".into()))
 }
 
-fn accept(item: Option<&Item>, review: &Review, solver: &mut Box<dyn Solver>) -> Result<Message> {
+fn accept(
+    item: Option<&Item>,
+    review: &Review,
+    solver: &mut Box<dyn Solver>,
+    writes: &mut PendingWrites,
+) -> Result<Message> {
     match item {
-        Some(item) if item.can_be_accepted(review) => correcting::accept(item.word, solver),
+        Some(item) if item.can_be_accepted(review) => correcting::accept(item.word, solver, writes),
         _ => Ok(Message::Plain(
             "Under Yours, + accepts a word on the grid that the dictionary lacked.".into(),
         )),

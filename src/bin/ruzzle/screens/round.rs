@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
-use ruzzle::game::{Action, Guess, Match, Round, Swipe};
-use ruzzle::report::parts::number::{counted, grouped, points};
+use ruzzle::game::{Guess, Match, Round};
+use ruzzle::internal::game::{Action, Swipe};
+use ruzzle::internal::report::number::{counted, grouped, points};
 use ruzzle::{Dictionary, Lexicon, Rules};
 
 use super::board::Marks;
@@ -17,8 +18,8 @@ use super::session::Session;
 use super::stopwatch::{Stopwatch, countdown};
 use super::theme::{FAINT, STRONG, Theme};
 use super::words;
-use crate::data::unfinished::Unfinished;
-use crate::report::phrases::why_not;
+use ruzzle::internal::host::unfinished::Unfinished;
+use ruzzle::internal::report::phrases::why_not;
 
 /// A player who is typing as the time runs out must not send those keys to the next page. So it
 /// comes only after this long with no key.
@@ -30,7 +31,9 @@ const LABEL_WIDTH: usize = 7;
 const COUNT_WIDTH: usize = 4;
 
 pub struct RoundPage<'a> {
-    game: &'a Match,
+    title: String,
+    /// The length of the round, if it has a clock.
+    time: Option<Duration>,
     dictionary: &'a Dictionary,
     shows_values: bool,
     round: Round,
@@ -39,23 +42,25 @@ pub struct RoundPage<'a> {
     swipe: Swipe,
     message: Message,
     /// With no clock, where each action is saved.
-    unfinished: Option<&'a mut Unfinished>,
+    unfinished: &'a mut Option<Unfinished>,
     /// When Tab was pressed, if that was the last key.
     hinted_at: Option<Instant>,
 }
 
 impl<'a> RoundPage<'a> {
     pub fn new(
-        game: &'a Match,
+        game: &Match,
         round: Round,
         dictionary: &'a Dictionary,
         rules: &Rules,
-        unfinished: Option<&'a mut Unfinished>,
+        unfinished: &'a mut Option<Unfinished>,
     ) -> Self {
+        let setup = game.setup();
         Self {
             unfinished,
             hinted_at: None,
-            game,
+            title: round_title(game, game.records().len()),
+            time: setup.has_clock.then_some(setup.round_time),
             dictionary,
             shows_values: rules.uses_letter_values(),
             round,
@@ -66,15 +71,14 @@ impl<'a> RoundPage<'a> {
         }
     }
 
-    /// Returns the round once it is over, or `None` if the player quits.
-    pub fn run(mut self, session: &mut Session) -> Result<Option<Round>> {
-        let has_clock = self.game.setup().has_clock;
+    /// Plays until the round is over, and returns it. Returns `None` if the player quits.
+    pub fn run(&mut self, session: &mut Session) -> Result<Option<Round>> {
         self.stopwatch.run();
         while !self.round.is_over(self.stopwatch.elapsed()) {
             let fits = self.draw(session)?;
             let input = if fits {
-                let tick = self.stopwatch.next_tick(self.game.setup().round_time);
-                session.next(if has_clock { Some(tick.unwrap_or_default()) } else { None })?
+                let next_tick = |time| self.stopwatch.next_tick(time).unwrap_or_default();
+                session.next(self.time.map(next_tick))?
             } else {
                 // The grid cannot be seen, so the clock must not run.
                 Input::Key(KeyCode::Esc)
@@ -90,18 +94,23 @@ impl<'a> RoundPage<'a> {
                 self.handle(input);
             }
         }
-        self.await_silence(session)?;
-        Ok(Some(self.round))
+        Ok(Some(self.round.clone()))
+    }
+
+    /// Hands over the saved game, once its round is over.
+    pub fn take_saved_game(&mut self) -> Option<Unfinished> {
+        self.unfinished.take()
     }
 
     /// Tells whether the player stays.
     fn pause(&mut self, session: &mut Session) -> Result<bool> {
         self.stopwatch.stop();
         let mut stays = true;
-        if self.game.setup().has_clock {
-            stays = cards::paused(session, self.game, &self.round, self.stopwatch.elapsed())?;
+        if self.time.is_some() {
+            stays = cards::paused(session, &self.title, &self.round, self.stopwatch.elapsed())?;
         } else {
-            match cards::leaving(session, self.game, &self.round)? {
+            let saved = self.unfinished.as_mut().map_or(Ok(()), Unfinished::save);
+            match cards::leaving(session, &self.title, &self.round, saved.map_err(Into::into))? {
                 Leaving::GoOn => {}
                 Leaving::ForNow => stays = false,
                 Leaving::GiveUp => self.round.give_up(self.stopwatch.elapsed()),
@@ -111,7 +120,8 @@ impl<'a> RoundPage<'a> {
         Ok(stays)
     }
 
-    fn await_silence(&mut self, session: &mut Session) -> Result<()> {
+    /// Shows the ended round until the player stops typing.
+    pub fn await_silence(mut self, session: &mut Session) -> Result<()> {
         self.message =
             Message::Plain("The round is over. The review comes when you stop typing.".into());
         let mut end = Instant::now() + SILENCE_AFTER_THE_BELL;
@@ -126,16 +136,16 @@ impl<'a> RoundPage<'a> {
 
     fn play(&mut self, action: &Action) {
         let had_effect = self.round.play(action, self.stopwatch.elapsed());
-        self.message = match (action, self.round.clue()) {
-            (Action::NextClue, Some(clue)) if had_effect => {
-                Message::Plain(format!("Hint: {}, for {}", clue.text, points(clue.cost)))
+        self.message = match (action, self.round.hint()) {
+            (Action::NextHint, Some(hint)) if had_effect => {
+                Message::Plain(format!("Hint: {}, for {}", hint.text, points(hint.cost)))
             }
-            (Action::NextClue, _) => Message::Plain("There is no more of a hint to give.".into()),
+            (Action::NextHint, _) => Message::Plain("There is no more of a hint to give.".into()),
             _ if had_effect => verdict(self.round.player().guesses().last(), self.dictionary),
             _ => return,
         };
         if had_effect
-            && let Some(unfinished) = &mut self.unfinished
+            && let Some(unfinished) = self.unfinished
             && let Err(error) = unfinished.add(action)
         {
             self.message = error.into();
@@ -159,7 +169,7 @@ impl<'a> RoundPage<'a> {
             Input::Key(KeyCode::Tab) => {
                 let last = self.hinted_at.replace(Instant::now());
                 if last.is_none_or(|last| last.elapsed() >= TIME_TO_READ_A_HINT) {
-                    self.play(&Action::NextClue);
+                    self.play(&Action::NextHint);
                 }
             }
             Input::Press(at) | Input::Drag(at) => {
@@ -180,18 +190,18 @@ impl<'a> RoundPage<'a> {
         let grid = self.round.grid();
         let now = self.stopwatch.elapsed();
         let theme = session.theme;
-        let (text, (path, is_on_grid)) = match (self.swipe.path(), round.clue()) {
+        let (text, (path, is_on_grid)) = match (self.swipe.path(), round.hint()) {
             (path @ [_, ..], _) => (self.swipe.text(grid), (path.to_vec(), true)),
-            (_, Some(clue)) if self.typed.is_empty() => {
-                (clue.text.clone(), (clue.path.clone(), true))
+            (_, Some(hint)) if self.typed.is_empty() => {
+                (hint.text.clone(), (hint.path.clone(), true))
             }
             _ => (self.typed.clone(), round.follow(&self.typed)),
         };
-        let hint = match round.next_clue_cost() {
+        let hint = match round.next_hint_cost() {
             Some(cost) => format!("buy a hint for {}", points(cost)),
             None => "no hint is left".into(),
         };
-        let has_clock = self.game.setup().has_clock;
+        let has_clock = self.time.is_some();
         let keys = [
             ("A–Z", "type a word, or drag over the tiles"),
             ("Enter/Space", "send it"),
@@ -207,7 +217,7 @@ impl<'a> RoundPage<'a> {
             Span::styled(format!("{} left", round.words_left().values().sum::<usize>()), STRONG)
         };
         let page = Page {
-            title: round_title(self.game, self.game.records().len()),
+            title: self.title.clone(),
             status: status.into(),
             size: grid.size(),
             message: &self.message,
@@ -236,8 +246,8 @@ impl<'a> RoundPage<'a> {
 
     /// The time as a bar, or with no clock the words left by their length.
     fn progress(&self, now: Duration, width: usize, theme: Theme) -> Vec<Line<'static>> {
-        if self.game.setup().has_clock {
-            let share = self.round.time_left(now).div_duration_f64(self.game.setup().round_time);
+        if let Some(time) = self.time {
+            let share = self.round.time_left(now).div_duration_f64(time);
             let left = ((share * width as f64).ceil() as usize).min(width);
             return vec![Line::from_iter([
                 Span::styled("━".repeat(left), theme.accent()),
@@ -273,7 +283,7 @@ impl<'a> RoundPage<'a> {
         if let Some(totals) = self.round.opponent_totals(now) {
             lines.push(side("Opponent", totals));
         }
-        let cost = self.round.clue_cost();
+        let cost = self.round.hint_cost();
         if cost > 0 {
             lines.push(Line::styled(format!("Hints have cost you {}", points(cost)), FAINT));
         }

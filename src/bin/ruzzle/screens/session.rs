@@ -17,29 +17,31 @@ use ratatui::crossterm::style;
 use ruzzle::{Cancel, Query};
 
 use super::board::Board;
-use super::bursts::{self, Heard};
+use super::bursts::{self, TerminalInput};
 use super::canvas::{Canvas, Page};
 use super::input::{Input, is_control};
-use super::takeover::{self, Stream, restore};
+use super::terminal_mode::{self, Stream, restore};
 use super::theme::Theme;
 use crate::console::interrupt::{self, Signal};
 use crate::console::job::{self, Reach};
 use crate::console::status::Interrupted;
 use crate::input::grid_file::Loaded;
 use crate::input::watch::Watcher;
+use ruzzle::internal::host::pending::PendingWrites;
 
 type Backend = CrosstermBackend<BufWriter<Box<dyn Write>>>;
 
 /// All that the program waits for comes through one channel, so it can sleep until then.
 enum Wake {
-    Terminal(io::Result<Vec<Heard>>),
+    Terminal(io::Result<Vec<TerminalInput>>),
     Screenshot(Result<Loaded>),
     Signal(Signal),
     WorkDone,
 }
 
 pub struct Session {
-    /// Its `drop` would only show the cursor, and panics if the terminal has gone away.
+    /// The terminal is never dropped, since its `drop` only shows the cursor, and panics if the
+    /// terminal has gone away.
     terminal: ManuallyDrop<Terminal<Backend>>,
     stream: Stream,
     /// What is on the screen, to show it again after a suspension.
@@ -48,11 +50,12 @@ pub struct Session {
     suspension: Option<Reach>,
     channel: (Sender<Wake>, Receiver<Wake>),
     /// Events that no page has taken yet.
-    typed_ahead: VecDeque<Heard>,
+    typed_ahead: VecDeque<TerminalInput>,
     /// The latest, until a page takes it.
     screenshot: Option<Result<Loaded>>,
     board: Option<Board>,
     pub(super) theme: Theme,
+    pub writes: PendingWrites,
 }
 
 impl Session {
@@ -65,8 +68,9 @@ impl Session {
         let channel = mpsc::channel();
         let signals = channel.0.clone();
         let events = channel.0.clone();
-        let tell =
-            move |signal| takeover::is_in_effect() && signals.send(Wake::Signal(signal)).is_ok();
+        let tell = move |signal| {
+            terminal_mode::is_in_effect() && signals.send(Wake::Signal(signal)).is_ok()
+        };
 
         interrupt::forward(tell)?;
         let report_panic = panic::take_hook();
@@ -75,7 +79,7 @@ impl Session {
             report_panic(panic);
         }));
 
-        takeover::enter(stream)?;
+        terminal_mode::enter(stream)?;
         let out = BufWriter::with_capacity(1 << 16, stream.writer());
         thread::Builder::new()
             .spawn(move || while events.send(Wake::Terminal(bursts::read())).is_ok() {})?;
@@ -92,7 +96,13 @@ impl Session {
             screenshot: None,
             board: None,
             theme: Theme { has_colour: stream.has_colour() },
+            writes: PendingWrites::default(),
         })
+    }
+
+    /// Gives the terminal back, and fails if anything could not be saved even now.
+    pub fn end(mut self) -> Result<()> {
+        Ok(self.writes.flush()?)
     }
 
     /// From now on, the pages hear of each new picture in the watcher's folder.
@@ -115,18 +125,18 @@ impl Session {
         Ok(self.board.is_some())
     }
 
-    /// Sleeps until there is input, or for at most `patience`. Ctrl-C is an error.
-    pub(super) fn next(&mut self, patience: Option<Duration>) -> Result<Input> {
+    /// Sleeps until there is input, or for at most `timeout`. Ctrl-C is an error.
+    pub(super) fn next(&mut self, timeout: Option<Duration>) -> Result<Input> {
         if let Some(reach) = self.suspension.take() {
             self.suspend(reach)?;
             return Ok(Input::Redraw);
         }
-        let deadline = patience.and_then(|patience| Instant::now().checked_add(patience));
+        let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
         loop {
             while let Some(heard) = self.typed_ahead.pop_front() {
                 let input = match heard {
-                    Heard::Event(event) => Input::of(event, self.board.as_ref()),
-                    Heard::Burst(text) => Some(Input::Burst(text)),
+                    TerminalInput::Event(event) => Input::of(event, self.board.as_ref()),
+                    TerminalInput::Burst(text) => Some(Input::Burst(text)),
                 };
                 if let Some(input) = input {
                     return Ok(input);
@@ -156,7 +166,7 @@ impl Session {
     /// Takes a burst for typing after all, so that its keys come next, one by one.
     pub(super) fn type_out(&mut self, burst: &str) {
         for character in burst.chars().rev() {
-            self.typed_ahead.push_front(Heard::Event(bursts::key_for(character)));
+            self.typed_ahead.push_front(TerminalInput::Event(bursts::key_for(character)));
         }
     }
 
@@ -165,10 +175,10 @@ impl Session {
             Wake::Terminal(events) => {
                 for heard in events.context("cannot read the keyboard")? {
                     match heard {
-                        Heard::Event(Event::Key(key)) if is_control(key, 'c') => {
+                        TerminalInput::Event(Event::Key(key)) if is_control(key, 'c') => {
                             bail!(interrupt::by_key())
                         }
-                        Heard::Event(Event::Key(key)) if is_control(key, 'z') => {
+                        TerminalInput::Event(Event::Key(key)) if is_control(key, 'z') => {
                             self.ask_to_suspend(Reach::Job)
                         }
                         _ => self.typed_ahead.push_back(heard),
@@ -200,7 +210,7 @@ impl Session {
     }
 
     fn resume(&mut self) -> Result<()> {
-        takeover::enter(self.stream).context("cannot use the terminal")?;
+        terminal_mode::enter(self.stream).context("cannot use the terminal")?;
         // Only changes are drawn, so this makes the terminal forget what it drew before.
         self.terminal.swap_buffers();
         let shown = &self.shown;
@@ -212,7 +222,7 @@ impl Session {
         self.terminal.draw(draw).context("cannot draw on the terminal")?;
         // The window may have another size by now, and only the page can draw for that.
         let area = self.terminal.get_frame().area();
-        self.typed_ahead.push_back(Heard::Event(Event::Resize(area.width, area.height)));
+        self.typed_ahead.push_back(TerminalInput::Event(Event::Resize(area.width, area.height)));
         Ok(())
     }
 
@@ -263,7 +273,7 @@ mod tests {
     use std::process::{Command, Stdio};
 
     use super::*;
-    use ruzzle::local::environment;
+    use ruzzle::internal::host::environment;
 
     /// The test runs itself again on a terminal, and there it panics.
     #[test]

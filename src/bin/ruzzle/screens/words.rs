@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ruzzle::{Commonness, Lexicon};
 
 use super::theme::{FAINT, STRONG, Theme};
-use crate::report::phrases::{RARE_MARK, kind_of_word};
+use ruzzle::internal::report::phrases::{RARE_MARK, kind_of_word};
 
 /// With its accents, and set apart if it is common or rare, as in `solve`'s list.
 pub fn label(word: &str, lexicon: &Lexicon) -> Span<'static> {

@@ -48,7 +48,7 @@ static PACKINGS: [[u8; 8]; 256] = {
 /// Where a mask has each letter of a grid, in that grid's lane. Byte `b` of a lane is for the cells
 /// `4 * b` to `4 * b + 3`.
 #[derive(Clone, Copy, Zeroable)]
-pub(crate) struct Places {
+pub(crate) struct LetterBits {
     /// Which byte of the mask, in two bits for each cell. One permutation then serves all four.
     bytes: __m256i,
     /// For each of the four cells, which bit of that byte.
@@ -58,7 +58,7 @@ pub(crate) struct Places {
 impl Lanes for Avx2 {
     const WIDTH: usize = 8;
     type Vector = __m256i;
-    type Matcher = Places;
+    type Matcher = LetterBits;
 
     #[inline(always)]
     fn with_features<T>(self, work: impl FnOnce() -> T) -> T {

@@ -85,7 +85,7 @@ pub(crate) trait Lanes: Copy + Send {
         self.shift_right_each(vector, self.splat(bits))
     }
 
-    /// So many bits of each lane, from the bit `first` up.
+    /// Extracts `bits` bits of each lane, from the bit `first` up.
     #[inline(always)]
     fn field(self, vector: Self::Vector, first: u32, bits: u32) -> Self::Vector {
         self.and(self.shift_right(vector, first), self.splat((1 << bits) - 1))
@@ -121,7 +121,7 @@ pub(crate) trait Lanes: Copy + Send {
         self.look_up(&table[..Self::WIDTH.max(8)], index)
     }
 
-    /// As [`look_up`](Self::look_up), in the first `rows` of the table.
+    /// Like [`look_up`](Self::look_up), but only in the first `rows` of the table.
     #[inline(always)]
     fn look_up_short(self, table: &ShortTable, rows: usize, index: Self::Vector) -> Self::Vector {
         self.look_up(&table.whole[..rows], index)
@@ -130,7 +130,7 @@ pub(crate) trait Lanes: Copy + Send {
     /// Makes the matcher for the first `grids` grids of a plane. A stale row may name any other, and
     /// its empty mask must fit no cell there either.
     fn prepare(self, matcher: &mut Self::Matcher, letters: &PlaneLetters, grids: usize);
-    /// In the low 16 bits, the plane's cells whose letter is in `mask`, in each lane's grid.
+    /// The plane's cells whose letter is in `mask`, in the low 16 bits of each lane.
     fn cells_with(
         self,
         matcher: &Self::Matcher,

@@ -2,32 +2,47 @@
 
 use super::Problem;
 use crate::error::{Cause, Error, ErrorKind, Limit, Result};
-use crate::grid::Position;
+use crate::memory;
+use crate::model::grid::Position;
 use crate::search::cells::CellId;
 use crate::search::textbook::path::Path;
 
 /// A queue doubles as it grows, so this keeps one under 256 MB.
 pub(super) const MOST_WAITING: usize = 2_000_000;
+/// A frontier of this many paths takes too little memory to ask the system about.
+pub(super) const SMALL_FRONTIER: usize = 10_000;
 
 impl Problem<'_> {
     /// Fails if the search has made a fault, such as an illegal step.
-    #[doc(hidden)]
     pub fn check_faults(&self) -> Result<()> {
         self.fault.get().cloned().map_or(Ok(()), Err)
     }
 
     /// Fails if the search is out of time, or cancelled.
-    #[doc(hidden)]
     pub fn check_time(&self) -> Result<()> {
         self.finds.clock().check()
     }
 
     #[inline(always)]
     pub(super) fn check_visit(&self, path: &Path, waiting: usize) -> Result<()> {
-        if waiting > MOST_WAITING || !self.can_go_on(path) {
+        if !self.can_go_on(path) {
             return Err(self.fail(frontier_too_large(waiting)));
         }
+        // The call must not take `path`, which could then no longer stay in registers.
+        if waiting > self.room_for_waiting.get() {
+            return self.check_frontier(waiting).map_err(|error| self.fail(error));
+        }
         Ok(())
+    }
+
+    /// Makes sure that a frontier which has outgrown its known room can double once more.
+    #[cold]
+    fn check_frontier(&self, waiting: usize) -> Result<()> {
+        if waiting > MOST_WAITING {
+            return Err(frontier_too_large(waiting));
+        }
+        self.room_for_waiting.set((waiting + waiting / 4).min(MOST_WAITING));
+        memory::check_room_for(2 * waiting * size_of::<(u64, Path)>())
     }
 
     #[inline(always)]

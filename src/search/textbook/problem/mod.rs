@@ -8,32 +8,35 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 use super::bound::Bound;
+use super::cell_graph::CellGraph;
+use super::endings::EndingsCache;
 use super::event::Event;
-use super::guide::Guide;
-use super::map::Map;
-use super::outlook::Outlook;
+use super::lookup::WordLookup;
 use super::path::Path;
 use super::recorder::{self, Recorder};
 use crate::dictionary::table::set_bits;
 use crate::error::{Error, Result};
-use crate::grid::{Grid, Position};
-use crate::search::finds::Finds;
+use crate::model::grid::{Grid, Position};
+use crate::search::found_words::FoundWords;
 
 /// One grid to search, and the record of that search.
 ///
 /// A search takes paths from [`start`](Self::start) and [`extend`](Self::extend), keeps them
 /// as it likes, and gives each that it wants looked at to [`visit`](Self::visit).
+/// [`Search`](crate::Search) has an example.
 pub struct Problem<'a> {
     grid: &'a Grid,
-    map: Map,
-    guide: Guide<'a>,
-    outlook: &'a Outlook,
+    map: CellGraph,
+    guide: WordLookup<'a>,
+    endings_cache: &'a EndingsCache,
     bound: OnceCell<Bound>,
-    finds: Finds<'a>,
+    finds: FoundWords<'a>,
     recorder: Option<&'a RefCell<Recorder<'a>>>,
     stamp: u16,
     /// The paths made since the last visit. It is kept over the limit once there is a fault.
     made: Cell<usize>,
+    /// How many waiting paths there is known to be memory for.
+    room_for_waiting: Cell<usize>,
     /// Why the search must end, even if it ignores the error.
     fault: OnceCell<Error>,
 }
@@ -81,8 +84,7 @@ impl<'a> Problem<'a> {
         }
     }
 
-    /// As [`extend`](Self::extend), but only to `cell`, for a search that chooses its own steps.
-    ///
+    /// Like [`extend`](Self::extend), but only to `cell`, for a search that chooses its own steps.
     /// A step that is not legal ends the search, with an error that names the path.
     pub fn step(&self, path: &Path, cell: Position, each: impl FnMut(Path)) {
         if self.can_go_on(path)
@@ -160,8 +162,8 @@ impl<'a> Problem<'a> {
         terms.score().unwrap_or(u64::MAX)
     }
 
-    /// At least the score of any word whose path starts with this one. With a trie it is far lower
-    /// than without. `docs/algorithms.md` explains it.
+    /// An upper bound on the score of any word whose path starts with this one. With a trie it is
+    /// far lower than without. `docs/algorithms.md` explains it.
     pub fn bound(&self, path: &Path) -> u64 {
         if !self.owns(path) {
             return 0;
@@ -169,7 +171,7 @@ impl<'a> Problem<'a> {
         let bound = self.bound.get_or_init(|| Bound::new(self.grid, self.finds.query()));
         let language = self.grid.language();
         let endings =
-            self.outlook.after(self.guide, path.node(), language, &self.finds.query().rules);
+            self.endings_cache.after(self.guide, path.node(), language, &self.finds.query().rules);
         bound.of(&self.map, path, self.sums(path), endings)
     }
 
@@ -182,30 +184,31 @@ impl<'a> Problem<'a> {
 impl<'a> Problem<'a> {
     pub(super) fn new(
         grid: &'a Grid,
-        guide: Guide<'a>,
-        outlook: &'a Outlook,
-        mut finds: Finds<'a>,
+        guide: WordLookup<'a>,
+        endings_cache: &'a EndingsCache,
+        mut finds: FoundWords<'a>,
         recorder: Option<&'a RefCell<Recorder<'a>>>,
     ) -> Self {
         static STAMPS: AtomicU16 = AtomicU16::new(0);
-        let map = Map::new(grid);
+        let map = CellGraph::new(grid);
         finds.count_memory(map.bytes(), size_of::<Path>());
         Self {
             grid,
             map,
             guide,
-            outlook,
+            endings_cache,
             bound: OnceCell::new(),
             finds,
             recorder,
             stamp: STAMPS.fetch_add(1, Relaxed),
             made: Cell::new(0),
+            room_for_waiting: Cell::new(faults::SMALL_FRONTIER),
             fault: OnceCell::new(),
         }
     }
 
     /// What was found, and why the search was stopped, if it was.
-    pub(super) fn finish(self) -> (Finds<'a>, Option<Error>) {
+    pub(super) fn finish(self) -> (FoundWords<'a>, Option<Error>) {
         (self.finds, self.fault.into_inner())
     }
 }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Problem;
 use super::faults::MOST_WAITING;
 use crate::dictionary::table::set_bits;
-use crate::grid::Position;
+use crate::model::grid::Position;
 use crate::search::cells::CellId;
 use crate::search::textbook::event::Event;
 use crate::search::textbook::path::Path;
@@ -22,6 +22,12 @@ impl Problem<'_> {
 
     pub(super) fn starts(&self, cell: Position) -> Paths {
         let mut paths = Paths::new();
+        // A large grid of blanks has 400,000 starts, which a search may rank before its first visit.
+        if !self.map.is_plain
+            && let Err(error) = self.check_time()
+        {
+            self.fail(error);
+        }
         if let Some(cell) = self.check_step(Vec::new(), cell) {
             self.offer(None, Path::at(cell, self.stamp), &mut paths);
         }

@@ -2,14 +2,14 @@
 
 use super::Problem;
 use crate::error::Result;
-use crate::grid::Position;
-use crate::language::Letter;
-use crate::rules::Sums;
+use crate::model::grid::Position;
+use crate::model::language::Letter;
+use crate::model::rules::Sums;
+use crate::model::tile::BLANK;
 use crate::search::cells::CellId;
 use crate::search::textbook::event::Event;
-use crate::search::textbook::guide::Spelled;
+use crate::search::textbook::lookup::Spelled;
 use crate::search::textbook::path::Path;
-use crate::tile::BLANK;
 
 impl Problem<'_> {
     pub(super) fn spell(&self, path: &Path) -> Spelled {

@@ -1,15 +1,17 @@
 // A round that is being followed: its steps, each of which is stored at once.
 
 import { type Following, type Options, rejectedWords } from "ruzzle";
-import { type Address, go } from "../../address.js";
+import { go } from "../../address.js";
 import { engines, wordsOf } from "../../engine/client.js";
 import type { Step } from "../../engine/jobs.js";
 import { dismiss, report, tell } from "../../notices.js";
 import { addressOfRound } from "../../returning.js";
+import type { Identified } from "../../stored/identity.js";
+import { watch } from "../../stored/local.js";
 import { corrections, setRejected } from "../../stored/records.js";
 import { type FollowedRound, changeRound, enterRound, latestOf, rounds } from "../../stored/rounds.js";
 import { text } from "../../text/index.js";
-import { isOn } from "./clock.js";
+import { isOn } from "../../stored/clock.js";
 
 const engine = engines.solving;
 
@@ -32,21 +34,21 @@ export class Follower {
   round: FollowedRound;
   /** What is on the screen. */
   shown?: Following;
-  readonly #address: Address;
+  readonly #address: Identified;
   readonly #view: View;
   readonly #signal: AbortSignal;
 
-  constructor(address: Address, view: View, signal: AbortSignal) {
+  constructor(address: Identified, view: View, signal: AbortSignal) {
     this.#address = address;
     this.#view = view;
     this.#signal = signal;
     const [last] = rounds();
-    this.round = enterRound(address);
-    if (last && last.first !== this.round.first && isOn(last)) {
+    this.round = enterRound(address.round, address);
+    if (last && last.id !== this.round.id && isOn(last)) {
       tell(text.anotherGrid, [text.undo, () => go(addressOfRound(last))]);
     }
-    addEventListener("storage", () => this.#catchUp(), { signal });
-    document.addEventListener("visibilitychange", () => this.#catchUp(), { signal });
+    watch(/^rounds$/, () => this.#catchUp(), signal);
+    watch(/^(corrections|list)\//, () => this.search(), signal);
   }
 
   /** Finds the words afresh. `first` is the one to show, and by default the one that was showing. */
@@ -54,16 +56,23 @@ export class Follower {
     engine.giveUpLongSearch();
     return inTurn(async () => {
       if (this.#signal.aborted) return;
-      this.#show(undefined, text.searching);
-      try {
-        await engine.use(wordsOf(this.#address.language));
-        const { bookmark, word } = latestOf(this.round);
-        this.#keep(await engine.call("follow", this.#address.grid, this.#view.options(), bookmark, first ?? word));
-      } catch (error) {
-        this.#show(undefined, "");
-        if (!this.#signal.aborted) report(error);
-      }
+      await this.#findWords(first);
     });
+  }
+
+  async #findWords(first?: string): Promise<void> {
+    this.#show(undefined, text.searching);
+    try {
+      await engine.use(wordsOf(this.#address.language));
+      const { bookmark, word } = latestOf(this.round);
+      const following = await engine.call("follow", this.#address.grid, this.#view.options(), bookmark, first ?? word);
+      // Another tab may have gone on during the search.
+      if (latestOf(this.round).bookmark === bookmark) this.#keep(following);
+      else await this.#findWords(first);
+    } catch (error) {
+      this.#show(undefined, "");
+      if (!this.#signal.aborted) report(error);
+    }
   }
 
   /** After a filter has changed, the best word is another. */
@@ -75,6 +84,7 @@ export class Follower {
   step(step: Exclude<Step, "reject">, times = 1): Promise<void> {
     if (!this.shown) return Promise.resolve();
     return inTurn(async () => {
+      if (this.#isBehind()) await this.#findWords();
       if (this.shown) this.#keep(await engine.call("step", step, times));
     });
   }
@@ -130,7 +140,11 @@ export class Follower {
   /** Another tab may have gone on with this round. */
   #catchUp(): void {
     this.round = latestOf(this.round);
-    if (this.shown && this.shown.bookmark !== this.round.bookmark) void this.search();
+    if (this.#isBehind()) void this.search();
+  }
+
+  #isBehind(): boolean {
+    return this.shown !== undefined && this.shown.bookmark !== latestOf(this.round).bookmark;
   }
 
   #change(changes: Partial<FollowedRound>): void {
@@ -138,7 +152,9 @@ export class Follower {
   }
 
   #keep(following: Following): void {
-    this.#change({ bookmark: following.bookmark, word: following.next[0]?.word ?? "" });
+    // The clock starts when the first word shows.
+    const started = latestOf(this.round).started || Date.now();
+    this.#change({ started, bookmark: following.bookmark, word: following.next[0]?.word ?? "" });
     this.#show(following, following.taken > 0 ? text.noWordsLeft : text.noWords);
   }
 

@@ -9,7 +9,7 @@ import { everyMoment, minutes } from "../../parts/stopwatch.js";
 import { addressOfRound } from "../../returning.js";
 import { rounds } from "../../stored/rounds.js";
 import { text } from "../../text/index.js";
-import { secondsLeft } from "./clock.js";
+import { secondsLeft } from "../../stored/clock.js";
 import type { Follower } from "./following.js";
 
 export class RoundTop {
@@ -47,7 +47,7 @@ export class RoundTop {
       this.#menu.close();
       return act();
     };
-    const previous = rounds().find(({ first }) => first !== follower.round.first);
+    const previous = rounds().find(({ id }) => id !== follower.round.id);
     const rejected = follower.rejected().map((word) =>
       removable(
         word,

@@ -4,25 +4,32 @@ import type { Progress, Round, Rules, Standing } from "ruzzle";
 import { button, element, fill, heading, table } from "../../dom.js";
 import { sendButton } from "../../parts/sending.js";
 import { minutes } from "../../parts/stopwatch.js";
-import { termsOf } from "../../parts/terms.js";
+import { termsOf } from "../../parts/match-rules.js";
 import type { SavedMatch } from "../../stored/match.js";
 import { text } from "../../text/index.js";
 
 /** What the player wants next. */
-export type Wish = "go-on" | "later" | "give-up";
+export type NextStep = "go-on" | "later" | "give-up" | "review";
 
 type Line = string | HTMLElement | false;
 
-function card(main: HTMLElement, title: string, lines: Line[], onward: string, others: Wish[] = []): Promise<Wish> {
+function card(
+  main: HTMLElement,
+  title: string,
+  lines: Line[],
+  onward: string,
+  others: NextStep[] = [],
+): Promise<NextStep> {
   return new Promise((resolve) => {
     const top = heading(title);
     const next = button(onward, () => resolve("go-on"), "primary large");
     const later = others.includes("later") && button(text.leaveForLater, () => resolve("later"));
+    const review = others.includes("review") && button(text.reviewAgain, () => resolve("review"));
     const giveUp =
       others.includes("give-up") && button(text.giveUp, () => confirm(text.reallyGiveUp) && resolve("give-up"));
     const parts = lines.map((line) => (typeof line === "string" ? element("p", "", line) : line));
     main.className = "";
-    fill(main, element("div", "card centred", top, ...parts, next, later, giveUp));
+    fill(main, element("div", "card centred", top, ...parts, next, review, later, giveUp));
     top.focus();
   });
 }
@@ -36,7 +43,7 @@ export function scoreLine({ score, opponentScore }: Standing, { level }: Progres
   return level === null || opponentScore === null ? own : `${own} · ${text.opponent} ${text.number(opponentScore)}`;
 }
 
-export function showReady(main: HTMLElement, match: SavedMatch, progress: Progress): Promise<Wish> {
+export function showReady(main: HTMLElement, match: SavedMatch, progress: Progress): Promise<NextStep> {
   const { plan, rounds } = match;
   const lines = [
     plan.seconds > 0 ? text.findAll(minutes(plan.seconds)) : text.findEvery,
@@ -45,11 +52,11 @@ export function showReady(main: HTMLElement, match: SavedMatch, progress: Progre
     plan.friendScore !== null && text.friendScored(plan.friendScore),
     rounds.length > 0 && element("p", "totals", scoreLine(progress.total, progress)),
   ];
-  const others: Wish[] = rounds.length > 0 ? ["later", "give-up"] : ["give-up"];
+  const others: NextStep[] = rounds.length > 0 ? ["review", "later", "give-up"] : ["give-up"];
   return card(main, roundTitle(match, rounds.length + 1), lines, text.start, others);
 }
 
-export function showPause(main: HTMLElement, { secondsLeft }: Round): Promise<Wish> {
+export function showPause(main: HTMLElement, { secondsLeft }: Round): Promise<NextStep> {
   const line = secondsLeft === null ? text.savedAsYouGo : text.timeLeft(minutes(secondsLeft));
   return card(main, text.paused, [line], text.resume, ["later", "give-up"]);
 }
@@ -58,7 +65,7 @@ export function showResult(
   main: HTMLElement,
   { plan, words }: SavedMatch,
   { rounds, total, level, grids }: Progress,
-): Promise<Wish> {
+): Promise<NextStep> {
   const row = (name: string, { words: found, score, opponentScore, totalScore }: Standing): string[] => [
     name,
     text.number(found),
@@ -82,9 +89,9 @@ export function showResult(
     plan.grids.length === 0 && element("p", "quiet", text.sameGrids(plan.seed)),
     sendButton({ ...plan, grids, language: words.language, rules: plan.rules as Rules, score: total.score }),
   ];
-  return card(main, text.outcomes[total.result], lines, text.anotherMatch);
+  return card(main, text.outcomes[total.result], lines, text.anotherMatch, ["review"]);
 }
 
-export function showElsewhere(main: HTMLElement): Promise<Wish> {
+export function showElsewhere(main: HTMLElement): Promise<NextStep> {
   return card(main, text.inAnotherTab, [text.onlyOneTab], text.playHere);
 }

@@ -5,11 +5,14 @@ import { button, element, fill, heading } from "../../dom.js";
 import { tell } from "../../notices.js";
 import { showBoard } from "../../parts/board.js";
 import { MeaningLink } from "../../parts/meaning.js";
-import { type Shown, Spotlight, WordList } from "../../parts/words.js";
+import { type Shown, WordHighlight, WordList } from "../../parts/words.js";
 import type { SavedMatch } from "../../stored/match.js";
 import { setAccepted } from "../../stored/records.js";
 import { text } from "../../text/index.js";
 import { roundTitle, scoreLine } from "./cards.js";
+
+/** A round ends under the player's fingers, so a tap that comes this soon was meant for the round. */
+const MILLISECONDS_TO_NOTICE = 900;
 
 const groupOf = ({ commonness }: Shown): string => (commonness === "common" ? text.commonWords : text.otherWords);
 
@@ -34,13 +37,13 @@ export function showReview(
   let chosen: Shown | undefined;
   const accept = button(text.accept, () => chosen && acceptWord(language, chosen.word));
   const room = element("div", "board-room");
-  const spotlight = new Spotlight();
+  const highlight = new WordHighlight();
   const board = showBoard(room, review.tiles);
   const list = new WordList((word) => {
     chosen = word;
     accept.hidden = !word?.canBeAccepted;
     meaning.show(word);
-    spotlight.show(word, text.noWords);
+    highlight.show(word, text.noWords);
     board.show(word?.path ?? []);
   });
   const tabs = (["missed", "player", "opponent"] as const).flatMap((name) => {
@@ -56,16 +59,18 @@ export function showReview(
   const standing = progress.rounds[rounds.length - 1];
   const title = heading(roundTitle(match, rounds.length));
   const hints =
-    review.clueCost > 0 && element("p", "quiet", text.lessHints(review.earned, review.clueCost, standing.score));
+    review.hintCost > 0 && element("p", "quiet", text.lessHints(review.earned, review.hintCost, standing.score));
   const found = text.found(standing.words, review.wordCount, text.share(standing.score, standing.totalScore));
   return new Promise((resolve) => {
     const hasMore = rounds.length < plan.rounds && standing.result !== "given-up";
     const next = button(hasMore ? text.nextRound : text.seeResult, resolve, "primary");
+    next.disabled = true;
+    setTimeout(() => (next.disabled = false), MILLISECONDS_TO_NOTICE);
     main.className = "split browse";
     fill(
       main,
       element("div", "top", title, element("p", "totals", scoreLine(standing, progress)), hints),
-      element("div", "stage", spotlight.element, room),
+      element("div", "stage", highlight.element, room),
       element(
         "div",
         "panel",

@@ -28,7 +28,7 @@ export async function playRound(visit: Visit, match: SavedMatch, isResumed: bool
   }
 }
 
-export async function giveUp(match: SavedMatch): Promise<void> {
+async function giveUp(match: SavedMatch): Promise<void> {
   match.rounds.at(-1)?.push(["give-up", match.time]);
   saveMatch(match);
   await engine.call("play", "give-up", match.time);
@@ -104,8 +104,20 @@ class RoundPage {
         element("div", "scores", this.#sides[0], this.#clock, this.#sides[1]),
         hasClock ? this.#bar : this.#left,
       ),
-      element("div", "stage", element("div", "spotlight", this.#letters, this.#verdict), this.#room),
-      element("div", "panel", form, keys, element("div", "upcoming", this.#guesses)),
+      element("div", "stage", element("div", "highlight", this.#letters, this.#verdict), this.#room),
+      element(
+        "div",
+        "panel",
+        form,
+        keys,
+        hasClock
+          ? element("div", "upcoming", this.#guesses)
+          : element(
+              "div",
+              { className: "found", tabIndex: 0, role: "group", ariaLabel: text.lists.player },
+              this.#guesses,
+            ),
+      ),
     );
     (matchMedia("(hover: hover)").matches ? this.#typed : title).focus();
     this.#draw(this.#round);
@@ -172,7 +184,7 @@ class RoundPage {
     this.#drawGuesses();
     const guess = round.guesses.at(-1);
     if (move === "next-clue") {
-      this.#say("", hadEffect && round.clue ? text.hintGiven(round.clue.text, round.clue.cost) : text.noMoreHints);
+      this.#say("", hadEffect && round.hint ? text.hintGiven(round.hint.text, round.hint.cost) : text.noMoreHints);
     } else if (hadEffect && guess) {
       this.#say(guess.reason ? "bad" : "good", `${guess.word}: ${whyNot(guess) ?? text.points(guess.score ?? 0)}`);
     }
@@ -191,7 +203,7 @@ class RoundPage {
 
   /** With no letters to show, it shows the hint, if there is one. */
   #showTrace(trace?: Trace): void {
-    const { text: letters, path } = (trace?.text ? trace : this.#round.clue) ?? { text: "", path: [] };
+    const { text: letters, path } = (trace?.text ? trace : this.#round.hint) ?? { text: "", path: [] };
     write(this.#letters, letters);
     this.#letters.style.setProperty("--length", String(letters.length));
     this.#board.show(path);
@@ -199,11 +211,11 @@ class RoundPage {
 
   #draw(round: Round): void {
     this.#round = round;
-    const { secondsLeft, wordsLeft, player, opponent, debt, nextClueCost } = round;
+    const { secondsLeft, wordsLeft, player, opponent, debt, nextHintCost } = round;
     if (secondsLeft === null) this.#drawWordsLeft(wordsLeft);
     else this.#drawClock(secondsLeft);
-    write(this.#hint, nextClueCost === null ? text.hint : text.hintFor(nextClueCost));
-    this.#hint.disabled = nextClueCost === null;
+    write(this.#hint, nextHintCost === null ? text.hint : text.hintFor(nextHintCost));
+    this.#hint.disabled = nextHintCost === null;
     this.#drawSide(this.#sides[0], text.you, { ...player, score: player.score - debt });
     this.#sides[0].classList.toggle("owing", debt > 0);
     if (opponent) this.#drawSide(this.#sides[1], text.opponent, opponent);

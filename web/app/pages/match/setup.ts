@@ -1,6 +1,6 @@
 // The page where a match is planned: on new grids, or on the one that the address holds.
 
-import { readHistory } from "ruzzle";
+import { type Rules, readHistory } from "ruzzle";
 import { type Address, type Visit, go, goInstead, link } from "../../address.js";
 import { button, element, field, fill, heading, select } from "../../dom.js";
 import { wordsOf } from "../../engine/client.js";
@@ -8,8 +8,9 @@ import { showBoard } from "../../parts/board.js";
 import { settingLink } from "../../parts/setting-line.js";
 import { draftOf } from "../../parts/solved-grid.js";
 import { minutes } from "../../parts/stopwatch.js";
-import { termsOf } from "../../parts/terms.js";
-import { type SavedMatch, newMatch, shelvedMatches, switchTo } from "../../stored/match.js";
+import { termsOf } from "../../parts/match-rules.js";
+import { watch } from "../../stored/local.js";
+import { type SavedMatch, newMatch, resumeMatch, shelvedMatches, switchTo } from "../../stored/match.js";
 import { history } from "../../stored/records.js";
 import {
   LEVELS,
@@ -29,7 +30,7 @@ export function begin(match: SavedMatch): void {
   go({ page: "practise" });
 }
 
-export function showSetup({ address, main }: Visit): void {
+export function showSetup({ address, main, signal }: Visit): void {
   const isGiven = address.page === "play";
   const preview = isGiven ? previewOf(address) : undefined;
   if (isGiven && !preview) return goInstead({ ...address, page: "compose" });
@@ -102,7 +103,18 @@ export function showSetup({ address, main }: Visit): void {
     if (seed.value.trim()) match.plan.seed = Number(seed.value);
     begin(match);
   });
-  fill(main, !isGiven && shelf(), form);
+  let left = !isGiven && shelf();
+  fill(main, left, form);
+  if (isGiven) return;
+  watch(
+    /^(shelf|history)$/,
+    () => {
+      if (left) left.remove();
+      left = shelf();
+      if (left) form.before(left);
+    },
+    signal,
+  );
 }
 
 function planned({ language, rules }: Address, grids: string[], learntLevel: number): SavedMatch {
@@ -137,12 +149,19 @@ function shelf(): HTMLElement | false {
   const rows = shelvedMatches()
     .toReversed()
     .map((match) => {
-      const name = `${text.date(match.plan.started)} · ${termsOf(match.plan)}`;
+      const { plan, rounds, words } = match;
+      const grids = plan.grids[0]?.replaceAll(/:\w\w| /g, "") ?? `${plan.side}×${plan.side}`;
+      const name = `${text.dateAndTime(plan.started)} · ${text.round(rounds.length || 1, plan.rounds)}`;
+      const details = [text.languages[words.language], text.rules[plan.rules as Rules], grids, termsOf(plan)];
+      const resume = (): void => {
+        resumeMatch(plan);
+        go({ page: "practise" });
+      };
       return element(
         "li",
         "row spread",
-        element("span", "grows", name),
-        button(text.resume, () => begin(match)),
+        element("span", "grows two-lines", name, element("small", "quiet", details.join(" · "))),
+        button(text.resume, resume),
       );
     });
   return (

@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, bail};
-use ruzzle::local::{by_name, corrections, installed};
+use ruzzle::internal::host::{Access, by_name, corrections, installed};
 use ruzzle::{Dictionary, Engine, ErrorKind, Language, Options};
 
 use crate::console::environment;
@@ -20,9 +20,9 @@ struct Choice {
 
 /// What all the threads have loaded.
 #[derive(Clone, Default)]
-pub(super) struct Shelf(Arc<Mutex<HashMap<Choice, Dictionary>>>);
+pub(super) struct DictionaryCache(Arc<Mutex<HashMap<Choice, Dictionary>>>);
 
-impl Shelf {
+impl DictionaryCache {
     fn get(&self, choice: &Choice) -> Result<Dictionary> {
         let mut loaded = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if !loaded.contains_key(choice) {
@@ -37,12 +37,12 @@ pub(super) struct Engines {
     /// For the dictionary that the flags chose.
     pub default: Engine,
     named: HashMap<Choice, Engine>,
-    shelf: Shelf,
+    cache: DictionaryCache,
 }
 
 impl Engines {
-    pub fn new(default: Engine, shelf: Shelf) -> Self {
-        Self { default, named: HashMap::new(), shelf }
+    pub fn new(default: Engine, cache: DictionaryCache) -> Self {
+        Self { default, named: HashMap::new(), cache }
     }
 
     pub fn for_request(&mut self, options: &Options) -> Result<&mut Engine> {
@@ -56,7 +56,7 @@ impl Engines {
         match self.named.entry(choice) {
             Entry::Occupied(made) => Ok(made.into_mut()),
             Entry::Vacant(slot) => {
-                let dictionary = self.shelf.get(slot.key())?;
+                let dictionary = self.cache.get(slot.key())?;
                 Ok(slot.insert(environment::engine(dictionary)?))
             }
         }
@@ -67,9 +67,9 @@ impl Engines {
 fn load_by_name(choice: &Choice) -> Result<Dictionary> {
     let language = choice.lang.as_deref().map(Language::builtin).transpose()?;
     let Some(name) = &choice.dict else {
-        return Ok(corrections::apply_to(by_name::default_dictionary(language)?)?);
+        return Ok(corrections::apply_to(by_name::default_dictionary(language, Access::Read)?)?);
     };
-    let Some(dictionary) = installed::open(name)? else {
+    let Some(dictionary) = installed::open(name, Access::Read)? else {
         let message = format!(
             "no dictionary is called `{name}`; a request takes a name from `ruzzle dict list`, and no path"
         );

@@ -2,8 +2,9 @@
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
+use ruzzle::Options;
 use ruzzle::answer::Request;
-use ruzzle::{Command, Options};
+use ruzzle::internal::Command;
 
 use crate::options::Formats;
 

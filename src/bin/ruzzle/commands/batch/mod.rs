@@ -12,21 +12,22 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
+use ruzzle::ErrorKind;
 use ruzzle::answer::View;
-use ruzzle::local::word_source;
-use ruzzle::report::parts::number::counted;
-use ruzzle::{Command, ErrorKind, OptionInfo};
+use ruzzle::internal::host::word_source;
+use ruzzle::internal::report::number::counted;
+use ruzzle::internal::{Command, pool};
 
-use crate::commands::pipeline::{self, Outlet};
-use crate::console::shell::END_OF_INPUT;
 use crate::console::status::{Failure, Status};
 use crate::console::terminal;
 use crate::input::grid_file;
-use crate::options::{FlagsOf, FormatOptions, Takes, ThreadsOption};
+use crate::options::{FlagsOf, ForCommand, FormatOptions, ThreadsOption};
 use chunks::{Chunk, Chunks};
-use engines::Shelf;
+use engines::DictionaryCache;
 use format::{CSV_HEADER, Format};
+use record::Outlet;
 use record::{Piece, Records};
+use ruzzle::internal::report::shell::END_OF_INPUT;
 use worker::Worker;
 
 /// The input in one job. Handing a job over can cost as much as ten grids, but its output must fit
@@ -53,10 +54,8 @@ pub struct Args {
     format: FormatOptions<Format>,
 }
 
-impl Takes for Args {
-    fn takes(option: &OptionInfo) -> bool {
-        option.is_for(Command::Record)
-    }
+impl ForCommand for Args {
+    const COMMAND: Command = Command::Record;
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -79,15 +78,16 @@ pub fn run(args: &Args) -> Result<Status> {
         grid_file::as_lines(&parser, Box::new(progress.wrap_read(input)))
             .context("cannot read the grids")?,
         context.encoding,
+        context.language().code(),
         if has_long_lists { CHUNK_BYTES_WITH_WORDS } else { CHUNK_BYTES },
     )
     .context("cannot read the grids")?;
     if format == Format::Csv {
         terminal::print_now(CSV_HEADER.as_bytes())?;
     }
-    let shelf = Shelf::default();
-    let pieces = pipeline::run(args.threads.get(), chunks, || {
-        let mut worker = Worker::new(&context, format, shelf.clone())?;
+    let cache = DictionaryCache::default();
+    let pieces = pool::run(args.threads.get(), chunks, || {
+        let mut worker = Worker::new(&context, format, cache.clone())?;
         Ok(move |chunk: Chunk, outlet: &Outlet<Piece>| {
             let mut records = Records::new(format, outlet);
             let outcome = worker.work(&chunk, &mut records);

@@ -6,14 +6,16 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 use ruzzle::answer::{Answer, Batch, Reply, Request, View};
-use ruzzle::report::parts::csv;
-use ruzzle::report::parts::output::write_json;
+use ruzzle::internal::report::csv;
+use ruzzle::internal::report::output::write_json;
 use ruzzle::{Dictionary, Grid, Solution};
 
 use super::format::Format;
-use crate::commands::pipeline::Outlet;
 use crate::console::status::Failure;
 use crate::console::terminal;
+use ruzzle::internal::pool;
+
+pub(super) type Outlet<T> = pool::Outlet<T, anyhow::Error>;
 
 /// Output is passed on at this size, even within a record: one grid's paths can fill 40 MB.
 /// Larger pieces would push the dictionary out of the cache.
@@ -106,8 +108,9 @@ impl<'a> Records<'a> {
         let failure = Failure::of(error);
         match self.format {
             Format::Jsonl => {
-                let record = Batch::failed(line, failure.kind, &failure.message);
-                self.write_json(record.because_of(failure.origin.as_ref()).answering(request));
+                let record =
+                    Batch::failed(line, failure.kind, &failure.message, failure.origin.as_ref());
+                self.write_json(record.answering(request));
             }
             Format::Tsv => self.piece.records.extend(format!("{line}\t\t\t\n").bytes()),
             Format::Csv => {

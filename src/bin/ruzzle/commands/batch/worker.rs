@@ -2,18 +2,24 @@
 
 use anyhow::Result;
 use ruzzle::answer::{Answer, Request, View};
-use ruzzle::local::notes;
-use ruzzle::{Command, Detail, Dictionary, Grid, GridParser, Options, Query};
+use ruzzle::internal::host::notes;
+use ruzzle::internal::{Command, is_a_heading_of_grids};
+use ruzzle::{Cause, Detail, Dictionary, Grid, GridParser, Options, Query};
 
 use super::chunks::Chunk;
-use super::engines::{Engines, Shelf};
+use super::engines::{DictionaryCache, Engines};
 use super::format::Format;
 use super::record::{Origin, Records};
 use crate::options::Context;
 
+const ONE_GRID_ON_A_LINE: &str = "each line is a grid of its own, so a line of four tiles is a 2x2; \
+    for one grid with a row on each line, use `ruzzle solve --file`";
+/// A line with more tiles than this is more likely a whole grid with a typo.
+const WIDEST_ROW: usize = 7;
+
 pub(super) struct Worker {
     engines: Engines,
-    /// Those of the flags, which are also the defaults of requests.
+    /// The options from the flags, which are also the defaults of requests.
     options: Options,
     /// These four serve the lines that are plain grids.
     dictionary: Dictionary,
@@ -27,14 +33,14 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub fn new(context: &Context, format: Format, shelf: Shelf) -> Result<Self> {
+    pub fn new(context: &Context, format: Format, cache: DictionaryCache) -> Result<Self> {
         let mut shown = context.options.clone();
         format.ask_for_its_columns(&mut shown);
         let view = View::of(&shown);
         let mut query = context.query.clone();
         view.limit(&mut query);
         Ok(Self {
-            engines: Engines::new(context.engine()?, shelf),
+            engines: Engines::new(context.engine()?, cache),
             options: context.options.clone(),
             dictionary: context.dictionary.clone(),
             query,
@@ -48,15 +54,20 @@ impl Worker {
 
     /// A line that fails gets an error for its record. This itself fails only if there is no solver.
     pub fn work(&mut self, chunk: &Chunk, records: &mut Records) -> Result<()> {
-        let language = self.dictionary.language().clone();
-        chunk.for_each_line(language.code(), |line, text| {
+        let mut is_first_line = chunk.is_first;
+        chunk.for_each_line(|line, text| {
             let origin = Origin { line, request: None };
+            let may_be_heading = std::mem::take(&mut is_first_line);
             let outcome = match text {
+                Ok(text) if may_be_heading && is_a_heading_of_grids(text) => {
+                    records.add_notes(vec![format!("skipped line {line}, `{text}`, as a header")]);
+                    Ok(())
+                }
                 Ok(text) if text.starts_with('{') => {
                     self.solve_pending(records)?;
                     self.answer_line(line, text, records)
                 }
-                Ok(text) => self.add_grid(line, text),
+                Ok(text) => self.add_grid(line, text, records),
                 Err(error) => Err(error),
             };
             if outcome.is_err() || self.grids.len() == self.grids_per_call() {
@@ -80,15 +91,32 @@ impl Worker {
     }
 
     #[inline]
-    fn add_grid(&mut self, line: u64, text: &str) -> Result<()> {
-        let mut grid = match self.spare.pop() {
-            Some(spare) => self.parser.parse_reusing(text, spare)?,
-            None => self.parser.parse(text)?,
+    fn add_grid(&mut self, line: u64, text: &str, records: &mut Records) -> Result<()> {
+        let grid = match self.spare.pop() {
+            Some(spare) => self.parser.parse_reusing(text, spare),
+            None => self.parser.parse(text),
         };
+        if self.may_be_a_row(text, &grid) {
+            records.add_notes(vec![ONE_GRID_ON_A_LINE.into()]);
+        }
+        let mut grid = grid?;
         self.options.add_bonuses(&mut grid)?;
         self.grids.push(grid);
         self.lines.push(line);
         Ok(())
+    }
+
+    /// Whether a line looks like one row of a larger grid: four tiles, or a few that fill no square.
+    #[inline]
+    fn may_be_a_row(&self, text: &str, grid: &ruzzle::Result<Grid>) -> bool {
+        match grid {
+            Ok(grid) => {
+                let is_2x2 = grid.size().rows() == 2 && grid.size().cols() == 2;
+                let has_rows = || text.contains('/') || text.split([' ', ',']).count() == 2;
+                is_2x2 && self.options.size.is_none() && !has_rows()
+            }
+            Err(error) => matches!(error.exact_cause(), Cause::NotSquare { tiles: ..=WIDEST_ROW }),
+        }
     }
 
     fn solve_pending(&mut self, records: &mut Records) -> Result<()> {

@@ -6,18 +6,19 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ruzzle::answer::{DictCompile, LeftOut};
-use ruzzle::local::by_name;
-use ruzzle::local::installed::{self, Name};
-use ruzzle::local::notes::{self, Role};
-use ruzzle::local::word_source::{self, Source};
-use ruzzle::report::parts::number::{counted, grouped};
-use ruzzle::report::parts::output::safe;
-use ruzzle::{Column, Dictionary, Encoding, Language, ListOptions, OptionInfo, WordList};
+use ruzzle::internal::host::installed::{self, Name};
+use ruzzle::internal::host::notes::{self, Role};
+use ruzzle::internal::host::word_source::{self, Source};
+use ruzzle::internal::host::{Access, by_name};
+use ruzzle::internal::report::number::{counted, grouped};
+use ruzzle::internal::report::output::safe;
+use ruzzle::internal::{Column, Command};
+use ruzzle::{Dictionary, Language, ListOptions, WordList};
 
 use crate::console::status::Status;
 use crate::console::{interrupt, terminal};
 use crate::input::listener::OnTerminal;
-use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson, values};
+use crate::options::{FlagsOf, ForCommand, FormatOptions, TextOrJson, values};
 
 /// The start that all dictionaries share.
 const MAGIC_BYTES: u64 = 8;
@@ -36,12 +37,12 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE", group = "target")]
     output: Option<PathBuf>,
 
-    /// Let -o replace a file that is neither empty nor a dictionary
+    /// Let --install replace another dictionary, or -o a file that is not a dictionary
     #[arg(long)]
     force: bool,
 
     /// Install the dictionary under this name
-    #[arg(long, value_name = "NAME", value_parser = Name::new, group = "target")]
+    #[arg(long, value_name = "NAME", value_parser = Name::for_own_words, group = "target")]
     install: Option<Name>,
 
     /// Leave out the words of this list or dictionary; repeatable
@@ -60,6 +61,10 @@ pub struct Args {
     #[arg(long)]
     header: bool,
 
+    /// Skip no line of a LIST, even one that looks like a header or a total
+    #[arg(long, conflicts_with = "header")]
+    no_header: bool,
+
     #[command(flatten)]
     flags: FlagsOf<Self>,
 
@@ -67,10 +72,8 @@ pub struct Args {
     format: FormatOptions<TextOrJson>,
 }
 
-impl Takes for Args {
-    fn takes(option: &OptionInfo) -> bool {
-        option.name == "lang"
-    }
+impl ForCommand for Args {
+    const COMMAND: Command = Command::DictEdit;
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -84,14 +87,15 @@ pub fn run(args: &Args) -> Result<Status> {
     let sources = open_all(&args.lists, args)?;
     let banned = open_all(&args.exclude, args)?;
     let language = choose_language(args, &sources)?;
+    let merged_checksums = checksums(&sources);
 
     let mut options = ListOptions::default();
-    let mut banned_options = ListOptions::default();
+    let banned_options = ListOptions::default();
     options.header = args.header;
+    options.no_header = args.no_header;
     options.drop_capitalized = args.drop_capitalized;
     options.column = args.column;
     options.encoding = args.flags.encoding;
-    banned_options.encoding = args.flags.encoding.map(Encoding::unless_utf8);
     let (mut words, mut left_out) = gather(sources, &language, &options, Role::Compiled)?;
     let before = words.word_count();
     let (banned_words, _) = gather(banned, &language, &banned_options, Role::Excluded)?;
@@ -104,7 +108,10 @@ pub fn run(args: &Args) -> Result<Status> {
     drop(spinner);
     let (name, path) = match (&args.install, args.output.clone().unwrap_or_default()) {
         (Some(name), _) => {
-            let path = interrupt::deferred("dictionary", || installed::install(name, &dictionary))?;
+            let may_replace =
+                |old: &Dictionary| args.force || merged_checksums.contains(&old.checksum());
+            let install = || installed::install(name, &dictionary, may_replace);
+            let path = interrupt::deferred("dictionary", install)?;
             (name.as_str().to_owned(), path)
         }
         (None, path) if is_to_stdout => {
@@ -155,7 +162,7 @@ fn open_all<'a>(names: &'a [PathBuf], args: &Args) -> Result<Vec<(&'a Path, Sour
         .and_then(|output| fs::canonicalize(output).ok());
     let mut sources = Vec::new();
     for name in names {
-        let source = Source::open(name, &mut OnTerminal)?;
+        let source = Source::open(name, Access::Read, &mut OnTerminal)?;
         let would_be_lost = matches!(source, Source::List(_))
             && output.is_some()
             && fs::canonicalize(name).ok() == output;
@@ -169,6 +176,14 @@ fn open_all<'a>(names: &'a [PathBuf], args: &Args) -> Result<Vec<(&'a Path, Sour
     Ok(sources)
 }
 
+fn checksums(sources: &[(&Path, Source)]) -> Vec<u32> {
+    let checksum = |(_, source): &(&Path, Source)| match source {
+        Source::Compiled(dictionary) => Some(dictionary.checksum()),
+        Source::List(_) => None,
+    };
+    sources.iter().filter_map(checksum).collect()
+}
+
 fn choose_language(args: &Args, sources: &[(&Path, Source)]) -> Result<Language> {
     if let Some(language) = args.flags.load_language()? {
         return Ok(language);
@@ -178,7 +193,7 @@ fn choose_language(args: &Args, sources: &[(&Path, Source)]) -> Result<Language>
             return Ok(dictionary.language().clone());
         }
     }
-    Ok(by_name::default_language(args.flags.encoding)?)
+    Ok(by_name::default_language()?)
 }
 
 fn gather(

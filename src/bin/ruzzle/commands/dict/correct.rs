@@ -2,13 +2,14 @@
 
 use anyhow::Result;
 use ruzzle::answer::DictCorrections;
-use ruzzle::report::parts::output::safe;
-use ruzzle::{Correction, Corrections, Dictionary, Language, OptionInfo, local};
+use ruzzle::internal::Command;
+use ruzzle::internal::report::output::safe;
+use ruzzle::{Correction, Corrections, Dictionary, Language};
 
 use crate::console::status::Status;
 use crate::console::{interrupt, terminal};
-use crate::data::corrections;
-use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
+use crate::options::{FlagsOf, ForCommand, FormatOptions, TextOrJson};
+use ruzzle::internal::host::corrections;
 
 #[derive(clap::Args)]
 pub struct WordsArgs {
@@ -29,10 +30,8 @@ pub struct Args {
     format: FormatOptions<TextOrJson>,
 }
 
-impl Takes for Args {
-    fn takes(option: &OptionInfo) -> bool {
-        option.name == "lang"
-    }
+impl ForCommand for Args {
+    const COMMAND: Command = Command::DictEdit;
 }
 
 impl Args {
@@ -96,7 +95,7 @@ fn outcome(
 
 pub fn list(args: &Args) -> Result<Status> {
     let (language, _) = args.target()?;
-    let corrections = local::corrections::read(&language)?;
+    let corrections = corrections::read(&language)?;
     if args.format.get() == TextOrJson::Json {
         terminal::print_json(&DictCorrections::new(&corrections))?;
     } else if corrections.count() == 0 {
@@ -113,7 +112,7 @@ pub fn list(args: &Args) -> Result<Status> {
         })?;
         terminal::note(format_args!(
             "you can edit them in {}",
-            local::corrections::path(&language)?.display()
+            corrections::path(&language)?.display()
         ));
     }
     Ok(Status::Success)

@@ -13,9 +13,9 @@ use crate::console::terminal;
 /// Enough for the list on a very slow line. It ends a download that only trickles.
 const WHOLE_DOWNLOAD: Duration = Duration::from_secs(30 * 60);
 
-/// The body at `url` and its length. `patience` is how long the server may be silent.
-pub fn open(url: &str, patience: Option<Duration>) -> Result<(impl Read + use<>, Option<u64>)> {
-    let patience = patience.map(|patience| patience.min(WHOLE_DOWNLOAD));
+/// The body at `url` and its length. `timeout` is how long the server may be silent.
+pub fn open(url: &str, timeout: Option<Duration>) -> Result<(impl Read + use<>, Option<u64>)> {
+    let timeout = timeout.map(|timeout| timeout.min(WHOLE_DOWNLOAD));
     // It lacks post-quantum key exchange, which a public file with a known checksum does not need.
     // The other provider is a far larger C build.
     #[allow(deprecated)]
@@ -27,12 +27,12 @@ pub fn open(url: &str, patience: Option<Duration>) -> Result<(impl Read + use<>,
     let agent: Agent = Agent::config_builder()
         .tls_config(tls)
         .user_agent(concat!("ruzzle/", env!("CARGO_PKG_VERSION")))
-        .timeout_resolve(patience)
-        .timeout_connect(patience)
-        .timeout_recv_response(patience)
-        .timeout_per_read(patience)
-        .timeout_per_write(patience)
-        .timeout_global(patience.and(Some(WHOLE_DOWNLOAD)))
+        .timeout_resolve(timeout)
+        .timeout_connect(timeout)
+        .timeout_recv_response(timeout)
+        .timeout_per_read(timeout)
+        .timeout_per_write(timeout)
+        .timeout_global(timeout.and(Some(WHOLE_DOWNLOAD)))
         .build()
         .into();
     let response = agent.get(url).call().map_err(|error| io::Error::other(explain(&error)))?;

@@ -5,10 +5,11 @@ use std::io::Read;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use ruzzle::Dictionary;
 use ruzzle::answer::DictInfo;
-use ruzzle::local::installed::{self, LARGE_ITALIAN, Name};
-use ruzzle::report::parts::number::grouped;
-use ruzzle::{Dictionary, LargeItalianList};
+use ruzzle::internal::LargeItalianList;
+use ruzzle::internal::host::installed::{self, LARGE_ITALIAN, Name};
+use ruzzle::internal::report::number::grouped;
 
 use super::download;
 use crate::console::status::{Failure, Status};
@@ -31,6 +32,10 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds, allow_negative_numbers = true)]
     timeout: Duration,
 
+    /// Replace a dictionary of your own that has this name
+    #[arg(long)]
+    force: bool,
+
     #[command(flatten)]
     format: FormatOptions<TextOrJson>,
 }
@@ -48,7 +53,7 @@ pub fn run(args: &Args) -> Result<Status> {
         Failure { kind, message, origin }
     })?;
     let name = Name::new(&args.name)?;
-    interrupt::deferred("dictionary", || installed::install(&name, &dictionary))?;
+    interrupt::deferred("dictionary", || installed::install(&name, &dictionary, |_| args.force))?;
 
     let count = grouped(dictionary.word_count() as u64);
     match args.format.get() {
@@ -64,10 +69,10 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::Success)
 }
 
-fn obtain(source: &str, patience: Duration) -> Result<Dictionary> {
+fn obtain(source: &str, timeout: Duration) -> Result<Dictionary> {
     let list = if source.contains("://") {
         let (body, length) =
-            download::open(source, Some(patience).filter(|patience| !patience.is_zero()))?;
+            download::open(source, Some(timeout).filter(|timeout| !timeout.is_zero()))?;
         let progress =
             terminal::byte_progress("Downloading", length.or(Some(LargeItalianList::BYTES)));
         read_capped(progress.wrap_read(body)).context("the download broke off")?

@@ -4,15 +4,16 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use ruzzle::answer::{DictInfo, DictList};
-use ruzzle::local::{by_name, installed};
-use ruzzle::report::parts::number::{counted, grouped};
-use ruzzle::report::parts::output::safe;
-use ruzzle::report::parts::table::{self, Left, Right};
-use ruzzle::{Corrections, Dictionary, Group, OptionInfo};
+use ruzzle::internal::Command;
+use ruzzle::internal::host::{Access, by_name, installed};
+use ruzzle::internal::report::number::{counted, grouped};
+use ruzzle::internal::report::output::safe;
+use ruzzle::internal::report::table::{self, Left, Right};
+use ruzzle::{Corrections, Dictionary};
 
 use crate::console::status::Status;
 use crate::console::terminal;
-use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
+use crate::options::{FlagsOf, ForCommand, FormatOptions, TextOrJson};
 
 /// Show a dictionary's language, size and checksum
 #[derive(clap::Args)]
@@ -29,10 +30,8 @@ pub struct InfoArgs {
     format: FormatOptions<TextOrJson>,
 }
 
-impl Takes for InfoArgs {
-    fn takes(option: &OptionInfo) -> bool {
-        option.group == Group::Dictionary
-    }
+impl ForCommand for InfoArgs {
+    const COMMAND: Command = Command::DictInfo;
 }
 
 /// List the built-in and installed dictionaries
@@ -55,7 +54,7 @@ pub fn info(args: &InfoArgs) -> Result<Status> {
 pub fn list(args: &ListArgs) -> Result<Status> {
     let mut dictionaries = Vec::new();
     for name in installed::BUILTIN.iter().map(ToString::to_string).chain(installed::names()?) {
-        match installed::open(&name) {
+        match installed::open(&name, Access::Read) {
             Ok(dictionary) => dictionaries.extend(dictionary),
             Err(error) => terminal::note(format_args!("left out `{name}`: {}", error)),
         }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use ruzzle::answer::DictRemove;
-use ruzzle::local::installed::{self, Name};
+use ruzzle::internal::host::installed::{self, Name};
 
 use crate::console::status::Status;
 use crate::console::terminal;
@@ -12,7 +12,7 @@ use crate::options::{FormatOptions, TextOrJson};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ruzzle dict remove mine")]
 pub struct Args {
-    /// Its name, as `dict list` shows it
+    /// The dictionary's name, as `dict list` shows it
     #[arg(value_parser = Name::new)]
     name: Name,
 

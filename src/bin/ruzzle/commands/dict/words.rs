@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use ruzzle::answer::DictWords;
-use ruzzle::report::parts::output::safe;
-use ruzzle::{Command, Group, OptionInfo};
+use ruzzle::internal::Command;
+use ruzzle::internal::report::output::safe;
 
 use crate::console::status::Status;
 use crate::console::terminal;
-use crate::options::{FlagsOf, FormatOptions, Takes, TextOrJson};
-use crate::report::phrases::kind_of_word;
+use crate::options::{FlagsOf, ForCommand, FormatOptions, TextOrJson};
+use ruzzle::internal::report::phrases::kind_of_word;
 
 /// Print a dictionary's words, one per line, in upper case and alphabet order
 #[derive(clap::Args)]
@@ -31,10 +31,8 @@ pub struct WordsArgs {
     format: FormatOptions<TextOrJson>,
 }
 
-impl Takes for WordsArgs {
-    fn takes(option: &OptionInfo) -> bool {
-        option.group == Group::Dictionary
-    }
+impl ForCommand for WordsArgs {
+    const COMMAND: Command = Command::DictInfo;
 }
 
 /// Say whether a dictionary has some words; the exit status is 1 if it lacks any
@@ -52,10 +50,8 @@ pub struct LookupArgs {
     format: FormatOptions<TextOrJson>,
 }
 
-impl Takes for LookupArgs {
-    fn takes(option: &OptionInfo) -> bool {
-        option.is_for(Command::Lookup)
-    }
+impl ForCommand for LookupArgs {
+    const COMMAND: Command = Command::Lookup;
 }
 
 pub fn words(args: &WordsArgs) -> Result<Status> {

@@ -2,26 +2,26 @@
 
 use anyhow::{Result, bail};
 use ruzzle::answer;
-use ruzzle::game::{History, Record};
-use ruzzle::report::parts::number::counted;
-use ruzzle::report::parts::output::Screen;
+use ruzzle::internal::game::{History, Record};
+use ruzzle::internal::report::number::counted;
+use ruzzle::internal::report::output::Screen;
 
 use crate::console::terminal;
-use crate::{data, report};
+use ruzzle::internal::{host, report};
 
 /// `number` chooses one match, from 1.
 pub(super) fn run(number: Option<usize>, removes: bool, is_json: bool) -> Result<()> {
-    let history = data::history::read()?;
+    let history = host::history::read(terminal::note)?;
     let chosen = number.map(|number| find(&history, number)).transpose()?;
     if removes && let Some(rounds) = &chosen {
-        data::history::remove(&rounds[0])?;
+        host::history::remove(&rounds[0])?;
         terminal::note("removed this match; the later ones move up by one");
     }
     if is_json {
         return terminal::print_json(&answer::History::new(&history, number));
     }
     let screen = terminal::screen().unwrap_or(Screen::DEFAULT);
-    let now = data::history::now();
+    let now = host::history::now();
     terminal::print_text(|out| match &chosen {
         Some(rounds) => report::history::write_match(out, rounds, now),
         None if history.records.is_empty() => {

@@ -1,22 +1,22 @@
 //! `ruzzle play`
 
 mod history;
-pub(super) mod sitting;
+pub(super) mod play_session;
 
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use ruzzle::game::{Level, Opponent, Setup};
-use ruzzle::local::notes;
-use ruzzle::{Group, OptionInfo};
+use ruzzle::internal::host::notes;
+use ruzzle::internal::{Command, host};
 
-use crate::console::status::Status;
-use crate::data;
+use crate::console::status::{self, Status};
+use crate::console::terminal;
 use crate::input::doubts;
-use crate::options::{Context, FlagsOf, FormatOptions, GridArgs, Takes, TextOrJson, values};
+use crate::options::{Context, FlagsOf, ForCommand, FormatOptions, GridArgs, TextOrJson, values};
 use crate::screens::Stream;
 use crate::screens::session::Session;
-use sitting::Sitting;
+use play_session::PlaySession;
 
 #[derive(clap::Args)]
 #[command(
@@ -58,14 +58,8 @@ pub struct Args {
     format: FormatOptions<TextOrJson>,
 }
 
-impl Takes for Args {
-    fn takes(option: &OptionInfo) -> bool {
-        matches!(option.group, Group::Grid | Group::Dictionary)
-            || matches!(
-                option.name,
-                "seed" | "dice" | "rules" | "timeout" | "common" | "min_length"
-            )
-    }
+impl ForCommand for Args {
+    const COMMAND: Command = Command::Play;
 }
 
 fn opponent(text: &str) -> Result<Opponent, &'static str> {
@@ -97,7 +91,7 @@ pub fn run(args: &Args) -> Result<Status> {
         "`play` needs a terminal for its input and its output; in a pipe or a script, make a grid \
          with `ruzzle generate`, and score your words with `ruzzle review`"
     );
-    let context = args.flags.resolve()?;
+    let context = args.flags.resolve_always_corrected()?;
     let mut setup = setup(args, &context)?;
     let mut warnings = notes::about_rules(&context.query.rules, context.language());
     if args.grid.is_given() {
@@ -105,11 +99,10 @@ pub fn run(args: &Args) -> Result<Status> {
         warnings.extend(loaded.doubts.iter().map(doubts::note_about));
         setup.grids.push(loaded.grid);
     }
-    let mut sitting = Sitting::new(setup, &context, warnings)?;
-    let outcome = sitting.play(&mut Session::start(Stream::Output)?);
-    sitting.say_goodbye()?;
-    outcome?;
-    sitting.check_all_was_saved()?;
+    let mut play_session = PlaySession::new(setup, &context, warnings)?;
+    let mut session = Session::start(Stream::Output)?;
+    let outcome = play_session.play(&mut session);
+    status::first_error([outcome, session.end(), play_session.say_goodbye()])?;
     Ok(Status::Success)
 }
 
@@ -122,7 +115,7 @@ fn check_choices_agree(args: &Args) -> Result<()> {
             "`play` takes its keys from standard input; type the grid after `play`, or give --file a file"
         );
         ensure!(has_one_round, "a grid of your own is one round; leave out --rounds, or the grid");
-        ensure!(!args.flags.has("dice"), "--dice rolls new grids; leave it out, or the grid");
+        ensure!(args.flags.dice.is_none(), "--dice rolls new grids; leave it out, or the grid");
     } else {
         let has_bonuses = [&options.dl, &options.tl, &options.dw, &options.tw]
             .iter()
@@ -144,7 +137,7 @@ fn check_choices_agree(args: &Args) -> Result<()> {
 }
 
 fn setup(args: &Args, context: &Context) -> Result<Setup> {
-    let mut setup = sitting::setup(args.seconds);
+    let mut setup = play_session::setup(args.seconds);
     setup.dice.clone_from(&context.options.dice);
     setup.size = context.options.size;
     if setup.has_clock {
@@ -153,7 +146,7 @@ fn setup(args: &Args, context: &Context) -> Result<Setup> {
     setup.seed = context.options.seed.unwrap_or(setup.seed);
     setup.opponent = match args.level {
         Some(opponent) => opponent,
-        None => Opponent::Learning(data::history::read()?.level()),
+        None => Opponent::Learning(host::history::read(terminal::note)?.level()),
     };
     Ok(setup)
 }

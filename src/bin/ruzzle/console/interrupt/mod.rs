@@ -31,7 +31,7 @@ pub fn catch() {
     CTRL_C_ENDS_AT_ONCE.store(false, SeqCst);
 }
 
-/// The same, and the first Ctrl-C also stops the searches that have this.
+/// Like [`catch`], and the first Ctrl-C also stops the searches that have the returned `Cancel`.
 pub fn cancel_on_ctrl_c() -> io::Result<Cancel> {
     catch();
     let cancel = Cancel::new();

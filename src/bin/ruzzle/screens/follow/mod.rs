@@ -20,6 +20,7 @@ use super::pasted;
 use super::session::Session;
 use super::stopwatch::Stopwatch;
 use round::Round;
+use ruzzle::internal::host::pending::PendingWrites;
 use view::View;
 
 /// A second `x` this soon is a slip, or a held key: its word has not been read yet.
@@ -146,8 +147,8 @@ impl FollowPage {
                 Input::Key(
                     KeyCode::Char('b') | KeyCode::Left | KeyCode::Up | KeyCode::Backspace,
                 ) => self.round.queue.back(),
-                Input::Key(KeyCode::Char('x')) => self.reject()?,
-                Input::Key(KeyCode::Char('u')) => self.undo()?,
+                Input::Key(KeyCode::Char('x')) => self.reject(&mut session.writes)?,
+                Input::Key(KeyCode::Char('u')) => self.undo(&mut session.writes)?,
                 Input::Key(KeyCode::Char('c')) => query.common = !query.common,
                 Input::Key(KeyCode::Char('t')) if query.through.is_some() => query.through = None,
                 Input::Key(KeyCode::Char('t')) => query.through = Some(richest_cell(grid)),
@@ -193,7 +194,8 @@ impl FollowPage {
         let solver = &mut *self.solver;
         match session.search(&query, |query| solver.solve(grid, query))? {
             Ok(solution) => {
-                self.round.queue.fill_in_order(solution, self.order);
+                self.round.queue.fill(solution, self.order);
+                self.round.queue.rescore(grid, self.solver.dictionary(), &query)?;
                 self.query = query;
                 return Ok(true);
             }
@@ -209,25 +211,25 @@ impl FollowPage {
         self.message = Message::Plain("The clock starts again; u undoes that.".into());
     }
 
-    fn reject(&mut self) -> Result<()> {
+    fn reject(&mut self, writes: &mut PendingWrites) -> Result<()> {
         let last = self.rejected_at.replace(Instant::now());
         if last.is_some_and(|last| last.elapsed() < TIME_TO_READ_A_WORD) {
             return Ok(());
         }
         if let Some(word) = self.round.queue.reject() {
-            self.message = self.round.rejections.add(&word.text, &mut self.solver)?;
+            self.message = self.round.rejections.add(&word.text, &mut self.solver, writes)?;
         }
         Ok(())
     }
 
-    fn undo(&mut self) -> Result<()> {
+    fn undo(&mut self, writes: &mut PendingWrites) -> Result<()> {
         if let Some(stopwatch) = self.clock_to_restore.take() {
             self.round.stopwatch = stopwatch;
             self.message = Message::Good("The clock is as it was.".into());
             return Ok(());
         }
         self.message = match self.round.queue.undo_rejection() {
-            Some(word) => self.round.rejections.undo(&word.text, &mut self.solver)?,
+            Some(word) => self.round.rejections.undo(&word.text, &mut self.solver, writes)?,
             None => Message::Plain("No word of this grid has been rejected.".into()),
         };
         Ok(())

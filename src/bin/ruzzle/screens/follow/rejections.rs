@@ -5,27 +5,39 @@ use ruzzle::{Correction, Solver};
 
 use crate::screens::Message;
 use crate::screens::correcting::correct;
+use ruzzle::internal::host::pending::PendingWrites;
 
 /// For each word that has been rejected on this grid, the correction that it had before.
 #[derive(Default)]
 pub(super) struct Rejections(Vec<Option<Correction>>);
 
 impl Rejections {
-    pub fn add(&mut self, word: &str, solver: &mut Box<dyn Solver>) -> Result<Message> {
+    pub fn add(
+        &mut self,
+        word: &str,
+        solver: &mut Box<dyn Solver>,
+        writes: &mut PendingWrites,
+    ) -> Result<Message> {
         let (earlier, message) = correct(
             word,
             Some(Correction::Reject),
             "is rejected from now on; u undoes that",
             solver,
+            writes,
         )?;
         self.0.push(earlier);
         Ok(message)
     }
 
     /// `word` is the last that was added.
-    pub fn undo(&mut self, word: &str, solver: &mut Box<dyn Solver>) -> Result<Message> {
+    pub fn undo(
+        &mut self,
+        word: &str,
+        solver: &mut Box<dyn Solver>,
+        writes: &mut PendingWrites,
+    ) -> Result<Message> {
         let earlier = self.0.pop().flatten();
-        let (_, message) = correct(word, earlier, "counts again", solver)?;
+        let (_, message) = correct(word, earlier, "counts again", solver, writes)?;
         Ok(message)
     }
 }

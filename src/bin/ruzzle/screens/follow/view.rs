@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use ratatui::text::{Line, Span};
-use ruzzle::game::{Queue, QueuedWord};
-use ruzzle::report::parts::number::{counted, grouped, totals};
+use ruzzle::game::Queue;
+use ruzzle::internal::game::QueuedWord;
+use ruzzle::internal::report::number::{counted, grouped, totals};
 use ruzzle::{Grid, Lexicon, Query};
 
 use crate::screens::board::Marks;

@@ -44,7 +44,7 @@ const NEXT_LANE: u32 = 0x0404_0404;
 
 /// For each of a grid's 16 cells: which byte of a mask has its letter, and which bit.
 #[derive(Clone, Copy, Zeroable)]
-pub(crate) struct Places {
+pub(crate) struct LetterBits {
     bytes: Vector,
     bits: Vector,
 }
@@ -52,7 +52,7 @@ pub(crate) struct Places {
 impl Lanes for Simd128 {
     const WIDTH: usize = 4;
     type Vector = Vector;
-    type Matcher = [Places; GRIDS];
+    type Matcher = [LetterBits; GRIDS];
 
     #[inline(always)]
     fn with_features<T>(self, work: impl FnOnce() -> T) -> T {
@@ -206,7 +206,7 @@ impl Lanes for Simd128 {
     fn cells_with(self, matcher: &Self::Matcher, grid: Vector, mask: Vector) -> Vector {
         let mut tested = [mask; 4];
         for (lane, grid) in lanes_of(grid).into_iter().enumerate() {
-            let Places { bytes, bits } = matcher[grid as usize % GRIDS];
+            let LetterBits { bytes, bits } = matcher[grid as usize % GRIDS];
             let bytes = self.or(bytes, self.splat(lane as u32 * NEXT_LANE));
             tested[lane] = cpu::has_bits(cpu::shuffle(mask, bytes), bits);
         }

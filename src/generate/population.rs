@@ -1,0 +1,65 @@
+//! Where the runs of a timed search start.
+//!
+//! Good grids resemble each other, often but for a shift by a row or a column, or for one corner. So
+//! only the first runs start from random grids. Later ones start from where an earlier one ended,
+//! and choose among fewer and better ends as the time runs out.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::source::{Draft, Source};
+use crate::random::Random;
+
+/// How many runs start at random, and how many ends are kept.
+const PARENTS: usize = 20;
+/// A search that is too short for so many gives them only this share of its time.
+const EXPLORING: f64 = 0.15;
+/// After this many runs with no new best, the parents are all of one family, and are dropped.
+const MAX_RUNS_WITHOUT_GAIN: usize = 60;
+
+#[derive(Default)]
+pub(super) struct Population {
+    /// One for each value of the objective, so that copies of the best do not crowd out the rest.
+    drafts: BTreeMap<Reverse<u64>, Draft>,
+    runs: usize,
+    runs_without_gain: usize,
+    has_started_again: bool,
+}
+
+impl Population {
+    pub fn add(&mut self, draft: Draft, objective: u64) {
+        let gains = self.drafts.keys().next().is_none_or(|&Reverse(best)| objective > best);
+        self.runs += 1;
+        self.runs_without_gain = if gains { 0 } else { self.runs_without_gain + 1 };
+        self.drafts.insert(Reverse(objective), draft);
+        if self.runs_without_gain == MAX_RUNS_WITHOUT_GAIN {
+            *self = Self { has_started_again: true, ..Self::default() };
+        } else if self.drafts.len() > PARENTS {
+            self.drafts.pop_last();
+        }
+    }
+
+    /// A draft to start from, or `None` for a random one. `time_left` is a share, from 1 to 0.
+    /// If it has had a patch redrawn, only those cells are free.
+    pub fn choose(&self, time_left: f64, source: &Source, random: &mut Random) -> Option<Draft> {
+        let can_explore = self.has_started_again || time_left > 1.0 - EXPLORING;
+        if self.runs < PARENTS && can_explore {
+            return None;
+        }
+        let choices = 1 + (self.drafts.len() as f64 * time_left) as usize;
+        let place = random.below(choices).min(random.below(choices));
+        let mut draft = self.drafts.values().nth(place)?.clone();
+        match random.below(4) {
+            0 => {}
+            1 => draft.shift(random),
+            _ => {
+                let middle = random.choose(&draft.free);
+                draft.free = draft.grid.size().neighbours(middle).chain([middle]).collect();
+                for cell in draft.free.clone() {
+                    source.redraw(&mut draft, cell, random);
+                }
+            }
+        }
+        Some(draft)
+    }
+}

@@ -1,0 +1,24 @@
+//! Says what a grid was solved with.
+
+use super::number;
+use super::output::safe;
+use crate::dictionary::{Corrections, Dictionary};
+use crate::model::rules::Rules;
+
+/// The line that says what a grid was solved with.
+pub fn setting(dictionary: &Dictionary, rules: &Rules) -> String {
+    format!("{}, {}", dictionary_used(dictionary), rules_used(rules))
+}
+
+/// `Dictionary it (541,751 words, 1 correction)`
+pub fn dictionary_used(dictionary: &Dictionary) -> String {
+    let mut size = number::counted(dictionary.word_count() as u64, "word", "words");
+    if let Some(count) = dictionary.corrections().map(Corrections::count) {
+        size += &format!(", {}", number::counted(count as u64, "correction", "corrections"));
+    }
+    safe(&format!("Dictionary {} ({size})", dictionary.name()))
+}
+
+pub fn rules_used(rules: &Rules) -> String {
+    safe(&format!("{} rules", rules.name()))
+}

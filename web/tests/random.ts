@@ -1,0 +1,10 @@
+// Seeded random numbers.
+
+/** Numbers from 0 up to 1. */
+export function seeded(seed) {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
