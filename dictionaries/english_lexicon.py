@@ -27,13 +27,10 @@ SHORTEST_STEM = 3
 def build(cache: Path) -> Iterator[Record]:
     frequencies = Frequencies("en", cache)
     foreignness = Foreignness(frequencies, cache)
-    entries = [
-        *sources.WAMERICAN.read_text("usr/share/dict/american-english", cache).split(),
-        *sources.WBRITISH.read_text("usr/share/dict/british-english", cache).split(),
-    ]
+    entries = scowl_entries(cache)
     # A plain spelling sorts first, and so is kept if there is one.
     spellings = {fold(e): e for e in sorted(filter(is_playable, entries), reverse=True)}
-    names = playable(entry.lower() for entry in entries if entry[0].isupper())
+    names = names_in(entries)
     # The counts split "don't" in two.
     fragments = {entry.removesuffix("'t") for entry in entries if entry.endswith("n't")}
     fragments -= {"can", "won"}
@@ -55,7 +52,18 @@ def build(cache: Path) -> Iterator[Record]:
             zipf(lift if word in spellings else 0),
             may_be_common=not is_offensive,
         )
-        yield Record(spellings.get(word, word), commonness, is_offensive)
+        yield Record(word, spellings.get(word, word), commonness, is_offensive)
+
+
+def scowl_entries(cache: Path) -> list[str]:
+    return [
+        *sources.WAMERICAN.read_text("usr/share/dict/american-english", cache).split(),
+        *sources.WBRITISH.read_text("usr/share/dict/british-english", cache).split(),
+    ]
+
+
+def names_in(entries: list[str]) -> set[str]:
+    return playable(entry.lower() for entry in entries if entry[0].isupper())
 
 
 def possible_stems(word: str) -> Iterator[str]:

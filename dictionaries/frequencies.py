@@ -3,6 +3,7 @@
 import math
 import statistics
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 import sources
@@ -24,7 +25,10 @@ def zipf(per_billion: float) -> float:
 class Frequencies:
     """Occurrences in a billion words of one language."""
 
-    def __init__(self, language: str, cache: Path) -> None:
+    def __init__(
+        self, language: str, cache: Path, fold: Callable[[str], str] = fold
+    ) -> None:
+        self.language = language
         member = (
             f"wordstats/language_data/hermitdave/2018/{language}/{language}_full.txt"
         )
@@ -46,7 +50,8 @@ class Foreignness:
     def __init__(self, own: Frequencies, cache: Path) -> None:
         self.own = own.folded
         self.english = Frequencies("en", cache).folded
-        self.witnesses = [Frequencies(code, cache).folded for code in WITNESS_LANGUAGES]
+        others = [code for code in WITNESS_LANGUAGES if code != own.language]
+        self.witnesses = [Frequencies(code, cache).folded for code in others]
 
     def is_international(self, word: str) -> bool:
         abroad = statistics.median(witness[word] for witness in self.witnesses)

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import hunspell
 import sources
-from hunspell import Entry, SuffixRules, inflect
+from hunspell import AffixRules, Entry, inflect
 from spelling import playable
 
 # Flags of it_IT.aff. The classes left out add pronouns, elisions and the like.
@@ -65,7 +65,7 @@ def build(cache: Path) -> set[str]:
     return {word for word in words if not VOWELS.isdisjoint(word)}
 
 
-def read_hunspell(cache: Path) -> tuple[list[Entry], SuffixRules]:
+def read_hunspell(cache: Path) -> tuple[list[Entry], AffixRules]:
     dic = sources.HUNSPELL_IT.read_text("usr/share/hunspell/it_IT.dic", cache)
     aff = sources.HUNSPELL_IT.read_text("usr/share/hunspell/it_IT.aff", cache)
     return hunspell.parse_entries(dic), hunspell.parse_suffix_rules(aff)
@@ -94,13 +94,13 @@ def morph_it_forms(tree: JsonTree) -> Iterator[str]:
             yield value
 
 
-def hunspell_forms(entries: list[Entry], rules: SuffixRules) -> Iterator[str]:
+def hunspell_forms(entries: list[Entry], rules: AffixRules) -> Iterator[str]:
     for _, forms in hunspell_paradigms(entries, rules):
         yield from forms
 
 
 def hunspell_paradigms(
-    entries: list[Entry], rules: SuffixRules
+    entries: list[Entry], rules: AffixRules
 ) -> Iterator[tuple[Entry, list[str]]]:
     """Yield each lower-case entry with its stem and its inflected forms."""
     wanted = {flag: rules[flag] for flag in INFLECTION_FLAGS}
@@ -134,7 +134,7 @@ def verbecc_verbs(cache: Path) -> Iterator[tuple[str, str]]:
         yield verb.findtext("i", ""), verb.findtext("t", "")
 
 
-def conjugate(infinitive: str, template: str, rules: SuffixRules) -> Iterator[str]:
+def conjugate(infinitive: str, template: str, rules: AffixRules) -> Iterator[str]:
     """Use hunspell's regular patterns, as verbecc's own tables hold false forms."""
     yield infinitive
     # Compounds of "fare" are irregular.

@@ -7,7 +7,7 @@ from pathlib import Path
 import italian
 import offensive
 from frequencies import Foreignness, Frequencies, zipf
-from hunspell import Entry, SuffixRules, inflect
+from hunspell import AffixRules, Entry, inflect
 from italian_lemmas import Lemmas
 from lexicon import Commonness, Record, grade
 from spelling import fold, is_playable, playable
@@ -44,11 +44,11 @@ def build(cache: Path) -> Iterator[Record]:
         is_familiar = zipf(frequencies.folded[word]) >= FAMILIAR
         if commonness is Commonness.RARE and is_familiar and word in spellings:
             commonness = Commonness.UNCOMMON
-        yield Record(spelling, commonness, is_offensive, lemma)
+        yield Record(word, spelling, commonness, is_offensive, lemma)
 
 
 def checked_spellings(
-    entries: list[Entry], rules: SuffixRules, frequencies: Frequencies, cache: Path
+    entries: list[Entry], rules: AffixRules, frequencies: Frequencies, cache: Path
 ) -> dict[str, set[str]]:
     """The spellings of each word, from the sources that keep accents and capitals."""
     forms = [*italian.read_witalian(cache), *italian.hunspell_forms(entries, rules)]

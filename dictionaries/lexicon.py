@@ -1,12 +1,12 @@
 """What a lexicon says of a word, and the line that stores it.
 
-src/lexicon.rs reads these lines, and describes their form.
+src/model/lexicon.rs reads these lines, and describes their form.
 """
 
 from dataclasses import dataclass
 from enum import Enum
 
-from spelling import fold
+from alphabet import Alphabet
 
 # Zipf values. A word that does not reach the first two is rare.
 UNCOMMON = 2.0
@@ -35,25 +35,37 @@ def grade(own: float, lemma: float, *, may_be_common: bool) -> Commonness:
 
 @dataclass(frozen=True)
 class Record:
+    # As it is played, in lower case.
+    word: str
     spelling: str
     commonness: Commonness
     is_offensive: bool
     lemma: str | None = None
 
     def says_anything(self) -> bool:
-        return self != Record(fold(self.spelling), Commonness.RARE, is_offensive=False)
+        return self != Record(self.word, self.word, Commonness.RARE, is_offensive=False)
 
-    def line(self) -> str:
-        word = fold(self.spelling).upper()
+    def line(self, alphabet: Alphabet) -> str:
+        word = self.word.upper()
         mark = self.commonness.value
         return "\t".join(
             [
                 word,
                 mark.upper() if self.is_offensive else mark,
-                _edit(word, self.spelling.upper()),
+                _accents(self.spelling, alphabet).upper(),
                 "" if self.lemma is None else _edit(word, self.lemma.upper()),
             ]
         )
+
+
+def _accents(spelling: str, alphabet: Alphabet) -> str:
+    """Each accented letter, after how often its plain form comes earlier."""
+    accents = ""
+    for at, letter in enumerate(spelling):
+        plain = alphabet.fold(letter)
+        if plain != letter:
+            accents += f"{alphabet.fold(spelling[:at]).count(plain)}{letter}"
+    return accents
 
 
 def _edit(word: str, target: str) -> str:

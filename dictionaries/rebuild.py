@@ -2,19 +2,36 @@
 """Rebuild the built-in dictionaries and lexicons from pinned packages."""
 
 import argparse
+import struct
 import sys
 import tempfile
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 import english
 import english_lexicon
 import italian
 import italian_lexicon
+import other_lexicons
+import other_lists
+from alphabet import Alphabet
 from commands import RebuildError, run
+from lexicon import Record
 
 DICTIONARIES = Path(__file__).resolve().parent
-RECIPES = {"it": italian.build, "en": english.build}
-LEXICON_RECIPES = {"it": italian_lexicon.build, "en": english_lexicon.build}
+RECIPES: dict[str, Callable[[Path], Iterable[str]]] = {
+    "it": italian.build,
+    "en": english.build,
+    **{code: partial(other_lists.spellings, code) for code in other_lists.RECIPES},
+}
+LEXICON_RECIPES: dict[str, Callable[[Path], Iterable[Record]]] = {
+    "it": italian_lexicon.build,
+    "en": english_lexicon.build,
+    **{code: partial(other_lexicons.build, code) for code in other_lists.RECIPES},
+}
+# Where the header of a dictionary gives the length of its last part, the word set.
+SET_BYTES_OFFSET = 24
 # Without the default features the crate does not embed the files being made.
 CARGO_RUN = ["cargo", "run", "--release", "--no-default-features", "--features", "cli"]
 
@@ -39,21 +56,31 @@ def parse_arguments() -> argparse.Namespace:
 def write_list(language: str, folder: Path, cache: Path) -> Path:
     words = sorted(RECIPES[language](cache))
     word_list = folder / f"{language}.txt"
-    word_list.write_bytes("".join(f"{word}\n" for word in words).encode("ascii"))
+    word_list.write_bytes("".join(f"{word}\n" for word in words).encode())
     print(f"{word_list.name}: {len(words):,} words")
     return word_list
 
 
 def compile_list(language: str, word_list: Path) -> None:
-    output = DICTIONARIES / f"{language}.dict"
-    print(f"compiling {output.name}")
-    arguments = ["compile", str(word_list), "--lang", language, "-o", str(output)]
+    print(f"compiling {word_list.name}")
+    compiled = word_list.with_suffix(".dict")
+    arguments = ["compile", str(word_list), "--lang", language, "-o", str(compiled)]
     run([*CARGO_RUN, "--", "dict", *arguments], cwd=DICTIONARIES.parent)
+    dictionary = compiled.read_bytes()
+    if language in other_lists.RECIPES:
+        # With their tables, these five would take the crate past its limit of 10 MB.
+        (set_bytes,) = struct.unpack_from("<I", dictionary, SET_BYTES_OFFSET)
+        (DICTIONARIES / f"{language}.set").write_bytes(dictionary[-set_bytes:])
+    else:
+        (DICTIONARIES / compiled.name).write_bytes(dictionary)
 
 
 def write_lexicon(language: str, folder: Path, cache: Path) -> Path:
     records = LEXICON_RECIPES[language](cache)
-    lines = sorted(record.line() for record in records if record.says_anything())
+    alphabet = Alphabet(language)
+    lines = sorted(
+        record.line(alphabet) for record in records if record.says_anything()
+    )
     lexicon = folder / f"{language}-lexicon.tsv"
     lexicon.write_bytes("".join(f"{line}\n" for line in lines).encode())
     print(f"{lexicon.name}: {len(lines):,} words")

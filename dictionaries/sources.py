@@ -72,3 +72,33 @@ CUSS = NpmPackage(
     "2.2.0",
     "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f",
 )
+TANGLET = DebianPackage(
+    "tanglet-data",
+    "1.6.3-2",
+    "dd40a490b2bf6b628dc4cc1a1a070dc7c6a284fa43b53d18f900aa5708d7e9ff",
+)
+HUNSPELL_ES = DebianPackage(
+    "hunspell-es",
+    "1:7.5.0-1",
+    "f6de258db3830b26a9afe4ebd269fdabc8bd5adf71fc7465152c6a51c33626b9",
+)
+WFRENCH = DebianPackage(
+    "wfrench",
+    "1.2.7-2",
+    "a5cbe63b988adbdb973983aab5b76fe2b715e9a37b012f31ad1e925b1a4b4c29",
+)
+WDUTCH = DebianPackage(
+    "wdutch",
+    "1:2.20.19-2",
+    "79dc0dbbd9b3e029ba84423a804c635aca87105521962f9b4c3023399c94dc35",
+)
+WPORTUGUESE = DebianPackage(
+    "wportuguese",
+    "20220621-1",
+    "82d6aeca20d072bbe962db68e4c50d3cce76ecb12295608692dff4638daec2a0",
+)
+NAUGHTY_WORDS = NpmPackage(
+    "naughty-words",
+    "1.2.0",
+    "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e",
+)

@@ -4,14 +4,19 @@
 //! fields with tabs between them:
 //!
 //! ```text
-//! MACINEREI   u   0    4ARE
-//! CITTA       c   1À   1À
+//! MACINEREI   u        4ARE
+//! CITTA       c   0À   1À
 //! ```
 //!
-//! They are the word as it is played, its commonness (in upper case if the word is offensive), its
-//! spelling, and its lemma if it has one. The last two say how many letters to drop from the end of
-//! the word, and what to add. Words that inflect alike then end in the same bytes, which the set
-//! stores once. A word with no line is rare, and has no accent and no lemma.
+//! | Field | Form |
+//! | --- | --- |
+//! | The word | As it is played |
+//! | Its commonness | `c`, `u` or `r`, in upper case if the word is offensive |
+//! | Its accents | Each accented letter, after how many times its plain form comes earlier in the word |
+//! | Its lemma, if it has one | How many letters to drop from the end of the word, and what to add |
+//!
+//! Words that inflect alike then end in the same bytes, which the set stores once. A word with no
+//! line is rare, and has no accent and no lemma.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -95,7 +100,7 @@ pub struct Lexicon {
 type Lines = Fst<Cow<'static, [u8]>>;
 
 impl Lexicon {
-    /// The lexicon of a language. The feature `builtin` has one for `it` and one for `en`; any
+    /// The lexicon of a language. The feature `builtin` has one for each built-in language; any
     /// other is empty.
     pub fn of(language: &Language) -> Self {
         // Where À is a letter of its own, CITTA is not CITTÀ.
@@ -131,7 +136,7 @@ impl Lexicon {
             return Ok(());
         }
         let others = if cfg!(feature = "builtin") {
-            "the built-in languages `it` and `en` have them"
+            "only the built-in languages have them"
         } else {
             "this build has none for any language"
         };
@@ -147,15 +152,32 @@ impl Lexicon {
         let word = self.language.quote(word);
         let line = self.rest_of_line(&word).collect::<Vec<u8>>();
         let line = String::from_utf8_lossy(&line);
-        let mut edited = line.split('\t').skip(1).map(|edit| apply(edit, &word));
-        let spelling = edited.next().flatten().unwrap_or_else(|| word.clone());
-        let lemma = edited.next().flatten();
+        let mut fields = line.split('\t').skip(1);
+        let spelling = fields.next().and_then(|accents| self.with_accents(&word, accents));
+        let spelling = spelling.unwrap_or_else(|| word.clone());
+        let lemma = fields.next().and_then(|edit| apply(edit, &word));
         let commonness = match line.bytes().next() {
             _ if self.lines.is_none() => None,
             Some(mark) => Some(Commonness::from_mark(mark)),
             None => Some(Commonness::Rare),
         };
         Usage { spelling, lemma, commonness, is_offensive: line.starts_with(char::is_uppercase) }
+    }
+
+    /// `0É2É` turns ELEVE into ÉLEVÉ.
+    fn with_accents(&self, word: &str, accents: &str) -> Option<String> {
+        let mut spelling = String::new();
+        let mut copied = 0;
+        for accent in accents.split_inclusive(char::is_alphabetic) {
+            let letter = accent.trim_start_matches(|c: char| c.is_ascii_digit());
+            let earlier = accent.strip_suffix(letter)?.parse().ok()?;
+            let plain = self.language.fold(letter)?;
+            let (at, _) = word.match_indices(&plain).nth(earlier)?;
+            spelling += word.get(copied..at)?;
+            spelling += letter;
+            copied = at + plain.len();
+        }
+        Some(spelling + &word[copied..])
     }
 
     /// A quicker [`usage`](Self::usage), for a word as it is played.
