@@ -3,9 +3,9 @@
 
 pub use crate::answer::players::Players;
 pub use crate::answer::request::read_argument;
-pub use crate::dictionary::Column;
 #[cfg(feature = "large-list")]
-pub use crate::dictionary::LargeItalianList;
+pub use crate::dictionary::PublishedList;
+pub use crate::dictionary::{Column, LanguageTally, Sample, compile_set};
 pub use crate::engine::options::Command;
 pub use crate::engine::options::{Form, Group, OPTIONS, OptionInfo, Slot};
 pub use crate::engine::{DEFAULT_STEPS, pool};

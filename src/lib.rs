@@ -49,7 +49,7 @@
 //!
 //! All are on by default.
 //!
-//! - `builtin`: the Italian and English dictionaries and lexicons. The Italian ones are
+//! - `builtin`: the dictionaries and lexicons of seven languages. The Italian ones are
 //!   GPL-3.0-only, and so is a program that embeds them. Without it the crate is MIT.
 //! - `cli`: the `ruzzle` program and its dependencies.
 //! - `fetch`: the program's download of the 661,563-word Italian list.

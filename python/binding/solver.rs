@@ -40,14 +40,17 @@ impl Core {
     fn new(
         py: Python,
         lang: Option<PathBuf>,
-        rules: PathBuf,
+        rules: Option<PathBuf>,
         dictionary: Option<PathBuf>,
         encoding: Option<String>,
     ) -> Result<Self> {
         py.detach(|| {
             let encoding = encoding.as_deref().map(str::parse).transpose()?;
             let language = lang.map(|name| by_name::language(&name)).transpose()?;
-            let rules = by_name::rules(&rules)?;
+            let rules = match rules {
+                Some(name) => by_name::rules(&name)?,
+                None => by_name::rules_from_environment()?.unwrap_or_default(),
+            };
             let mut notes = Vec::new();
             let name = dictionary.as_deref();
             let mut dictionary =

@@ -13,11 +13,10 @@ use super::set_check;
 use super::storage::Storage;
 use super::table::{ROOT, Table};
 use super::words::Words;
-use crate::error::{Error, Result};
-use crate::model::builtin;
+use crate::atomic_write;
+use crate::error::Result;
 use crate::model::language::{Language, Letter, Letters};
 use crate::model::lexicon::Lexicon;
-use crate::{atomic_write, names};
 
 /// A compiled set of words in one language. It is read-only, and cloning it is cheap: the clones
 /// share their bytes.
@@ -43,23 +42,6 @@ pub struct Dictionary {
 }
 
 impl Dictionary {
-    /// The dictionary that is built in for a language: `it` or `en`.
-    #[cfg(feature = "builtin")]
-    pub fn builtin(code: &str) -> Result<Self> {
-        Self::from_builtin_files(code)
-    }
-
-    pub(crate) fn from_builtin_files(code: &str) -> Result<Self> {
-        let unknown = || {
-            Error::input(
-                names::unknown(code, &["it", "en"]),
-                format!("`{code}` is not a built-in dictionary (it, en)"),
-            )
-        };
-        // Embedded bytes are as trustworthy as the code around them, so a test checks their checksums.
-        Self::over(Storage::Embedded(builtin::dictionary(code).ok_or_else(unknown)?))
-    }
-
     /// Reads a compiled file into memory and checks its checksum. Whatever becomes of the file
     /// afterwards, the dictionary keeps its words.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
@@ -251,10 +233,14 @@ impl Dictionary {
 
     /// The table's words as an `fst` set. It is checked on first use, since few searches need it.
     pub(crate) fn set(&self) -> Result<WordSet<'_>> {
-        let stored = &self.storage[self.contents.set.clone()];
+        let stored = self.set_bytes();
         let is_sound = *self.set_is_sound.get_or_init(|| set_check::is_sound(stored));
         let set = if is_sound { fst::raw::Fst::new(stored).ok() } else { None };
         set.map(WordSet).ok_or_else(|| format::damaged("its word set is malformed"))
+    }
+
+    pub(super) fn set_bytes(&self) -> &[u8] {
+        &self.storage[self.contents.set.clone()]
     }
 
     /// How often each letter occurs, over all the words.

@@ -2,6 +2,7 @@
 
 use fst::raw::{Fst, Node};
 
+use super::format;
 use crate::error::Result;
 use crate::limits;
 use crate::model::language::Letter;
@@ -19,7 +20,21 @@ fn letter(key_byte: u8) -> Letter {
 
 pub(crate) struct WordSet<'a>(pub(super) Fst<&'a [u8]>);
 
-impl WordSet<'_> {
+impl<'a> WordSet<'a> {
+    /// For a set that is apart from a dictionary, and so has only its own checksum.
+    pub(super) fn verified(bytes: &'a [u8]) -> Result<Self> {
+        let set = Fst::new(bytes).ok().filter(|set| set.verify().is_ok());
+        set.map(Self).ok_or_else(|| format::damaged("its word set is malformed"))
+    }
+
+    pub(super) fn word_count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn contains(&self, word: &[Letter]) -> bool {
+        self.0.contains_key(Vec::from_iter(word.iter().copied().map(key_byte)))
+    }
+
     /// Calls `each` with every word, in alphabetical order, until it fails.
     pub fn try_for_each(&self, mut each: impl FnMut(&[Letter]) -> Result<()>) -> Result<()> {
         self.list_from(&self.0.root(), &mut Vec::new(), &mut each)

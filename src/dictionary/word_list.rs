@@ -3,20 +3,15 @@
 use std::fmt;
 use std::io::Read;
 
-use super::automaton::AutomatonBuilder;
 use super::compiled::Dictionary;
+use super::compiler::Compiler;
 use super::format::{self, RANK_BITS};
-use super::lists::ListReader;
+use super::lists::{Destination, ListReader};
+use super::set;
 use super::sorted::SortedWords;
-use super::storage::Storage;
-use super::{layout, set};
 use crate::dictionary::lists::{ListOptions, ListReport};
 use crate::error::{Cause, Error, Limit, Result};
-use crate::memory;
 use crate::model::language::{Language, Letter, Letters};
-
-/// The most that compiling takes for a word of a natural language, whose words share their endings.
-const COMPILING_BYTES_PER_WORD: usize = 50;
 
 /// A set of words on its way to becoming a [`Dictionary`].
 ///
@@ -74,7 +69,7 @@ impl WordList {
         read: impl FnOnce(&mut ListReader) -> Result<()>,
     ) -> Result<ListReport> {
         let mut reading = ListReader {
-            words: &mut self.words,
+            destination: Destination::Words(&mut self.words),
             language: &self.language,
             options,
             report: ListReport::default(),
@@ -149,31 +144,16 @@ impl WordList {
             }
             _ => {}
         }
-        memory::check_room_for(self.word_count() * COMPILING_BYTES_PER_WORD)?;
-        let mut automaton = AutomatonBuilder::new();
+        let mut compiler = Compiler::new(&self.language, self.word_count())?;
         let mut set = fst::SetBuilder::memory();
-        let mut letter_counts = vec![0_u32; self.language.letter_count()];
         let mut key = Vec::new();
         self.words.for_each(|word| {
-            automaton.add(word);
+            compiler.add(word);
             key.clear();
             key.extend(word.iter().copied().map(set::key_byte));
             set.insert(&key).expect("the words are sorted, and memory takes every write");
-            for &letter in word {
-                let count = &mut letter_counts[usize::from(letter)];
-                *count = count.saturating_add(1);
-            }
         });
-        let entries = layout::lay_out(&automaton.finish(), &letter_counts);
-        let set = set.into_set();
-        let bytes = format::encode(
-            &self.language,
-            self.word_count(),
-            &letter_counts,
-            &entries,
-            set.as_fst().as_bytes(),
-        );
-        Dictionary::over(Storage::Owned(bytes))
+        compiler.finish(set.into_set().as_fst().as_bytes())
     }
 }
 

@@ -503,6 +503,19 @@ impl Editor {
         }
     }
 
+    /// Goes on in another language or under other rules. Tiles that do not fit those are an error,
+    /// and leave it empty.
+    pub fn switch_to(&mut self, language: &Language, rules: &Rules) -> Result<()> {
+        let mut snapshot = self.snapshot();
+        let size = snapshot.grid.size();
+        *self = Self::new(self.has_fixed_size.then_some(size), language, rules);
+        if snapshot.empty.len() < size.cells() {
+            snapshot.grid = self.parser.adopt(&snapshot.grid)?;
+            self.restore(snapshot);
+        }
+        Ok(())
+    }
+
     /// The cells that were loaded as unsure, and have not been changed since.
     pub fn unsure(&self) -> Vec<Position> {
         self.unsure.iter().map(|&cell| self.grid.size().position(cell)).collect()

@@ -8,8 +8,9 @@ use crate::model::tile::Tile;
 use crate::names;
 use crate::text::{self, excerpt};
 
-const BUILTIN: [(&str, &str); 2] = [
+const BUILTIN: [(&str, &str); 3] = [
     ("boggle", include_str!("../../data/dice/boggle.txt")),
+    ("big-boggle", include_str!("../../data/dice/big-boggle.txt")),
     ("paroliere", include_str!("../../data/dice/paroliere.txt")),
 ];
 
@@ -20,7 +21,7 @@ pub struct Dice {
 }
 
 impl Dice {
-    /// The built-in set with this name: `boggle` or `paroliere`.
+    /// The built-in set with this name: `boggle`, `big-boggle` or `paroliere`.
     pub fn builtin(name: &str) -> Result<Self> {
         let (_, text) = BUILTIN[names::find(&BUILTIN, &[], name, "set of dice")?];
         Ok(Self { text: text.into() })

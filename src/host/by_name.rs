@@ -6,9 +6,9 @@ use std::path::Path;
 
 use super::environment::variable;
 use super::notes::Role;
-use super::word_source::{Listener, Source, short_name};
+use super::word_source::{List, Listener, Source, short_name};
 use super::{Access, installed};
-use crate::dictionary::{Dictionary, ListOptions, WordList};
+use crate::dictionary::{Dictionary, LanguageTally, ListOptions, Sample, WordList};
 use crate::error::{Error, Result};
 use crate::generate::Dice;
 use crate::model::language::Language;
@@ -55,12 +55,17 @@ pub fn dice(name: &Path) -> Result<Dice> {
     builtin_or_file(name, Dice::builtin, |file| Dice::read(file))
 }
 
-fn language_from_environment() -> Result<Option<Language>> {
+pub fn language_from_environment() -> Result<Option<Language>> {
     let Some(name) = variable("RUZZLE_LANG") else { return Ok(None) };
     language(&name).map(Some).map_err(|error| error.at("RUZZLE_LANG"))
 }
 
-/// The language of a word list that comes with no other.
+pub fn rules_from_environment() -> Result<Option<Rules>> {
+    let Some(name) = variable("RUZZLE_RULES") else { return Ok(None) };
+    rules(&name).map(Some).map_err(|error| error.at("RUZZLE_RULES"))
+}
+
+/// The language when nothing but the environment can choose one.
 pub fn default_language() -> Result<Language> {
     match language_from_environment()? {
         Some(language) => Ok(language),
@@ -89,14 +94,14 @@ pub fn chosen_dictionary(
 pub fn default_name() -> Result<String> {
     Ok(match variable("RUZZLE_DICT") {
         Some(name) => name.to_string_lossy().into(),
-        None => installed::default_name(default_language()?.code())?.into(),
+        None => default_dictionary(language_from_environment()?, Access::Read)?.name().into(),
     })
 }
 
 /// A language's own dictionary, or with none given the Italian one.
 pub fn default_dictionary(language: Option<Language>, access: Access) -> Result<Dictionary> {
     let code = language.as_ref().map_or("it", Language::code);
-    if let Some(dictionary) = installed::open(installed::default_name(code)?, access)? {
+    if let Some(dictionary) = installed::open_default(code, access)? {
         return in_language(dictionary, language.as_ref());
     }
     let message = format!(
@@ -115,16 +120,44 @@ fn dictionary(
 ) -> Result<Dictionary> {
     match Source::open(name, access, listener)? {
         Source::Compiled(dictionary) => in_language(dictionary, language.as_ref()),
-        Source::List(list) => {
-            let language = match language {
-                Some(language) => language,
-                None => default_language()?,
-            };
-            let mut words = WordList::new(&language);
+        Source::List(mut list) => {
             let options = ListOptions { encoding, ..ListOptions::default() };
+            let language = language_of_lists([&mut list], language, &options, listener)?;
+            let mut words = WordList::new(&language);
             list.read_into(&mut words, &options, Role::Dictionary, listener)?;
             Ok(words.compile()?.with_name(short_name(name)))
         }
+    }
+}
+
+/// The language to read some word lists in: the `given` one, or else the one that they are plainly
+/// in, or else the default.
+pub fn language_of_lists<'a>(
+    lists: impl IntoIterator<Item = &'a mut List>,
+    given: Option<Language>,
+    options: &ListOptions,
+    listener: &mut dyn Listener,
+) -> Result<Language> {
+    let has_flag = given.is_some();
+    let assumed = given.map_or_else(default_language, Ok)?;
+    // A language of the user's own may be so near a built-in one that its lists pass for that.
+    let is_given = has_flag || Language::builtin(assumed.code()).is_err();
+    let mut sample = Sample::default();
+    for list in lists {
+        list.add_to_sample(&mut sample, &assumed, options)?;
+    }
+    match LanguageTally::of_builtin(&sample)?.clear_winner() {
+        Some(found) if found.code() == assumed.code() => Ok(assumed),
+        Some(found) if is_given => {
+            listener.note(format!(
+                "the list seems to be {}, but is read as {}; if that is wrong, give --lang {}",
+                found.name(),
+                assumed.name(),
+                found.code()
+            ));
+            Ok(assumed)
+        }
+        found => Ok(found.unwrap_or(assumed)),
     }
 }
 

@@ -3,18 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::{Access, folder};
-use crate::dictionary::{Dictionary, LargeItalianList};
+use super::{Access, cache, folder};
+use crate::dictionary::{Dictionary, PublishedList};
 use crate::error::{Cause, Error, ErrorKind, Result};
+use crate::model::builtin;
 use crate::report::number::counted;
 use crate::{atomic_write, lock, names};
 
 const EXTENSION: &str = ".dict";
 
-pub const BUILTIN: &[&str] = if cfg!(feature = "builtin") { &["it", "en"] } else { &[] };
-
-/// The Italian list that `dict fetch` gets, which is the default once it is installed.
-pub const LARGE_ITALIAN: &str = LargeItalianList::NAME;
+/// The built-in dictionaries that no installed one can take the place of.
+const RESERVED: &[&str] = if cfg!(feature = "builtin") { &["it", "en"] } else { &[] };
 
 /// A name that is a plain file name on every system, so it cannot reach outside the folder.
 #[derive(Clone)]
@@ -30,7 +29,7 @@ impl Name {
         {
             return refuse("a dictionary's name starts with a letter or digit, and has only those and `-`, `_` and `.`".into());
         }
-        if BUILTIN.contains(&name) {
+        if RESERVED.contains(&name) {
             return refuse(format!("`{name}` is built in, and cannot be replaced or removed"));
         }
         if cfg!(windows) && is_a_windows_device(name) {
@@ -41,8 +40,7 @@ impl Name {
 
     /// A name for the user's own words, which cannot be that of a list that `dict fetch` gets.
     pub fn for_own_words(name: &str) -> Result<Self> {
-        // On Windows and macOS, a file's name is the same in any letter case.
-        if name.eq_ignore_ascii_case(LARGE_ITALIAN) {
+        if PublishedList::named(name).is_some() {
             let message = format!(
                 "`{name}` is kept for the list that `ruzzle dict fetch` gets; choose another name, \
                  and to make that the default, put it in RUZZLE_DICT"
@@ -90,23 +88,40 @@ fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
-/// The built-in or installed dictionary called `name`, if there is one.
+/// The installed or else the built-in dictionary called `name`, if there is one.
 pub fn open(name: &str, access: Access) -> Result<Option<Dictionary>> {
-    #[cfg(feature = "builtin")]
-    if BUILTIN.contains(&name) {
-        return Ok(Some(Dictionary::builtin(name)?));
+    match open_installed(name, access)? {
+        Some(dictionary) => Ok(Some(dictionary)),
+        None => cache::builtin(name, access),
     }
+}
+
+fn open_installed(name: &str, access: Access) -> Result<Option<Dictionary>> {
     let Some(path) = find(name)? else { return Ok(None) };
     let dictionary = access.open(&path).map_err(|error| error.at(path.display()))?;
     Ok(Some(dictionary.with_name(name)))
 }
 
-/// The name of the dictionary that a language has when none is chosen.
-pub fn default_name(code: &str) -> Result<&str> {
-    Ok(if code == "it" && find(LARGE_ITALIAN)?.is_some() { LARGE_ITALIAN } else { code })
+/// The dictionary that a language has when none is chosen: the list that `dict fetch` gets for it
+/// if that is installed, and otherwise the one that is named after the language.
+pub fn open_default(code: &str, access: Access) -> Result<Option<Dictionary>> {
+    if let Some(list) = PublishedList::of_language(code)
+        && let Some(dictionary) = open_installed(list.name, access)?
+        // An earlier version let users install any list under the name `enable2k`.
+        && dictionary.language().code() == code
+    {
+        return Ok(Some(dictionary));
+    }
+    open(code, access)
 }
 
+/// The built-in names, and then the other installed ones.
 pub fn names() -> Result<Vec<String>> {
+    let others = installed_names()?.into_iter().filter(|name| builtin::words(name).is_none());
+    Ok(builtin::codes().map(String::from).chain(others).collect())
+}
+
+fn installed_names() -> Result<Vec<String>> {
     let Ok(folder) = folder::path() else { return Ok(Vec::new()) };
     let entries = match fs::read_dir(&folder) {
         Err(error) if is_absent(&error) && folder.symlink_metadata().is_err() => {
@@ -138,7 +153,7 @@ pub fn install(
     };
     // Without the lock, two installs at once could both find the name free.
     let _lock = lock::folder(&folder);
-    match open(&name.0, Access::Read) {
+    match open_installed(&name.0, Access::Read) {
         Ok(Some(old)) if old.as_bytes() != dictionary.as_bytes() && !may_replace(&old) => {
             return Err(name_is_taken(name, &old));
         }
@@ -164,6 +179,10 @@ fn name_is_taken(name: &Name, old: &Dictionary) -> Error {
 
 pub fn remove(name: &Name) -> Result<()> {
     let Some(path) = find(&name.0)? else {
+        if builtin::words(&name.0).is_some() {
+            let message = format!("`{}` is built in, and cannot be removed", name.0);
+            return Err(Error::input(Cause::InvalidValue, message));
+        }
         let message =
             format!("no dictionary called `{}` is installed; see `ruzzle dict list`", name.0);
         return Err(missing(&name.0, message));
@@ -175,8 +194,7 @@ pub fn remove(name: &Name) -> Result<()> {
 
 /// The error for a name that no dictionary has.
 pub(super) fn missing(name: &str, message: String) -> Error {
-    let mut choices = Vec::from_iter(BUILTIN.iter().map(ToString::to_string));
-    choices.extend(names().unwrap_or_default());
+    let choices = names().unwrap_or_else(|_| builtin::codes().map(String::from).collect());
     let spellings = choices.iter().map(|choice| (choice.as_str(), choice.as_str()));
     let message = message + &names::suggestion(name, spellings);
     Error::new(ErrorKind::Dictionary, Cause::UnknownName { name: name.into(), choices }, message)

@@ -4,6 +4,8 @@
 
 mod access;
 pub mod by_name;
+pub mod cache;
+pub mod choices;
 pub mod corrections;
 pub mod environment;
 pub mod folder;

@@ -1,16 +1,20 @@
 //! Opens a source of words, and tells a compiled dictionary from a word list.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
 use super::notes::{self, Role};
 use super::{Access, installed};
-use crate::dictionary::{Dictionary, ListOptions, ListReport, WordList};
+use crate::dictionary::{Dictionary, ListOptions, ListReport, PublishedList, Sample, WordList};
 use crate::error::{Cause, Error, Limit, Result};
+use crate::model::language::Language;
+use crate::text;
 
 /// A dictionary in a pipe is read into memory, so the pipe must end.
 const MOST_PIPED_BYTES: u64 = 256 << 20;
+/// How much of a list its language is told by. Few lists are longer.
+const MOST_SAMPLED_BYTES: u64 = 16 << 20;
 
 /// How a front end tells its user about the files that are read.
 pub trait Listener {
@@ -101,16 +105,33 @@ fn label(name: &Path) -> String {
 }
 
 fn not_found(name: &Path) -> Error {
-    let advice = if name == installed::LARGE_ITALIAN {
-        "`ruzzle dict fetch it-661k` installs it"
-    } else {
-        "`ruzzle dict list` shows the names"
+    let advice = match PublishedList::named(&name.to_string_lossy()) {
+        Some(list) => format!("`ruzzle dict fetch {}` installs it", list.name),
+        None => "`ruzzle dict list` shows the names".into(),
     };
     let message = format!("no dictionary or file is called `{}`; {advice}", name.display());
     installed::missing(&name.to_string_lossy(), message)
 }
 
 impl List {
+    /// Samples the list's start, and leaves all of it to be read.
+    pub(super) fn add_to_sample(
+        &mut self,
+        sample: &mut Sample,
+        language: &Language,
+        options: &ListOptions,
+    ) -> Result<()> {
+        let start = text::read_at_most(&mut self.reader, MOST_SAMPLED_BYTES)
+            .map_err(|error| Error::from(error).at(&self.label))?;
+        sample.add_list(&start, language, options);
+        // A terminal would go on reading after its end.
+        let has_ended = (start.len() as u64) < MOST_SAMPLED_BYTES;
+        let rest = std::mem::replace(&mut self.reader, Box::new(io::empty()));
+        let rest = rest.take(if has_ended { 0 } else { u64::MAX });
+        self.reader = Box::new(Cursor::new(start).chain(rest));
+        Ok(())
+    }
+
     /// Reads the list, and notes what it left out.
     pub fn read_into(
         self,

@@ -3,11 +3,12 @@
 use super::number;
 use super::output::safe;
 use crate::dictionary::{Corrections, Dictionary};
+use crate::model::language::Language;
 use crate::model::rules::Rules;
 
 /// The line that says what a grid was solved with.
 pub fn setting(dictionary: &Dictionary, rules: &Rules) -> String {
-    format!("{}, {}", dictionary_used(dictionary), rules_used(rules))
+    format!("{}, {}", dictionary_used(dictionary), game_played(dictionary.language(), rules))
 }
 
 /// `Dictionary it (541,751 words, 1 correction)`
@@ -19,6 +20,7 @@ pub fn dictionary_used(dictionary: &Dictionary) -> String {
     safe(&format!("Dictionary {} ({size})", dictionary.name()))
 }
 
-pub fn rules_used(rules: &Rules) -> String {
-    safe(&format!("{} rules", rules.name()))
+/// `Italian, ruzzle rules`
+pub fn game_played(language: &Language, rules: &Rules) -> String {
+    safe(&format!("{}, {} rules", language.name(), rules.name()))
 }

@@ -11,7 +11,7 @@ fn lists_and_dictionaries_merge_and_exclude() {
         .feed("dict compile base - --exclude banned.txt --install mine", "mare\nRE\nl'ora")
         .ends_with(0);
     assert!(
-        ran.stdout.ends_with(": 6 words kept, 1 skipped, 1 merged, 2 excluded\n")
+        ran.stdout.ends_with(": 6 words kept, 1 skipped, 1 merged, 2 excluded, in Italian\n")
             && ran.stderr.contains("`l'ora`"),
         "{ran:?}"
     );
@@ -34,9 +34,9 @@ fn installed_dictionaries_are_listed_and_removed() {
     };
     sandbox.run("dict compile small.txt --install mine").text();
     sandbox.write("data/broken.dict", b"\x89RUZ");
-    assert_eq!(names(), "it en mine");
+    assert_eq!(names(), "it en de es fr nl pt mine");
     sandbox.run("dict remove mine").text();
-    assert_eq!(names(), "it en");
+    assert_eq!(names(), "it en de es fr nl pt");
     sandbox.run("dict remove mine").fails(2, &["mine", "dict list"]);
     sandbox.run("dict remove it").fails(2, &["built in"]);
 }
@@ -111,7 +111,7 @@ fn the_default_follows_the_flag_then_the_environment_then_what_is_installed() {
     assert_eq!(chosen(&sandbox, ""), json!(["en", "en"]));
     assert_eq!(chosen(&sandbox, "--dict it"), json!(["it", "it"]));
     sandbox.set("RUZZLE_DICT", "small.txt");
-    assert_eq!(chosen(&sandbox, ""), json!(["small", "en"]));
+    assert_eq!(chosen(&sandbox, ""), json!(["small", "it"]));
     assert_eq!(chosen(&sandbox, "--lang fr"), json!(["small", "fr"]));
 }
 

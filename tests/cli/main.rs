@@ -13,6 +13,7 @@ mod fetch;
 mod help;
 mod inputs;
 mod json;
+mod languages;
 mod live;
 mod play;
 mod reference;

@@ -14,7 +14,7 @@ use crate::fetch::{response, serve};
 use crate::schema::assert_fits;
 use crate::support::{GRID, PROGRAM, Ran, Sandbox};
 
-fn path(name: &str) -> PathBuf {
+pub fn path(name: &str) -> PathBuf {
     let folder =
         std::env::var_os("RUZZLE_REFERENCE").expect("set RUZZLE_REFERENCE to the reference folder");
     std::path::absolute(folder).unwrap().join(name)

@@ -145,12 +145,11 @@ fn a_request_chooses_its_dictionary_by_name_alone() {
         json!({}),
         json!({"dict": "small.txt"}),
         json!({"dict": "../data/mine"}),
-        json!({"lang": "de"}),
     ];
     let requests = options.map(|options| json!({"grid": "cat/ero", "options": options}));
     let records = answers(&sandbox, "batch --dict it", &requests);
     let names: Value = records.iter().map(|record| record["dictionary"]["name"].clone()).collect();
-    assert_eq!(names, json!(["en", "en", "mine", "it", null, null, null]));
+    assert_eq!(names, json!(["en", "en", "mine", "it", null, null]));
     assert_eq!(records[0]["dictionary"]["corrections"], 1);
     assert_eq!(records[1]["dictionary"]["corrections"], Value::Null);
     assert!(records[4..].iter().all(|record| record["kind"] == "dictionary"));

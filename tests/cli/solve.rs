@@ -123,7 +123,8 @@ fn mistakes_get_one_clear_message() {
     let mut sandbox = Sandbox::with_list();
     sandbox.run(&format!("solve {GRID} --dict nowhere")).fails(2, &["nowhere", "dict list"]);
     sandbox.run(&format!("solve {GRID} --rules nowhere")).fails(2, &["nowhere", "word-hunt"]);
-    sandbox.run(&format!("solve {GRID} --lang de")).fails(2, &["--install de"]);
+    sandbox.write("la.toml", crate::support::LATIN);
+    sandbox.run(&format!("solve {GRID} --lang la.toml")).fails(2, &["--install la"]);
     sandbox.run(&format!("solve {GRID} --dict it --lang es")).fails(2, &["another alphabet"]);
     sandbox
         .run(&format!("solve {GRID} --min-length 5 --max-length 4"))

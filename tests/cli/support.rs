@@ -10,6 +10,9 @@ pub static PROGRAM: LazyLock<String> = LazyLock::new(|| {
     std::env::var("RUZZLE_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_ruzzle").into())
 });
 pub const GRID: &str = "abcdefghilmnopqr";
+/// A language for which nothing is built in.
+pub const LATIN: &str = "code = 'la'\nname = 'Latin'\nalphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'\n\
+    [values]\nAEIOU = 1\nBCDFGHJKLMNPQRSTVWXYZ = 3\n";
 /// A picture of [`ROUND_3`].
 pub const BOARD: &[u8] = include_bytes!("../../docs/board.png");
 pub const ROUND_3: &str = "Z:TL T E:DW E:DL/I N R I/I:TW A:DW M U/A C:TL A Z";

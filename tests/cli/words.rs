@@ -24,7 +24,8 @@ fn details_come_last_and_only_on_request() {
 #[test]
 fn a_language_with_no_frequencies_has_null_and_refuses_common() {
     let sandbox = Sandbox::with_list();
-    let options = "--dict small.txt --lang fr";
+    sandbox.write("la.toml", crate::support::LATIN);
+    let options = "--dict small.txt --lang la.toml";
     let word = &sandbox.run(&format!("solve re/ {options} --details --json")).json()["words"][0];
     assert_eq!(
         [&word["spelling"], &word["commonness"], &word["lemma"]],
@@ -37,7 +38,7 @@ fn a_language_with_no_frequencies_has_null_and_refuses_common() {
         "review re/ --found - --common",
         "generate --min-common-words 1",
     ] {
-        sandbox.feed(&format!("{command} {options}"), "re/").fails(2, &["frequencies", "French"]);
+        sandbox.feed(&format!("{command} {options}"), "re/").fails(2, &["frequencies", "Latin"]);
     }
 }
 

@@ -70,12 +70,12 @@ fn names_foreign_words_abbreviations_and_slurs_are_not_common() {
 
 #[test]
 fn a_language_with_no_frequencies_has_no_common_words() {
-    let german = Language::builtin("de").unwrap();
-    assert_eq!(Lexicon::of(&german).usage("haus").commonness, None);
-    let grid = Grid::parse("ha/us", &german, &common_only().rules).unwrap();
+    let latin = crate::support::latin();
+    assert_eq!(Lexicon::of(&latin).usage("haus").commonness, None);
+    let grid = Grid::parse("ha/us", &latin, &common_only().rules).unwrap();
     for algorithm in [Algorithm::Fast, Algorithm::Dfs] {
-        let mut solver = algorithm.solver(&compile_in(&german, "haus")).unwrap();
-        assert_fails_with(solver.solve(&grid, &common_only()), &["frequencies", "German"]);
+        let mut solver = algorithm.solver(&compile_in(&latin, "haus")).unwrap();
+        assert_fails_with(solver.solve(&grid, &common_only()), &["frequencies", "Latin"]);
     }
 }
 
@@ -134,14 +134,41 @@ fn a_damaged_lexicon_is_refused() {
 
 #[test]
 fn a_lexicon_can_be_passed_in_for_a_language_that_has_none() {
-    let french = Language::builtin("fr").unwrap();
-    let dictionary = compile_in(&french, "casa afelio");
+    let latin = crate::support::latin();
+    let dictionary = compile_in(&latin, "casa afelio");
     let mut query = Query::default();
     query.common = true;
     assert!(solve(&dictionary, "casa/", &query).is_err());
 
     let bytes = include_bytes!("../../dictionaries/it.lexicon").to_vec();
-    assert!(Lexicon::from_bytes(&french, bytes[..1000].to_vec()).is_err());
-    let dictionary = dictionary.with_lexicon(Lexicon::from_bytes(&french, bytes).unwrap()).unwrap();
+    assert!(Lexicon::from_bytes(&latin, bytes[..1000].to_vec()).is_err());
+    let dictionary = dictionary.with_lexicon(Lexicon::from_bytes(&latin, bytes).unwrap()).unwrap();
     assert_eq!(solve(&dictionary, "casafelio/", &query).unwrap().word_count(), 1);
+}
+
+#[test]
+fn every_built_in_language_has_accents_commonness_and_offensive_words() {
+    for (code, everyday, offensive) in [
+        ("de", "FRÜHSTÜCK", "SCHEISSE"),
+        ("es", "MAÑANA", "MIERDA"),
+        ("es", "CANCIÓN", "PUTAS"),
+        ("fr", "PRÉFÈRE", "MERDE"),
+        ("nl", "IDEEËN", "KLOOTZAK"),
+        ("pt", "CORAÇÃO", "CARALHO"),
+    ] {
+        let dictionary = Dictionary::builtin(code).unwrap();
+        assert!(dictionary.contains(everyday), "{everyday}");
+        let usage = dictionary.lexicon().usage(&dictionary.language().fold(everyday).unwrap());
+        assert_eq!(usage.spelling, everyday);
+        assert_eq!(usage.commonness, Some(ruzzle::Commonness::Common), "{everyday}");
+        assert!(dictionary.lexicon().usage(offensive).is_offensive, "{offensive}");
+    }
+}
+
+#[test]
+fn a_built_in_word_set_compiles_as_its_words_do() {
+    let portuguese = Dictionary::builtin("pt").unwrap();
+    let mut list = ruzzle::WordList::new(portuguese.language());
+    list.add_dictionary(&portuguese).unwrap();
+    assert_eq!(list.compile().unwrap().checksum(), portuguese.checksum());
 }

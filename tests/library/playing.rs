@@ -32,7 +32,8 @@ fn round_of_as() -> Round {
 
 #[test]
 fn a_seed_gives_the_same_grids_with_any_dictionary() {
-    let (mut setup, german) = (Setup::default(), Language::builtin("de").unwrap());
+    let mut setup = Setup::default();
+    let german = Language::builtin("de").unwrap();
     setup.seed = 7;
     let deal = |dictionary: Dictionary| grids(start(&setup, &dictionary, &Query::default()));
     let (italian, german_grids) = (deal(compile("re casa")), deal(compile_in(&german, "haus")));
@@ -41,6 +42,8 @@ fn a_seed_gives_the_same_grids_with_any_dictionary() {
         (&deal(compile("zzz")), &deal(compile_in(&german, "ei")))
     );
     assert_eq!(Vec::from_iter(italian.iter().map(|grid| grid.matches(':').count())), [2, 3, 6]);
+    let latin = crate::support::latin();
+    assert_eq!(deal(compile_in(&latin, "rosa")), deal(compile_in(&latin, "lupus")));
     #[cfg(feature = "builtin")]
     insta::assert_snapshot!([italian, german_grids].concat().join("\n"));
 }

@@ -5,6 +5,13 @@ use ruzzle::{
 };
 
 pub const RUSSIAN: &[u8] = include_bytes!("../fixtures/format-1/russian.toml");
+/// A language for which nothing is built in.
+pub const LATIN: &str = "code = 'la'\nname = 'Latin'\nalphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'\n\
+    [values]\nAEIOU = 1\nBCDFGHJKLMNPQRSTVWXYZ = 3\n";
+
+pub fn latin() -> Language {
+    Language::read(LATIN.as_bytes()).unwrap()
+}
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {

@@ -16,7 +16,7 @@ def read(picture: str | bytes, lang: str | None, keywords: Keywords) -> tuple[st
 @final
 class Core:
     def __new__(
-        cls, lang: str | None, rules: str, dictionary: str | None, encoding: str | None
+        cls, lang: str | None, rules: str | None, dictionary: str | None, encoding: str | None
     ) -> Core: ...
     @property
     def notes(self) -> list[str]: ...

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 class _Choice(NamedTuple):
     lang: str | None
-    rules: str
+    rules: str | None
     dictionary: str | None
     encoding: str | None
 
@@ -46,7 +46,7 @@ class Solver:
 
     Args:
         lang: A language's code or file. The default is Italian, or the language of `dictionary`.
-        rules: A game's name, or a rules file. Each call can choose other rules.
+        rules: A game's name, or a rules file. The default is Ruzzle's. Each call can choose others.
         dictionary: A built-in or installed name, or the path of a word list or a compiled
             dictionary. The default is the one that the program would use, with your corrections.
         encoding: The encoding of a word list. By default it is guessed.
@@ -57,14 +57,14 @@ class Solver:
     def __init__(
         self,
         lang: NameOrPath | None = None,
-        rules: NameOrPath | None = "ruzzle",
+        rules: NameOrPath | None = None,
         dictionary: NameOrPath | None = None,
         *,
         encoding: str | None = None,
     ) -> None:
         self._choice = _Choice(
             _arguments.name_or_path(lang, "`lang`"),
-            _arguments.name_or_path("ruzzle" if rules is None else rules, "`rules`") or "",
+            _arguments.name_or_path(rules, "`rules`"),
             _arguments.name_or_path(dictionary, "`dictionary`"),
             encoding,
         )

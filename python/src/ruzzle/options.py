@@ -195,7 +195,7 @@ class GenerateOptions(TypedDict, total=False):
     """How many grids [default: 1]"""
 
     dice: str | PathLike[str] | None
-    """Take the letters from dice: boggle or paroliere"""
+    """Take the letters from dice: boggle, big-boggle or paroliere"""
 
     max_length: int | None
     """Count only words of at most so many letters, and search no deeper"""

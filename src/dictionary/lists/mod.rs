@@ -7,6 +7,8 @@ mod layout;
 mod lines;
 mod options;
 mod reader;
+mod sample;
 
 pub use options::{Column, ListOptions, ListReport};
-pub(super) use reader::ListReader;
+pub(super) use reader::{Destination, ListReader};
+pub use sample::Sample;

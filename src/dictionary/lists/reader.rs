@@ -9,6 +9,7 @@ use super::json;
 use super::layout::Layout;
 use super::lines::{Lines, is_plain};
 use super::options::{ListOptions, ListReport};
+use super::sample::Sample;
 use crate::dictionary::sorted::SortedWords;
 use crate::error::{Cause, Error, Result};
 use crate::limits;
@@ -22,8 +23,16 @@ const MOST_TITLES: usize = 10;
 const ENTRIES_PER_STEM: u64 = 10;
 const EXAMPLES: usize = 5;
 
+/// Where a list's entries go.
+pub(crate) enum Destination<'a> {
+    /// Those that can be played are kept, as letters.
+    Words(&'a mut SortedWords),
+    /// Some are kept as they are written, whatever their letters.
+    Sample(&'a mut Sample),
+}
+
 pub(crate) struct ListReader<'a> {
-    pub words: &'a mut SortedWords,
+    pub destination: Destination<'a>,
     pub language: &'a Language,
     pub options: &'a ListOptions,
     pub report: ListReport,
@@ -167,6 +176,10 @@ impl ListReader<'_> {
     }
 
     pub fn add_entry(&mut self, entry: &str) -> Result<()> {
+        if let Destination::Sample(sample) = &mut self.destination {
+            sample.offer(entry);
+            return Ok(());
+        }
         let language = self.language;
         let letters = self.letters(entry);
         let report = &mut self.report;
@@ -176,7 +189,9 @@ impl ListReader<'_> {
                 report.capitalized += 1;
             }
             Some(letters) => {
-                self.words.insert(&letters)?;
+                if let Destination::Words(words) = &mut self.destination {
+                    words.insert(&letters)?;
+                }
                 report.accepted += 1;
                 if report.first_words.len() < EXAMPLES {
                     report.first_words.push(excerpt(entry));

@@ -106,7 +106,7 @@ options! {
     size: Size = (Form::Size, Grid, SEARCHING, PLAYING, &[Generate, Optimize]),
     /// The same seed gives the same result [default: a random one, which is reported]
     seed: u64 = (AtLeast(0), Task, MAKING, &[Play]),
-    /// Take the letters from dice: boggle or paroliere
+    /// Take the letters from dice: boggle, big-boggle or paroliere
     dice: Dice = (Form::Dice, Task, &[Generate, Optimize, Play]),
     /// Place the bonuses of this round of Ruzzle
     round: u8 = (Between(1, 3), Task, &[Generate]),
@@ -138,7 +138,7 @@ options! {
     /// Put a triple word bonus on a cell
     tw: Vec<Position> = (Cells, Grid, SEARCHING, PLAYING),
 
-    /// The dictionary: `it`, `en` or an installed name
+    /// The dictionary: a language's code, or an installed name
     dict: String = (Form::Dictionary, Dictionary, SEARCHING, PLAYING, MAKING, &[Lookup, DictInfo]),
     /// The language: it, en, de, es, fr, nl or pt
     lang: String = (Form::Language, Dictionary, SEARCHING, PLAYING, MAKING, &[Lookup, DictInfo, DictEdit, Read]),

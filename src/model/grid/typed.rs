@@ -75,6 +75,11 @@ impl GridParser {
         self.parse_reusing(text, Grid::new(Size::default(), Vec::new(), &self.notation))
     }
 
+    /// A grid that was read in any language and under any rules, as this parser would read it.
+    pub fn adopt(&self, grid: &Grid) -> Result<Grid> {
+        self.clone().size(grid.size()).parse(&grid.to_string())
+    }
+
     /// Like [`parse`](Self::parse), but with the memory of a grid that is no longer needed.
     #[inline]
     pub fn parse_reusing(&self, text: &str, grid: Grid) -> Result<Grid> {

@@ -59,7 +59,8 @@ impl Language {
         Self::from_toml(toml)
     }
 
-    pub(crate) fn builtin_codes() -> Vec<&'static str> {
+    /// The codes that [`builtin`](Self::builtin) takes.
+    pub fn builtin_codes() -> Vec<&'static str> {
         names::of(&BUILTIN)
     }
 

@@ -70,7 +70,8 @@ impl Rules {
         PARSED[index].get_or_init(|| Self::from_toml(toml)).clone()
     }
 
-    pub(crate) fn builtin_names() -> Vec<&'static str> {
+    /// The names that [`builtin`](Self::builtin) takes.
+    pub fn builtin_names() -> Vec<&'static str> {
         names::of(&BUILTIN)
     }
 

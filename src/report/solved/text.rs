@@ -9,7 +9,7 @@ use crate::model::rules::Rules;
 use crate::report::drawing::{self, FAINT, Line, write_lines};
 use crate::report::number::{grouped, totals};
 use crate::report::output::Screen;
-use crate::report::setting::{dictionary_used, rules_used, setting};
+use crate::report::setting::{dictionary_used, game_played, setting};
 use crate::report::table::HEADING;
 
 use super::pictures;
@@ -102,7 +102,7 @@ pub fn header(grid: &Grid, dictionary: &Dictionary, rules: &Rules, style: &WordS
     let legend = style.marks_rare_words().then(|| format!("{RARE_MARK} marks a rare word"));
     let mut remarks = vec![
         Line::styled(&dictionary_used(dictionary), FAINT),
-        Line::styled(&rules_used(rules), FAINT),
+        Line::styled(&game_played(dictionary.language(), rules), FAINT),
     ];
     if let Some(legend) = &legend {
         remarks.push(Line::styled(legend, FAINT));

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use ruzzle::game::{Editor, Opponent};
 use ruzzle::internal::{Command, Doubt};
-use ruzzle::{Grid, Order};
+use ruzzle::{Grid, Language, Order, Rules};
 
 use super::play::play_session::{self, PlaySession};
 use crate::console::environment;
@@ -16,6 +16,7 @@ use crate::options::{self, FlagsOf, ForCommand, GridArgs, values};
 use crate::screens::editor;
 use crate::screens::follow::FollowPage;
 use crate::screens::session::Session;
+use crate::screens::setting::{Setting, Switch};
 use crate::screens::{Message, Next, Stream};
 
 #[derive(clap::Args)]
@@ -48,7 +49,7 @@ pub fn run(args: &Args) -> Result<Status> {
         Stream::Output.is_usable(),
         "`live` needs a terminal for its input and its output; in a pipe or a script, use `ruzzle solve`"
     );
-    let context = args.flags.resolve_always_corrected()?;
+    let context = args.flags.resolve_for_screens()?;
     let watcher =
         args.watch.as_ref().map(|folder| Watcher::new(folder, context.parser())).transpose()?;
     let first = match &args.watch {
@@ -74,82 +75,119 @@ pub fn run(args: &Args) -> Result<Status> {
     if let Some(watcher) = watcher {
         session.watch(watcher).context("--watch")?;
     }
-    let outcome = show_pages(first, follow_page, args, &context, &mut session);
+    let outcome = Pages::new(follow_page, args, context).show(first, &mut session);
     status::first_error([outcome, session.end()])?;
     Ok(Status::Success)
 }
 
-/// Goes from page to page, until the user quits.
-fn show_pages(
-    mut next: Next,
-    mut follow_page: FollowPage,
-    args: &Args,
-    context: &options::Context,
-    session: &mut Session,
-) -> Result<()> {
-    let parser = context.parser();
-    let mut editor = Editor::new(context.options.size, context.language(), &context.query.rules);
-    // Bonus flags belong to the first grid alone.
-    let mut awaits_flags = args.grid.needs_stdin();
-    loop {
-        next = match next {
-            Next::Quit => return Ok(()),
+/// The pages of `live`, and what they share.
+struct Pages<'a> {
+    args: &'a Args,
+    /// As the flags chose it. Its dictionary comes back with its language.
+    first_context: options::Context,
+    context: options::Context,
+    editor: Editor,
+    follow_page: FollowPage,
+    /// Bonus flags belong to the first grid alone.
+    awaits_bonus_flags: bool,
+}
+
+impl<'a> Pages<'a> {
+    fn new(follow_page: FollowPage, args: &'a Args, context: options::Context) -> Self {
+        Self {
+            args,
+            editor: Editor::new(context.options.size, context.language(), &context.query.rules),
+            first_context: context.clone(),
+            context,
+            follow_page,
+            awaits_bonus_flags: args.grid.needs_stdin(),
+        }
+    }
+
+    /// Goes from page to page, until the user quits.
+    fn show(mut self, mut next: Next, session: &mut Session) -> Result<()> {
+        while !matches!(next, Next::Quit) {
+            session.setting = Some(Setting::of(&self.context));
+            let way_back = match &next {
+                Next::Follow(grid) | Next::Play(grid) => Next::Follow(grid.clone()),
+                _ => Next::Edit(Message::None),
+            };
+            next = match self.show_one(next, session) {
+                Ok(next) => next,
+                Err(error) => {
+                    let Switch { language, rules, save_error } = error.downcast()?;
+                    match (self.switch_to(&language, &rules), save_error) {
+                        (Err(error), _) => Next::Edit(error.into()),
+                        (Ok(()), Some(error)) => Next::Edit(error.into()),
+                        (Ok(()), None) => way_back,
+                    }
+                }
+            };
+        }
+        Ok(())
+    }
+
+    fn show_one(&mut self, page: Next, session: &mut Session) -> Result<Next> {
+        let parser = self.context.parser();
+        Ok(match page {
+            Next::Quit => Next::Quit,
             Next::NewGrid => {
-                editor.clear();
-                follow_page.set_round_aside();
-                Next::Edit(Message::Plain(
-                    "Enter goes back to the last grid, until you type.".into(),
-                ))
+                self.editor.clear();
+                self.follow_page.set_round_aside();
+                let advice = "Enter goes back to the last grid, until you type.";
+                Next::Edit(Message::Plain(advice.into()))
             }
-            Next::Load(loaded) => {
-                follow_page.choose_round(&loaded.grid);
+            Next::Load(mut loaded) => {
+                loaded.grid = parser.adopt(&loaded.grid)?;
+                self.follow_page.choose_round(&loaded.grid);
                 if loaded.doubts.is_empty() {
                     Next::Follow(loaded.grid)
                 } else {
-                    Next::Edit(editor::load(&mut editor, loaded))
+                    Next::Edit(editor::load(&mut self.editor, loaded))
                 }
             }
             Next::Edit(message) => {
-                follow_page.editor_page(&mut editor, &parser, message).run(session)?
+                self.follow_page.editor_page(&mut self.editor, &parser, message).run(session)?
             }
-            Next::Play(grid) => match practise(&grid, args, context, &follow_page, session)? {
-                Ok(()) => Next::Follow(grid),
+            Next::Play(grid) => self.practise(grid, session)?,
+            Next::Follow(grid) => match self.prepare(&grid) {
+                Ok(grid) => self.follow_page.run(session, &grid, &parser)?,
                 Err(error) => Next::Edit(error.into()),
             },
-            Next::Follow(mut grid) => {
-                let flags = if std::mem::take(&mut awaits_flags) {
-                    context.options.add_bonuses(&mut grid)
-                } else {
-                    Ok(())
-                };
-                editor.load(grid.clone());
-                match flags {
-                    Ok(()) => follow_page.run(session, &grid, &parser)?,
-                    Err(error) => Next::Edit(anyhow::Error::from(error).into()),
-                }
-            }
-        };
+        })
     }
-}
 
-/// Plays one round on the grid, alone. The inner error is one to show, after which `live` goes on.
-fn practise(
-    grid: &Grid,
-    args: &Args,
-    context: &options::Context,
-    follow_page: &FollowPage,
-    session: &mut Session,
-) -> Result<Result<()>> {
-    let mut context = context.clone();
-    context.dictionary = follow_page.dictionary().clone();
-    context.query.common = follow_page.is_common_only();
-    let mut setup = play_session::setup(args.seconds);
-    setup.grids.push(grid.clone());
-    setup.opponent = Opponent::Off;
-    let mut play_session = match PlaySession::new(setup, &context, Vec::new()) {
-        Ok(play_session) => play_session,
-        Err(error) => return Ok(Err(error)),
-    };
-    play_session.play(session)?;
-    Ok(Ok(()))
+    /// The grid in the language and under the rules of now, with the bonuses of the flags.
+    fn prepare(&mut self, grid: &Grid) -> ruzzle::Result<Grid> {
+        let mut grid = self.context.parser().adopt(grid)?;
+        let mut outcome = Ok(());
+        if std::mem::take(&mut self.awaits_bonus_flags) {
+            outcome = self.context.options.add_bonuses(&mut grid);
+        }
+        self.editor.load(grid.clone());
+        outcome.map(|()| grid)
+    }
+
+    fn switch_to(&mut self, language: &Language, rules: &Rules) -> Result<()> {
+        let context =
+            self.first_context.switched(Some(language), Some(rules))?.always_corrected()?;
+        self.follow_page.switch_to(environment::solver(&context.dictionary)?, &context.query);
+        self.context = context;
+        Ok(self.editor.switch_to(self.context.language(), rules)?)
+    }
+
+    /// Plays one round on the grid, alone.
+    fn practise(&self, grid: Grid, session: &mut Session) -> Result<Next> {
+        let mut context = self.context.clone();
+        context.dictionary = self.follow_page.dictionary().clone();
+        context.query.common = self.follow_page.is_common_only();
+        let mut setup = play_session::setup(self.args.seconds);
+        setup.grids.push(grid.clone());
+        setup.opponent = Opponent::Off;
+        match PlaySession::new(setup, &context, Vec::new()) {
+            Ok(mut play_session) => play_session.play(session)?,
+            Err(error) => return Ok(Next::Edit(error.into())),
+        }
+        Ok(Next::Follow(grid))
+    }
 }

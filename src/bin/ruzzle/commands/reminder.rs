@@ -1,6 +1,6 @@
 //! Tells a player about the larger Italian list, without nagging.
 
-use ruzzle::internal::host::{folder, installed};
+use ruzzle::internal::host::folder;
 use std::fs::File;
 use std::io::{self, IsTerminal};
 
@@ -25,8 +25,5 @@ pub fn claim_first_time() -> bool {
 }
 
 pub fn show() {
-    terminal::note(format_args!(
-        "`ruzzle dict fetch {}` gets a larger list, closer to the game's own",
-        installed::LARGE_ITALIAN
-    ));
+    terminal::note("`ruzzle dict fetch it-661k` gets a larger list, closer to the game's own");
 }

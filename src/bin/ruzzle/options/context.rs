@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use ruzzle::internal::host::environment::variable;
 use ruzzle::internal::host::{Access, by_name, corrections, notes};
-use ruzzle::{Dictionary, Encoding, Engine, GridParser, Language, Options, Query};
+use ruzzle::{Dictionary, Encoding, Engine, GridParser, Language, Options, Query, Rules};
 
 use super::flags::Flags;
 use crate::console::{environment, terminal};
@@ -28,12 +28,18 @@ impl Flags {
         self.resolve_with(Access::Read)
     }
 
-    /// For `live` and `play`, which make corrections, and so apply them to a named dictionary too.
+    /// For `live` and `play`. What was chosen on their screens holds where no flag or variable
+    /// says otherwise. They make corrections, and so apply them to a named dictionary too.
     #[cfg(feature = "fullscreen")]
-    pub fn resolve_always_corrected(&self) -> Result<Context> {
-        let mut context = self.resolve_uncorrected()?;
-        context.dictionary = corrections::apply_to(context.dictionary)?;
-        Ok(context)
+    pub fn resolve_for_screens(&self) -> Result<Context> {
+        let context = self.resolve_uncorrected()?;
+        let choices = ruzzle::internal::host::choices::Choices::read();
+        let has_language = self.lang.is_some()
+            || !context.has_default_dictionary()
+            || variable("RUZZLE_LANG").is_some();
+        let language = choices.language().filter(|_| !has_language);
+        let rules = choices.rules().filter(|_| context.options.rules.is_none());
+        context.switched(language.as_ref(), rules.as_ref())?.always_corrected()
     }
 
     pub(super) fn resolve_with(&self, access: Access) -> Result<Context> {
@@ -67,9 +73,10 @@ impl Flags {
     /// The options, with their rules and dice.
     pub fn load_options(&self) -> Result<Options> {
         let mut options = self.options.clone();
-        if let Some(name) = self.rules.as_deref() {
-            options.rules = Some(by_name::rules(name)?);
-        }
+        options.rules = match self.rules.as_deref() {
+            Some(name) => Some(by_name::rules(name)?),
+            None => by_name::rules_from_environment()?,
+        };
         if let Some(name) = self.dice.as_deref() {
             options.dice = Some(by_name::dice(name)?);
         }
@@ -119,6 +126,29 @@ impl Context {
 
     pub fn engine(&self) -> Result<Engine> {
         environment::engine(self.dictionary.clone())
+    }
+
+    /// With another language and its default dictionary, or other rules, where they are given.
+    #[cfg(feature = "fullscreen")]
+    pub fn switched(&self, language: Option<&Language>, rules: Option<&Rules>) -> Result<Self> {
+        let mut context = self.clone();
+        if let Some(language) = language.filter(|other| other.code() != self.language().code()) {
+            context.dictionary = by_name::default_dictionary(Some(language.clone()), Access::Read)?;
+            context.is_dictionary_named = false;
+            context.dictionary = context.corrected_dictionary()?;
+        }
+        if let Some(rules) = rules {
+            context.options.rules = Some(rules.clone());
+        }
+        context.query = context.options.query(&context.dictionary)?;
+        Ok(context)
+    }
+
+    /// With the user's corrections as they are now, even on a named dictionary.
+    #[cfg(feature = "fullscreen")]
+    pub fn always_corrected(mut self) -> Result<Self> {
+        self.dictionary = corrections::apply_to(self.dictionary)?;
+        Ok(self)
     }
 
     pub fn corrected_dictionary(&self) -> Result<Dictionary> {

@@ -99,7 +99,7 @@ fn help(option: &OptionInfo) -> String {
         Form::Language => {
             "; or a TOML file [default: the dictionary's, else $RUZZLE_LANG, else it]"
         }
-        Form::Rules => "; or a TOML file",
+        Form::Rules => "; or a TOML file. $RUZZLE_RULES sets another default",
         Form::Dice => "; or a file",
         Form::Cells => "; repeatable",
         Form::Words => "; for several, put commas between",

@@ -7,10 +7,12 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 use ruzzle::internal::report::output::safe;
+use ruzzle::internal::report::setting::game_played;
 use ruzzle::{Grid, Size};
 
 use super::board::{Board, FULL_TILE_HEIGHT, Marks};
 use super::font;
+use super::setting::Setting;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::console::status::Failure;
 
@@ -19,7 +21,7 @@ const PANEL_GAP: u16 = 4;
 const BANNER_ROWS: u16 = font::HEIGHT + 1;
 const NARROWEST: u16 = 60;
 const FEWEST_BODY_ROWS: u16 = 11;
-/// The title, and the message with the row above it.
+/// The title, the language and rules, and the message.
 const FIXED_ROWS: u16 = 3;
 const FEWEST_KEY_ROWS: u16 = 2;
 /// The rows that the keys of `live` take in the narrowest window. Every page asks for as many, so
@@ -71,7 +73,12 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     /// Draws the frame. If the window is too small, it says so and returns `None`.
-    pub(super) fn frame(buffer: &'a mut Buffer, theme: Theme, page: Page) -> Option<Self> {
+    pub(super) fn frame(
+        buffer: &'a mut Buffer,
+        theme: Theme,
+        page: Page,
+        setting: Option<&Setting>,
+    ) -> Option<Self> {
         let area = buffer.area.inner(Margin::new(1, 0));
         let keys = key_lines(page.keys, area.width, theme);
         let needed = smallest_window(page.size);
@@ -84,7 +91,7 @@ impl<'a> Canvas<'a> {
             Constraint::Length(1),
             Constraint::Length(key_rows),
         ];
-        let [top, body, _, message, bottom] = Layout::vertical(rows).areas(area);
+        let [top, body, under_body, message, bottom] = Layout::vertical(rows).areas(area);
 
         let is_large_enough =
             buffer.area.width >= needed.width && buffer.area.height >= needed.height;
@@ -97,6 +104,11 @@ impl<'a> Canvas<'a> {
         Line::from_iter([name, Span::styled(format!(" {}", page.title), STRONG)])
             .render(top, buffer);
         page.status.right_aligned().render(top, buffer);
+        if let Some(Setting { language, rules, .. }) = setting {
+            let names = Span::raw(game_played(language, rules));
+            let line = [names, Span::styled("  F2", theme.accent()), " change".into()];
+            Line::from_iter(line).right_aligned().render(under_body, buffer);
+        }
         Text::from(keys).render(bottom, buffer);
         let mut canvas = Self { buffer, theme, body, banner, board, panel };
         canvas.message(page.message, message);
@@ -150,6 +162,12 @@ impl<'a> Canvas<'a> {
             line.style = self.theme.accent().not_bold();
         }
         text.extend([Line::default()].into_iter().chain(lines));
+        self.centred(text.lines);
+    }
+
+    /// Lines in the middle of the screen, in place of the board.
+    pub fn centred(&mut self, lines: Vec<Line>) {
+        let text = Text::from(lines);
         let area = self.body.centered_vertically(Constraint::Length(text.height() as u16));
         text.centered().render(area, self.buffer);
     }

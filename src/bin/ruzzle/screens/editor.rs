@@ -97,7 +97,7 @@ impl EditorPage<'_> {
             let tick = self.clock.as_ref().and_then(|(stopwatch, time)| stopwatch.next_tick(*time));
             let outcome = match session.next(tick)? {
                 Input::Redraw
-                | Input::Suspending
+                | Input::Hiding
                 | Input::Release
                 | Input::Drag(_)
                 | Input::Scroll(_) => continue,

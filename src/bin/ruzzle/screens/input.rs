@@ -22,8 +22,8 @@ pub enum Input {
     Release,
     /// The wheel turned by so many lines, downward.
     Scroll(isize),
-    /// The program will be suspended when the page next waits.
-    Suspending,
+    /// The page will be out of sight when it next waits, under a menu or with the program suspended.
+    Hiding,
     /// The wait ran out, or the window changed its size.
     Redraw,
 }

@@ -83,7 +83,7 @@ impl<'a> RoundPage<'a> {
                 // The grid cannot be seen, so the clock must not run.
                 Input::Key(KeyCode::Esc)
             };
-            if let Input::Key(KeyCode::Esc) | Input::Suspending = input {
+            if let Input::Key(KeyCode::Esc) | Input::Hiding = input {
                 if !self.pause(session)? {
                     return Ok(None);
                 }

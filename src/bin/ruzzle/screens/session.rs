@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::Event;
+use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::crossterm::style;
 use ruzzle::{Cancel, Query};
 
@@ -20,6 +20,7 @@ use super::board::Board;
 use super::bursts::{self, TerminalInput};
 use super::canvas::{Canvas, Page};
 use super::input::{Input, is_control};
+use super::setting::Setting;
 use super::terminal_mode::{self, Stream, restore};
 use super::theme::Theme;
 use crate::console::interrupt::{self, Signal};
@@ -56,6 +57,10 @@ pub struct Session {
     board: Option<Board>,
     pub(super) theme: Theme,
     pub writes: PendingWrites,
+    /// It is shown on every page, if there is one.
+    pub setting: Option<Setting>,
+    /// Whether F2 was pressed. The menu opens when the page next waits.
+    is_menu_due: bool,
 }
 
 impl Session {
@@ -97,6 +102,8 @@ impl Session {
             board: None,
             theme: Theme { has_colour: stream.has_colour() },
             writes: PendingWrites::default(),
+            setting: None,
+            is_menu_due: false,
         })
     }
 
@@ -113,9 +120,9 @@ impl Session {
 
     /// Tells whether the window is large enough to show the page.
     pub(super) fn draw(&mut self, page: Page, body: impl FnOnce(&mut Canvas)) -> Result<bool> {
-        let Self { terminal, board, theme, .. } = self;
+        let Self { terminal, board, theme, setting, .. } = self;
         let draw = |frame: &mut ratatui::Frame| {
-            let mut canvas = Canvas::frame(frame.buffer_mut(), *theme, page);
+            let mut canvas = Canvas::frame(frame.buffer_mut(), *theme, page, setting.as_ref());
             *board = canvas.as_ref().map(|canvas| canvas.board);
             if let Some(canvas) = &mut canvas {
                 body(canvas);
@@ -125,8 +132,28 @@ impl Session {
         Ok(self.board.is_some())
     }
 
-    /// Sleeps until there is input, or for at most `timeout`. Ctrl-C is an error.
+    /// Sleeps until there is input, or for at most `timeout`. Ctrl-C is an error, and so is a
+    /// [`Switch`](super::setting::Switch).
     pub(super) fn next(&mut self, timeout: Option<Duration>) -> Result<Input> {
+        if std::mem::take(&mut self.is_menu_due)
+            && let Some(setting) = self.setting.clone()
+        {
+            return match setting.ask_for_another(self)? {
+                Some(switch) => Err(switch.into()),
+                None => Ok(Input::Redraw),
+            };
+        }
+        match self.next_input(timeout)? {
+            Input::Key(KeyCode::F(2)) if self.setting.is_some() => {
+                self.is_menu_due = true;
+                Ok(Input::Hiding)
+            }
+            input => Ok(input),
+        }
+    }
+
+    /// Like [`next`](Self::next), but F2 is a key like any other.
+    pub(super) fn next_input(&mut self, timeout: Option<Duration>) -> Result<Input> {
         if let Some(reach) = self.suspension.take() {
             self.suspend(reach)?;
             return Ok(Input::Redraw);
@@ -158,7 +185,7 @@ impl Session {
                 None => return Ok(Input::Redraw),
             }
             if self.suspension.is_some() {
-                return Ok(Input::Suspending);
+                return Ok(Input::Hiding);
             }
         }
     }

@@ -84,9 +84,8 @@ pub fn run(args: &Args) -> Result<Status> {
         !is_to_stdout || !io::stdout().is_terminal(),
         "a dictionary is not text, so `-o -` needs a pipe or a file after it"
     );
-    let sources = open_all(&args.lists, args)?;
+    let mut sources = open_all(&args.lists, args)?;
     let banned = open_all(&args.exclude, args)?;
-    let language = choose_language(args, &sources)?;
     let merged_checksums = checksums(&sources);
 
     let mut options = ListOptions::default();
@@ -96,6 +95,7 @@ pub fn run(args: &Args) -> Result<Status> {
     options.drop_capitalized = args.drop_capitalized;
     options.column = args.column;
     options.encoding = args.flags.encoding;
+    let language = choose_language(args, &mut sources, &options)?;
     let (mut words, mut left_out) = gather(sources, &language, &options, Role::Compiled)?;
     let before = words.word_count();
     let (banned_words, _) = gather(banned, &language, &banned_options, Role::Excluded)?;
@@ -127,7 +127,8 @@ pub fn run(args: &Args) -> Result<Status> {
 
     let dictionary = dictionary.with_name(name);
     let answer = DictCompile::new(&dictionary, &left_out);
-    let line = format!("{}: {}", path.display(), summary(words.word_count(), &left_out));
+    let summary = summary(words.word_count(), &left_out);
+    let line = format!("{}: {summary}, in {}", path.display(), language.name());
     match (args.format.get(), is_to_stdout) {
         (TextOrJson::Json, false) => terminal::print_json(&answer)?,
         (TextOrJson::Json, true) => terminal::tell_json(&answer),
@@ -184,16 +185,22 @@ fn checksums(sources: &[(&Path, Source)]) -> Vec<u32> {
     sources.iter().filter_map(checksum).collect()
 }
 
-fn choose_language(args: &Args, sources: &[(&Path, Source)]) -> Result<Language> {
-    if let Some(language) = args.flags.load_language()? {
-        return Ok(language);
-    }
+fn choose_language(
+    args: &Args,
+    sources: &mut [(&Path, Source)],
+    options: &ListOptions,
+) -> Result<Language> {
+    let given = args.flags.load_language()?;
+    let mut lists = Vec::new();
     for (_, source) in sources {
-        if let Source::Compiled(dictionary) = source {
-            return Ok(dictionary.language().clone());
+        match source {
+            Source::Compiled(dictionary) => {
+                return Ok(given.unwrap_or_else(|| dictionary.language().clone()));
+            }
+            Source::List(list) => lists.push(list),
         }
     }
-    Ok(by_name::default_language()?)
+    Ok(by_name::language_of_lists(lists, given, options, &mut OnTerminal)?)
 }
 
 fn gather(

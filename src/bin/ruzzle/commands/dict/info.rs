@@ -53,7 +53,7 @@ pub fn info(args: &InfoArgs) -> Result<Status> {
 
 pub fn list(args: &ListArgs) -> Result<Status> {
     let mut dictionaries = Vec::new();
-    for name in installed::BUILTIN.iter().map(ToString::to_string).chain(installed::names()?) {
+    for name in installed::names()? {
         match installed::open(&name, Access::Read) {
             Ok(dictionary) => dictionaries.extend(dictionary),
             Err(error) => terminal::note(format_args!("left out `{name}`: {}", error)),

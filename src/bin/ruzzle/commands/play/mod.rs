@@ -16,6 +16,7 @@ use crate::input::doubts;
 use crate::options::{Context, FlagsOf, ForCommand, FormatOptions, GridArgs, TextOrJson, values};
 use crate::screens::Stream;
 use crate::screens::session::Session;
+use crate::screens::setting::{Setting, Switch};
 use play_session::PlaySession;
 
 #[derive(clap::Args)]
@@ -91,7 +92,7 @@ pub fn run(args: &Args) -> Result<Status> {
         "`play` needs a terminal for its input and its output; in a pipe or a script, make a grid \
          with `ruzzle generate`, and score your words with `ruzzle review`"
     );
-    let context = args.flags.resolve_always_corrected()?;
+    let context = args.flags.resolve_for_screens()?;
     let mut setup = setup(args, &context)?;
     let mut warnings = notes::about_rules(&context.query.rules, context.language());
     if args.grid.is_given() {
@@ -99,11 +100,40 @@ pub fn run(args: &Args) -> Result<Status> {
         warnings.extend(loaded.doubts.iter().map(doubts::note_about));
         setup.grids.push(loaded.grid);
     }
-    let mut play_session = PlaySession::new(setup, &context, warnings)?;
+    let mut play_session = PlaySession::new(setup.clone(), &context, warnings)?;
     let mut session = Session::start(Stream::Output)?;
-    let outcome = play_session.play(&mut session);
+    let outcome = play(&mut play_session, &setup, &context, &mut session);
     status::first_error([outcome, session.end(), play_session.say_goodbye()])?;
     Ok(Status::Success)
+}
+
+/// Plays until the user quits. Another language or other rules start a match like the `first`.
+fn play(
+    play_session: &mut PlaySession,
+    first: &Setup,
+    first_context: &Context,
+    session: &mut Session,
+) -> Result<()> {
+    let warning = Some("A change starts a new match.");
+    session.setting = Some(Setting { warning, ..Setting::of(first_context) });
+    while let Err(error) = play_session.play(session) {
+        let Switch { language, rules, save_error } = error.downcast()?;
+        play_session.save_unfinished()?;
+        let context = first_context.switched(Some(&language), Some(&rules))?.always_corrected()?;
+        let mut setup = first.clone();
+        setup.started = host::history::now();
+        setup.seed = context.options.seed.unwrap_or_else(Setup::short_seed);
+        let mut warnings = notes::about_rules(&rules, &language);
+        warnings.extend(save_error.map(|error| error.to_string()));
+        match PlaySession::new(setup, &context, warnings) {
+            Ok(new_session) => {
+                *play_session = new_session;
+                session.setting = Some(Setting { warning, ..Setting::of(&context) });
+            }
+            Err(error) => play_session.warn(&error),
+        }
+    }
+    Ok(())
 }
 
 fn check_choices_agree(args: &Args) -> Result<()> {

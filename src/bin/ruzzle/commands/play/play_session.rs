@@ -6,16 +6,17 @@ use anyhow::{Context as _, Result};
 use ruzzle::game::{Match, Round, Setup};
 use ruzzle::internal::game::{Action, Standing};
 use ruzzle::internal::report::number::counted;
-use ruzzle::internal::report::setting::setting;
+use ruzzle::internal::report::setting::dictionary_used;
 use ruzzle::{Query, Solver};
 
+use crate::console::status::Failure;
 use crate::console::{environment, terminal};
 use crate::options::Context;
 use crate::screens::round::RoundPage;
 use crate::screens::session::Session;
 use crate::screens::{Message, cards, review};
-use ruzzle::internal::host::history;
 use ruzzle::internal::host::unfinished::{GameRules, Unfinished};
+use ruzzle::internal::host::{Access, cache, history};
 use ruzzle::internal::report::history::{command_for, score_line};
 
 /// One round that starts now. With no time, it has no clock.
@@ -54,6 +55,12 @@ impl PlaySession {
         {
             setup.grids.push(context.parser().parse(&left.heading.grid)?);
         }
+        for grid in &mut setup.grids {
+            *grid = context.parser().adopt(grid)?;
+        }
+        // The copy in the data folder spares compiling it again.
+        let dealer = cache::builtin(context.language().code(), Access::Read)?;
+        setup.dealer = dealer.and_then(|dealer| dealer.with_language(context.language()).ok());
         let mut solver = environment::solver(&context.dictionary)?;
         let game = Match::new(&setup, &mut *solver, &query)?;
         Ok(Self { game, unfinished: None, solver, query, warnings })
@@ -81,7 +88,7 @@ impl PlaySession {
             }
             let dictionary = self.solver.dictionary();
             let rules = &self.query.rules;
-            let mut facts = vec![setting(dictionary, rules)];
+            let mut facts = vec![dictionary_used(dictionary)];
             facts.extend(which_words_count(&self.query));
             if !cards::ready(session, &self.game, &round, &facts, &self.warnings)? {
                 return Ok(false);
@@ -118,12 +125,23 @@ impl PlaySession {
         Ok(())
     }
 
+    /// Shows an error on the next card that starts a round.
+    pub fn warn(&mut self, error: &anyhow::Error) {
+        self.warnings = vec![Failure::of(error).message];
+    }
+
+    /// Tells whether there is a game to take up later. It fails if that cannot be saved.
+    pub fn save_unfinished(&mut self) -> Result<bool> {
+        let Some(game) = self.unfinished.as_mut().filter(|game| !game.actions.is_empty()) else {
+            return Ok(false);
+        };
+        game.save().with_context(|| lost_words(game))?;
+        Ok(true)
+    }
+
     /// Once the full screen has gone. It fails if a game that is left still cannot be saved.
     pub fn say_goodbye(&mut self) -> Result<()> {
-        if let Some(game) = &mut self.unfinished
-            && !game.actions.is_empty()
-        {
-            game.save().with_context(|| lost_words(game))?;
+        if self.save_unfinished()? {
             return terminal::print_data(|out| {
                 writeln!(out, "The game is saved. The same command takes it up again.")
             });

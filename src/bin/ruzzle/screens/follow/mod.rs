@@ -80,6 +80,13 @@ impl FollowPage {
         }
     }
 
+    /// Goes on with another language or other rules. The rounds keep their clocks.
+    pub fn switch_to(&mut self, solver: Box<dyn Solver>, query: &Query) {
+        self.solver = solver;
+        self.query.rules = query.rules.clone();
+        self.query.common &= self.solver.dictionary().lexicon().check_has_frequencies().is_ok();
+    }
+
     /// With the rejections so far.
     pub fn dictionary(&self) -> &Dictionary {
         self.solver.dictionary()
@@ -226,6 +233,13 @@ impl FollowPage {
         if let Some(stopwatch) = self.clock_to_restore.take() {
             self.round.stopwatch = stopwatch;
             self.message = Message::Good("The clock is as it was.".into());
+            return Ok(());
+        }
+        if let Some(language) = self.round.rejections.last_language()
+            && language.code() != self.dictionary().language().code()
+        {
+            let advice = format!("To undo the last rejection, go back to {}.", language.name());
+            self.message = Message::Plain(advice);
             return Ok(());
         }
         self.message = match self.round.queue.undo_rejection() {
