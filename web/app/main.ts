@@ -1,5 +1,6 @@
 // Starts the app, and shows the page that the address names.
 
+import type { Rules } from "ruzzle";
 import { type Address, type Visit, go, link, readAddress } from "./address.js";
 import { keepAwake } from "./device/awake.js";
 import { ignoreSecondTaps } from "./device/taps.js";
@@ -10,6 +11,7 @@ import { dismiss, isShowing, report } from "./notices.js";
 import { startOffline } from "./offline.js";
 import { challengePage } from "./pages/challenge.js";
 import { editPage } from "./pages/edit.js";
+import { firstLanguagePage, needsLanguage } from "./pages/first-language.js";
 import { followPage } from "./pages/follow.js";
 import { isRoundOn } from "./stored/clock.js";
 import { glancePage } from "./pages/glance.js";
@@ -25,8 +27,9 @@ import { recentPage } from "./pages/recent.js";
 import { settingsPage } from "./pages/settings.js";
 import { sharedPage } from "./pages/shared.js";
 import { addressOfRound, arrive, lastGrid, roundInProgress } from "./returning.js";
+import { savedMatch } from "./stored/match.js";
 import { adoptRoundOfThisTab } from "./stored/rounds.js";
-import { migrateSharedWords, settings } from "./stored/settings.js";
+import { migrateSharedWords, noteNewUser, settings } from "./stored/settings.js";
 import { speak, text } from "./text/index.js";
 
 type Section = keyof typeof text.sections;
@@ -80,6 +83,18 @@ function showSections(): void {
   document.title = `${text.sections[current]} · ruzzle`;
 }
 
+/** The Settings tab names the language and the rules that the page uses. */
+function showSetting(address: Address): void {
+  const match = address.page === "practise" ? savedMatch() : undefined;
+  const language = match?.words.language ?? address.language;
+  const rules = text.rules[(match?.plan.rules as Rules | undefined) ?? address.rules];
+  const tab = document.querySelector("header .settings");
+  if (!tab || needsLanguage(address)) return;
+  tab.ariaLabel = text.sections.settings;
+  tab.ariaDescription = text.setting(text.languages[language], rules);
+  tab.append(element("small", "", `${language.toUpperCase()} · ${rules}`));
+}
+
 async function show(): Promise<void> {
   const isFirst = !leaving;
   leaving?.abort();
@@ -100,9 +115,10 @@ async function show(): Promise<void> {
     adoptRoundOfThisTab();
     const address = arrive();
     const [section, page] = PAGES[address.page];
+    showSetting(address);
     // The pages that search do this once they have their dictionary.
     if (section !== "solve") void startOffline();
-    await page({ address, main, signal });
+    await (needsLanguage(address) ? firstLanguagePage : page)({ address, main, signal });
     if (section === "solve") keepAwake(signal, isRoundOn);
     if (!isFirst && document.activeElement === document.body) main.querySelector("h1")?.focus({ preventScroll: true });
     main.scrollTop = scrolled ?? 0;
@@ -118,6 +134,7 @@ function stayIfThere(event: MouseEvent): void {
   if ((event.target as Element).closest("a")?.href === location.href) event.preventDefault();
 }
 
+noteNewUser();
 migrateSharedWords();
 fitToVisualViewport();
 ignoreSecondTaps();

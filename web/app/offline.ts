@@ -62,8 +62,10 @@ async function lookForUpdate(): Promise<void> {
   else await install();
 }
 
-/** English is kept only once it is asked for, which may have been before the service worker began. */
+/** Only Italian is kept unasked. Another language may have been loaded before the service worker began. */
 function keepDictionaries(): void {
-  if (!wanted.has("en") || !navigator.serviceWorker?.controller) return;
-  for (const file of ["dict", "lexicon"]) fetch(`module/en.${file}.pack`).catch(() => {});
+  if (!navigator.serviceWorker?.controller) return;
+  for (const language of [...wanted].filter((code) => code !== "it")) {
+    for (const file of ["dict", "lexicon"]) fetch(`module/${language}.${file}.pack`).catch(() => {});
+  }
 }

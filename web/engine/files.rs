@@ -1,6 +1,6 @@
 //! Word lists, written words and corrections.
 
-use ruzzle::internal::LargeItalianList;
+use ruzzle::internal::PublishedList;
 use ruzzle::{
     Cause, Correction, Corrections, Dictionary, Language, ListOptions, ListReport, Picture, Rules,
     WordList,
@@ -77,22 +77,30 @@ pub fn compile_list(file: Vec<u8>, language: &str, header: Option<bool>) -> Resu
     Ok(CompiledList::new(&words.compile()?, report))
 }
 
-/// What the 661,563-word Italian list is called.
-#[wasm_bindgen(js_name = largeListName)]
-pub fn large_list_name() -> String {
-    LargeItalianList::NAME.into()
+/// The name of the list that `ruzzle dict fetch` has for a language, if it has one.
+#[wasm_bindgen(js_name = publishedListName)]
+pub fn published_list_name(language: &str) -> Option<String> {
+    Some(PublishedList::of_language(language)?.name.into())
 }
 
 /// Where that list is published.
-#[wasm_bindgen(js_name = largeListAddress)]
-pub fn large_list_address() -> String {
-    LargeItalianList::ADDRESS.into()
+#[wasm_bindgen(js_name = publishedListAddress)]
+pub fn published_list_address(language: &str) -> Option<String> {
+    Some(PublishedList::of_language(language)?.address.into())
 }
 
 /// Compiles that list, plain or gzipped, if its checksum is the one that `ruzzle dict fetch` demands.
-#[wasm_bindgen(js_name = compileLargeList)]
-pub fn compile_large_list(file: &[u8]) -> Result<CompiledList> {
-    Ok(CompiledList::new(&LargeItalianList::compile(file)?, ListReport::default()))
+#[wasm_bindgen(js_name = compilePublishedList)]
+pub fn compile_published_list(file: &[u8], language: &str) -> Result<CompiledList> {
+    let list = PublishedList::of_language(language)
+        .ok_or_else(|| Failure::input(format!("no list is published for `{language}`")))?;
+    Ok(CompiledList::new(&list.compile(file)?, ListReport::default()))
+}
+
+/// Makes a built-in dictionary of its word set. It serves the build.
+#[wasm_bindgen(js_name = compileSet)]
+pub fn compile_set(set: &[u8], language: &str) -> Result<Vec<u8>> {
+    Ok(ruzzle::internal::compile_set(&Language::builtin(language)?, set)?.as_bytes().into())
 }
 
 fn corrections(text: &str, language: &str) -> Result<Corrections> {

@@ -7,6 +7,7 @@ mod editor;
 mod files;
 mod follower;
 mod js;
+mod list_language;
 mod pictures;
 mod practice;
 mod solver;

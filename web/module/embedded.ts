@@ -10,6 +10,16 @@ const MODULES: Record<FileName, () => Promise<{ default: string }>> = {
   "it.lexicon.pack": () => import("./it.lexicon.pack.base64.js"),
   "en.dict.pack": () => import("./en.dict.pack.base64.js"),
   "en.lexicon.pack": () => import("./en.lexicon.pack.base64.js"),
+  "de.dict.pack": () => import("./de.dict.pack.base64.js"),
+  "de.lexicon.pack": () => import("./de.lexicon.pack.base64.js"),
+  "es.dict.pack": () => import("./es.dict.pack.base64.js"),
+  "es.lexicon.pack": () => import("./es.lexicon.pack.base64.js"),
+  "fr.dict.pack": () => import("./fr.dict.pack.base64.js"),
+  "fr.lexicon.pack": () => import("./fr.lexicon.pack.base64.js"),
+  "nl.dict.pack": () => import("./nl.dict.pack.base64.js"),
+  "nl.lexicon.pack": () => import("./nl.lexicon.pack.base64.js"),
+  "pt.dict.pack": () => import("./pt.dict.pack.base64.js"),
+  "pt.lexicon.pack": () => import("./pt.lexicon.pack.base64.js"),
 };
 
 export async function file(name: FileName): Promise<Response> {

@@ -613,9 +613,9 @@ export interface GenerateOptions {
    */
   count?: number;
   /**
-   * Take the letters from dice: boggle or paroliere
+   * Take the letters from dice: boggle, big-boggle or paroliere
    */
-  dice?: "boggle" | "paroliere";
+  dice?: "boggle" | "big-boggle" | "paroliere";
   /**
    * Count only words of at most so many letters, and search no deeper
    */

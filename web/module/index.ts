@@ -5,10 +5,12 @@
 
 import instantiate, { Solver } from "./engine.js";
 import { file, type FileName } from "./files.js";
+import { LANGUAGES } from "./languages.js";
 import { bestEngine } from "./simd.js";
 import type { Language } from "./types.js";
 
 export * from "./engine.js";
+export { LANGUAGES };
 export type * from "./types.js";
 
 let started: Promise<WebAssembly.Module> | undefined;
@@ -32,7 +34,9 @@ export function start(compiled?: WebAssembly.Module): Promise<WebAssembly.Module
 
 /** A solver with the built-in dictionary of a language. Only that language's files are loaded. */
 export async function open(language: Language = "it"): Promise<Solver> {
-  if (language !== "it" && language !== "en") throw new Error(`\`${language}\` is not a built-in dictionary (it, en)`);
+  if (!LANGUAGES.includes(language)) {
+    throw new Error(`\`${language}\` is not a built-in dictionary (${LANGUAGES.join(", ")})`);
+  }
   const [dictionary, lexicon] = await Promise.all([
     unpacked(`${language}.dict.pack`),
     unpacked(`${language}.lexicon.pack`),

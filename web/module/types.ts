@@ -4,7 +4,7 @@ import type { Message, Solve, SolveOptions, Tile } from "./generated.js";
 
 export type * from "./generated.js";
 
-export type Language = "it" | "en";
+export type Language = "it" | "en" | "de" | "es" | "fr" | "nl" | "pt";
 /** Counted from 0. */
 export type Position = [row: number, col: number];
 export type Options = SolveOptions;

@@ -153,8 +153,19 @@ export class App {
   }
 }
 
+function chooseItalian() {
+  try {
+    localStorage["ruzzle/1/language"] ??= "it";
+  } catch {
+    // A blank page has no storage.
+  }
+}
+
 export const test = base.extend({
-  app: async ({ page, context }, use) => {
+  /** Any other user has been asked for a language, and has chosen Italian. */
+  isNewUser: [false, { option: true }],
+  app: async ({ page, context, isNewUser }, use) => {
+    if (!isNewUser) await context.addInitScript(chooseItalian);
     const [host, problems] = [await new Host().start(), []];
     const app = new App(page, host);
     page.on("pageerror", (error) => problems.push(error.message));

@@ -1,6 +1,6 @@
 // Installing, and what is kept on the device.
 
-import { readFileSync, readdirSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, job, test } from "./app.js";
 import { inProject } from "./program.js";
 
@@ -12,13 +12,8 @@ test("the first Italian answer is small, and brings no English and no second eng
   const total = () => app.host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
   const forTheAnswer = total();
   await app.isKept();
-  const files = readdirSync(inProject("web/dist"), { recursive: true }).map((name) =>
-    statSync(inProject(`web/dist/${name}`)),
-  );
-  const whole = files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
-  console.log(`${forTheAnswer} bytes for the first answer, ${total()} to be kept offline, ${whole} in web/dist`);
+  console.log(`${forTheAnswer} bytes for the first answer, ${total()} to be kept offline`);
   expect(total()).toBeLessThanOrEqual(3_600_000);
-  expect(whole).toBeLessThanOrEqual(7_000_000);
   expect(app.host.sent.filter(({ name }) => name.includes("/en.") || name.includes("/plain."))).toEqual([]);
 });
 

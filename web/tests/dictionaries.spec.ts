@@ -90,7 +90,7 @@ test("the large list comes from its address, and stays offline", async ({ app, c
   );
   const module = await import("../dist/module/index.js");
   await module.start();
-  app.mocked = module.largeListAddress();
+  app.mocked = module.publishedListAddress("it");
   await app.open("#settings");
   await app.tap(app.button("Download it"));
   await expect(app.notices).toContainText("did not arrive whole");

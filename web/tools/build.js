@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Resvg } from "@resvg/resvg-js";
 import { build } from "esbuild";
@@ -11,18 +11,38 @@ import { licences } from "../../tools/packaging/licences.mjs";
 /** @type {import("esbuild").BuildOptions} */
 const BUNDLING = { bundle: true, minify: true, outdir: "dist", target: ["es2022", "safari16.4"], logLevel: "warning" };
 
-/** @param {string} source @param {string} name */
-function pack(source, name) {
-  writeFileSync(`dist/module/${name}.pack`, gzipSync(readFileSync(source), { level: 9 }));
+/** Where a dictionary's header gives the length of its last part, the word set. */
+const SET_BYTES_OFFSET = 24;
+
+/** @param {Uint8Array} bytes @param {string} name */
+function pack(bytes, name) {
+  writeFileSync(`dist/module/${name}.pack`, gzipSync(bytes, { level: 9 }));
 }
 
 function buildModule() {
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "module"], { stdio: "inherit" });
   for (const file of ["engine.js", "engine.d.ts"]) cpSync(`module/${file}`, `dist/module/${file}`);
-  for (const kind of ["plain", "simd"]) pack(`../target/web/${kind}/bound/engine_bg.wasm`, `${kind}.wasm`);
-  for (const file of ["it.dict", "it.lexicon", "en.dict", "en.lexicon"]) pack(`../dictionaries/${file}`, file);
+  for (const kind of ["plain", "simd"])
+    pack(readFileSync(`../target/web/${kind}/bound/engine_bg.wasm`), `${kind}.wasm`);
   const description = { name: "ruzzle", private: true, type: "module", exports: "./index.js", types: "./index.d.ts" };
   writeFileSync("dist/module/package.json", JSON.stringify(description));
+}
+
+/** Every dictionary is compiled here, so that no phone has to do it while a round's clock runs. */
+async function buildDictionaries() {
+  const { LANGUAGES, compileSet, start } = await import(new URL("../dist/module/index.js", import.meta.url).href);
+  await start();
+  for (const code of LANGUAGES) {
+    const source = `../dictionaries/${code}`;
+    const isCompiled = existsSync(`${source}.dict`);
+    const dictionary = Buffer.from(
+      isCompiled ? readFileSync(`${source}.dict`) : compileSet(readFileSync(`${source}.set`), code),
+    );
+    pack(dictionary, `${code}.dict`);
+    pack(readFileSync(`${source}.lexicon`), `${code}.lexicon`);
+    // The app tells a list's language by these.
+    writeFileSync(`dist/${code}.set`, dictionary.subarray(-dictionary.readUInt32LE(SET_BYTES_OFFSET)));
+  }
 }
 
 async function buildApp() {
@@ -62,13 +82,14 @@ async function buildServiceWorker() {
   const define = {
     VERSION: JSON.stringify(version),
     HASHES: JSON.stringify(hashes),
-    KEPT_ONCE_USED: JSON.stringify(files.filter((file) => file.startsWith("module/en."))),
+    KEPT_ONCE_USED: JSON.stringify(files.filter((file) => /\.set$|^module\/(?!it)\w\w\./.test(file))),
   };
   await build({ ...BUNDLING, entryPoints: ["service/service-worker.ts"], define });
 }
 
 rmSync("dist", { recursive: true, force: true });
 buildModule();
+await buildDictionaries();
 await buildApp();
 await buildServiceWorker();
 console.error("Built web/dist.");

@@ -35,6 +35,12 @@ function replacing<Kept extends { free(): void }>(old: Kept | undefined, fresh: 
   return fresh;
 }
 
+function copied(list: ruzzle.CompiledList): Compiled {
+  const { bytes, wordCount, skipped, header, otherText, firstWords } = list;
+  list.free();
+  return { bytes, wordCount, skipped, header, otherText, firstWords };
+}
+
 export const jobs = {
   async start(compiled: WebAssembly.Module): Promise<void> {
     await ruzzle.start(compiled);
@@ -54,12 +60,27 @@ export const jobs = {
     words.filter((word) => solver.isOnGrid(word, grid, { rules })),
   inspect: (file: Uint8Array, language: Language, rules: Rules): Inspection => ruzzle.inspect(file, language, rules),
 
-  /** With no language, it is the 661,563-word list. */
-  compile(file: Uint8Array, language?: Language, hasHeader = false): Compiled {
-    const list = language ? ruzzle.compileList(file, language, hasHeader) : ruzzle.compileLargeList(file);
-    const { bytes, wordCount, skipped, header, otherText, firstWords } = list;
-    list.free();
-    return { bytes, wordCount, skipped, header, otherText, firstWords };
+  compile: (file: Uint8Array, language: Language, hasHeader: boolean): Compiled =>
+    copied(ruzzle.compileList(file, language, hasHeader)),
+  compilePublished: (file: Uint8Array, language: Language): Compiled =>
+    copied(ruzzle.compilePublishedList(file, language)),
+
+  /** The language of a list or a dictionary. Gives `undefined` if the network is needed to tell, and is down. */
+  async languageOf(file: Uint8Array, assumed: Language): Promise<Language | undefined> {
+    const compiledFor = ruzzle.compiledLanguage(file);
+    if (compiledFor) return ruzzle.LANGUAGES.find((code) => code === compiledFor) ?? assumed;
+    const tally = new ruzzle.ListLanguage(file, assumed);
+    try {
+      for (const code of new Set([assumed, ...ruzzle.LANGUAGES])) {
+        const response = await fetch(`${code}.set`).catch(() => undefined);
+        if (!response?.ok) return undefined;
+        const canBeOvertaken = tally.tryLanguage(code, new Uint8Array(await response.arrayBuffer()));
+        if (code === assumed && !canBeOvertaken) break;
+      }
+      return (tally.winner() as Language | undefined) ?? assumed;
+    } finally {
+      tally.free();
+    }
   },
 
   /** Throws unless these bytes are a whole dictionary of that language. */

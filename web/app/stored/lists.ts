@@ -1,6 +1,6 @@
 // The user's word lists, compiled. They are too large for anything but IndexedDB.
 
-import { type Language, largeListName } from "ruzzle";
+import { type Language, publishedListName } from "ruzzle";
 import { askToPersist, tellOfStorage } from "./local.js";
 
 export type ListKey = [language: Language, name: string];
@@ -59,6 +59,6 @@ export async function removeList(key: ListKey): Promise<void> {
 export async function unusedName([language, wanted]: ListKey): Promise<string> {
   const taken = (await listKeys()).filter(([owner]) => owner === language).map(([, name]) => name);
   let name = wanted;
-  for (let copy = 2; taken.includes(name) || name === largeListName(); copy++) name = `${wanted} (${copy})`;
+  for (let copy = 2; taken.includes(name) || name === publishedListName(language); copy++) name = `${wanted} (${copy})`;
   return name;
 }

@@ -1,9 +1,9 @@
 // The user's choices. Each has a key of its own, so that one tab cannot undo another's.
 
-import { type Language, type Rules, cancelsShared } from "ruzzle";
-import { load, save } from "./local.js";
+import { LANGUAGES, type Language, type Rules, cancelsShared } from "ruzzle";
+import { load, loadAll, save } from "./local.js";
 
-export const LANGUAGES: Language[] = ["it", "en"];
+export { LANGUAGES };
 export const RULES: Rules[] = [
   "ruzzle",
   "boggle",
@@ -28,12 +28,17 @@ export const ROUND_TIMES = [30, 60, 120, 180, 0];
 /** 0 leaves it to the rules. */
 export const SHORTEST_WORDS = [0, 3, 4, 5, 6, 7];
 
+export type PageLanguage = "it" | "en";
+
+/** What is stored as the language of a new user, until they choose one. */
+const NOT_CHOSEN = "not chosen";
+
 export interface Setting<Value> {
   get(): Value;
   set(value: Value): void;
 }
 
-function oneOf<Value extends string | number>(key: string, values: Value[], usual: Value): Setting<Value> {
+function oneOf<Value extends string | number>(key: string, values: readonly Value[], usual: Value): Setting<Value> {
   return {
     get: () => values.find((value) => String(value) === load(key)) ?? usual,
     set: (value) => save(key, String(value)),
@@ -41,7 +46,7 @@ function oneOf<Value extends string | number>(key: string, values: Value[], usua
 }
 
 export const settings = {
-  page: oneOf("page-language", LANGUAGES, navigator.language.startsWith("it") ? "it" : "en"),
+  page: oneOf<PageLanguage>("page-language", ["it", "en"], navigator.language.startsWith("it") ? "it" : "en"),
   language: oneOf("language", LANGUAGES, "it"),
   rules: oneOf("rules", RULES, "ruzzle"),
   side: oneOf("side", SIDES, 4),
@@ -64,6 +69,16 @@ export const settings = {
     set: (name) => save(`list/${language}`, name),
   }),
 };
+
+export const browserLanguage = (): Language | undefined =>
+  LANGUAGES.find((code) => code === navigator.language.split("-")[0]);
+
+/** Whoever has stored anything has been using Italian, as has anyone with an Italian browser. */
+export function noteNewUser(): void {
+  if (browserLanguage() !== "it" && Object.keys(loadAll()).length === 0) save("language", NOT_CHOSEN);
+}
+
+export const hasChosenLanguage = (): boolean => load("language") !== NOT_CHOSEN;
 
 /** Older versions had one choice about shared words for all rules. It goes to the rules that are in use. */
 export function migrateSharedWords(): void {

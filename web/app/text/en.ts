@@ -12,7 +12,10 @@ export const english = {
 
   sections: { solve: "Solve", practise: "Practise", history: "History", settings: "Settings" },
   sectionsLabel: "Sections",
-  languages: { it: "Italian", en: "English" },
+  languages: { it: "Italian", en: "English", de: "German", es: "Spanish", fr: "French", nl: "Dutch", pt: "Portuguese" },
+  whichLanguage: "Which language do you play in?",
+  changeInSettings: "You can change it in Settings.",
+  orAScreenshot: "Or start from a screenshot",
   rules: {
     ruzzle: "Ruzzle",
     boggle: "Boggle",
@@ -278,12 +281,17 @@ export const english = {
   builtIn: "built in",
   rulesLabel: "Rules",
   wordLists: "Word lists",
-  aboutLargeList:
-    "Francesco Napoletano’s list of 661,563 Italian words is the closest to the game’s. It is 7.6 MB, and comes from GitHub.",
+  aboutPublishedList: {
+    enable2k:
+      "ENABLE2K, with 173,528 English words, is the closest to the game’s. It is 1.9 MB, and comes from GitHub.",
+    "it-661k":
+      "Francesco Napoletano’s list of 661,563 Italian words is the closest to the game’s. It is 7.6 MB, and comes from GitHub.",
+  } as Record<string, string>,
   download: "Download it",
-  largeListFromFile: "Open a copy",
-  aboutOwnList: (language: string) =>
-    `A list of your own (${language}) is a text file with a word on each line. It stays on this device.`,
+  publishedListFromFile: "Open a copy",
+  aboutOwnList: "A list of your own is a text file with a word on each line. It stays on this device.",
+  listIsIn: (language: string) => `Its language is ${language}.`,
+  languageNotChecked: (language: string) => `Its language cannot be checked offline, so it is taken as ${language}.`,
   addOwnList: "Add your own list",
   loadingList: "Loading the list…",
   listLoaded: (name: string, words: number) => `${name} is now in use, with ${counted(words, "word", "words")}.`,
@@ -295,7 +303,7 @@ export const english = {
   listNotKept: "It could not be saved, so it lasts until you close this page.",
   listTooLarge: "That file is over the limit of 64 MiB. Compile it with the ruzzle program, and add the result.",
   listFailed: "That file is not a word list.",
-  largeListFailed: "The list did not arrive whole, or is another file. Nothing has changed; try again.",
+  publishedListFailed: "The list did not arrive whole, or is another file. Nothing has changed; try again.",
   remove: "Remove",
   reallyRemove: (name: string) => `Remove ${name} from this device?`,
   rejectedWords: "Rejected words",
@@ -327,5 +335,5 @@ export const english = {
   licences: "Licences",
   sourceCode: "The source code",
   aboutLicences:
-    "The code of ruzzle is under the MIT licence. Its Italian dictionary and lexicon are under GPL-3.0-only, and so is this app as a whole, which comes with no warranty. The English list is under MIT, and word frequencies are Hermit Dave’s, under CC-BY-SA-4.0. The app is not made or endorsed by the makers of any game.",
+    "The code of ruzzle is under the MIT licence. Its Italian dictionary and lexicon are under GPL-3.0-only, and so is this app as a whole, which comes with no warranty. The other word lists have the free licences below, and word frequencies are Hermit Dave’s, under CC-BY-SA-4.0. The app is not made or endorsed by the makers of any game.",
 };

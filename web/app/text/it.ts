@@ -12,7 +12,18 @@ export const italian: typeof english = {
 
   sections: { solve: "Risolvi", practise: "Allenati", history: "Storico", settings: "Opzioni" },
   sectionsLabel: "Sezioni",
-  languages: { it: "Italiano", en: "Inglese" },
+  languages: {
+    it: "Italiano",
+    en: "Inglese",
+    de: "Tedesco",
+    es: "Spagnolo",
+    fr: "Francese",
+    nl: "Olandese",
+    pt: "Portoghese",
+  },
+  whichLanguage: "In che lingua giochi?",
+  changeInSettings: "Puoi cambiarla nelle Opzioni.",
+  orAScreenshot: "Oppure parti da uno screenshot",
   rules: {
     ruzzle: "Ruzzle",
     boggle: "Boggle",
@@ -284,12 +295,18 @@ export const italian: typeof english = {
   builtIn: "incluso",
   rulesLabel: "Regole",
   wordLists: "Elenchi di parole",
-  aboutLargeList:
-    "L’elenco di 661.563 parole di Francesco Napoletano è il più vicino a quello del gioco. Pesa 7,6 MB e arriva da GitHub.",
+  aboutPublishedList: {
+    enable2k:
+      "ENABLE2K, con 173.528 parole inglesi, è il più vicino a quello del gioco. Pesa 1,9 MB e arriva da GitHub.",
+    "it-661k":
+      "L’elenco di 661.563 parole di Francesco Napoletano è il più vicino a quello del gioco. Pesa 7,6 MB e arriva da GitHub.",
+  },
   download: "Scaricalo",
-  largeListFromFile: "Apri una copia",
-  aboutOwnList: (language) =>
-    `Un tuo elenco (${language}) è un file di testo con una parola per riga. Resta su questo dispositivo.`,
+  publishedListFromFile: "Apri una copia",
+  aboutOwnList: "Un tuo elenco è un file di testo con una parola per riga. Resta su questo dispositivo.",
+  listIsIn: (language) => `Lingua: ${language}.`,
+  languageNotChecked: (language) =>
+    `Senza rete non si può controllarne la lingua, quindi vale quella in uso: ${language}.`,
   addOwnList: "Aggiungi un tuo elenco",
   loadingList: "Carico l’elenco…",
   listLoaded: (name, words) => `Ora uso ${name}, con ${counted(words, "parola", "parole")}.`,
@@ -301,7 +318,7 @@ export const italian: typeof english = {
   listNotKept: "Non ho potuto salvarlo, quindi dura finché la pagina è aperta.",
   listTooLarge: "Il file supera il limite di 64 MiB. Compilalo con il programma ruzzle e aggiungi il risultato.",
   listFailed: "Quel file non è un elenco di parole.",
-  largeListFailed: "L’elenco non è arrivato intero, o è un altro file. Non è cambiato nulla; riprova.",
+  publishedListFailed: "L’elenco non è arrivato intero, o è un altro file. Non è cambiato nulla; riprova.",
   remove: "Rimuovi",
   reallyRemove: (name) => `Rimuovere ${name} da questo dispositivo?`,
   rejectedWords: "Parole scartate",
@@ -334,5 +351,5 @@ export const italian: typeof english = {
   licences: "Licenze",
   sourceCode: "Il codice sorgente",
   aboutLicences:
-    "Il codice di ruzzle ha licenza MIT. Il dizionario e il lessico italiani hanno licenza GPL-3.0-only, e così l’app nel suo insieme, che è fornita senza garanzia. L’elenco inglese ha licenza MIT e le frequenze delle parole sono di Hermit Dave, con licenza CC-BY-SA-4.0. L’app non è realizzata né approvata dagli autori di alcun gioco.",
+    "Il codice di ruzzle ha licenza MIT. Il dizionario e il lessico italiani hanno licenza GPL-3.0-only, e così l’app nel suo insieme, che è fornita senza garanzia. Gli altri elenchi hanno le licenze libere qui sotto e le frequenze delle parole sono di Hermit Dave, con licenza CC-BY-SA-4.0. L’app non è realizzata né approvata dagli autori di alcun gioco.",
 };

@@ -1,9 +1,10 @@
 // The card where the user adds and removes word lists.
 
-import { type Language, largeListAddress, largeListName } from "ruzzle";
+import { type Language, publishedListAddress, publishedListName } from "ruzzle";
 import { safariWarning } from "../../device/installed.js";
 import { button, element, fileButton, removable, write } from "../../dom.js";
 import { engines, wordsOf } from "../../engine/client.js";
+import type { Compiled } from "../../engine/jobs.js";
 import { dismiss, report } from "../../notices.js";
 import { type ListKey, removeList, saveList, unusedName } from "../../stored/lists.js";
 import { settings } from "../../stored/settings.js";
@@ -15,7 +16,7 @@ const MOST_LIST_BYTES = 64 * 2 ** 20;
 /** A list that was just added, with its file, so that it can be read again in another way. */
 interface Added {
   key: ListKey;
-  file: Blob;
+  file: Uint8Array;
   notes: string;
   /** Whether its first word could be a header. */
   canSkipFirst: boolean;
@@ -34,58 +35,74 @@ export function choose([language, name]: ListKey): void {
 export function listsCard(language: Language, lists: ListKey[], changed: () => void): HTMLElement {
   const progress = element("p", { role: "status", className: "totals" });
 
-  async function add(getFile: () => Promise<Blob>, getKey: () => Promise<ListKey>, hasHeader = false): Promise<void> {
+  /** `failure` tells the user of an error. */
+  async function withProgress(work: () => Promise<void>, failure: (error: unknown) => void): Promise<void> {
     dismiss("page");
     write(progress, text.loadingList);
-    const key = await getKey();
-    const isOwn = key[1] !== largeListName();
-    try {
-      const file = await getFile();
-      if (file.size > MOST_LIST_BYTES) return report(null, text.listTooLarge);
-      const bytes = new Uint8Array(await file.arrayBuffer());
-      const list = await engines.solving.call("compile", bytes, isOwn ? language : undefined, hasHeader);
-      const isKept = await saveList(key, list.bytes);
-      for (const engine of Object.values(engines)) engine.forgetDictionary();
-      choose(key);
-      const notes = [
-        text.listLoaded(key[1], list.wordCount),
-        list.skipped > 0 && text.entriesSkipped(list.skipped),
-        list.header && text.headerSkipped(list.header),
-        list.otherText && text.columnsDropped(list.otherText),
-        list.firstWords.length > 0 && text.startsWith(list.firstWords),
-        !isKept && text.listNotKept,
-      ];
-      const canSkipFirst = list.firstWords.length > 1 && !list.header;
-      justAdded = { key, file, notes: notes.filter(Boolean).join(" "), canSkipFirst };
-      changed();
-    } catch (error) {
-      // All that can be wrong with the large list is that it is not that list.
-      if (isOwn) report(error, text.listFailed);
-      else report(null, text.largeListFailed);
-    } finally {
-      write(progress, "");
-    }
+    await work().catch(failure);
+    write(progress, "");
   }
 
-  const addLarge = (getFile: () => Promise<Blob>): Promise<void> => add(getFile, async () => ["it", largeListName()]);
-  const addOwn = (file: File): Promise<void> =>
-    add(
-      async () => file,
-      async () => [language, await unusedName([language, file.name])],
+  async function keep(key: ListKey, list: Compiled, file: Uint8Array, aboutLanguage?: string): Promise<void> {
+    const isKept = await saveList(key, list.bytes);
+    for (const engine of Object.values(engines)) engine.forgetDictionary();
+    choose(key);
+    const notes = [
+      text.listLoaded(key[1], list.wordCount),
+      aboutLanguage,
+      list.skipped > 0 && text.entriesSkipped(list.skipped),
+      list.header && text.headerSkipped(list.header),
+      list.otherText && text.columnsDropped(list.otherText),
+      list.firstWords.length > 0 && text.startsWith(list.firstWords),
+      !isKept && text.listNotKept,
+    ];
+    const canSkipFirst = list.firstWords.length > 1 && !list.header;
+    justAdded = { key, file, notes: notes.filter(Boolean).join(" "), canSkipFirst };
+    changed();
+  }
+
+  const ownListFailed = (error: unknown): void => report(error, text.listFailed);
+
+  async function addOwn(file: File): Promise<void> {
+    if (file.size > MOST_LIST_BYTES) return report(null, text.listTooLarge);
+    const bytes = await bytesOf(file);
+    const found = await engines.solving.call("languageOf", bytes, language);
+    const owner = found ?? language;
+    const list = await engines.solving.call("compile", bytes, owner, false);
+    const aboutLanguage = (found ? text.listIsIn : text.languageNotChecked)(text.languages[owner]);
+    await keep([owner, await unusedName([owner, file.name])], list, bytes, aboutLanguage);
+  }
+
+  function publishedList(): HTMLElement[] {
+    const name = publishedListName(language);
+    const address = publishedListAddress(language);
+    if (!name || !address) return [];
+    const add = (getFile: () => Promise<Blob>): Promise<void> =>
+      withProgress(
+        async () => {
+          const bytes = await bytesOf((await getFile()).slice(0, MOST_LIST_BYTES));
+          await keep([language, name], await engines.solving.call("compilePublished", bytes, language), bytes);
+        },
+        // All that can be wrong with such a list is that it is not that list.
+        () => report(null, text.publishedListFailed),
+      );
+    const buttons = element(
+      "div",
+      "row even",
+      button(text.download, () => add(() => download(address))),
+      fileButton(text.publishedListFromFile, "", (file) => add(async () => file)),
     );
+    return [element("p", "quiet", text.aboutPublishedList[name]), buttons];
+  }
 
   function aboutAdded({ key, file, notes, canSkipFirst }: Added): HTMLElement {
-    const skipFirst = (): Promise<void> =>
-      add(
-        async () => file,
-        async () => key,
-        true,
-      );
+    const skipFirst = async (): Promise<void> =>
+      keep(key, await engines.solving.call("compile", file, key[0], true), file);
     return element(
       "div",
       { className: "added", role: "status" },
       element("p", "", notes),
-      canSkipFirst && button(text.skipHeader, skipFirst),
+      canSkipFirst && button(text.skipHeader, () => withProgress(skipFirst, ownListFailed)),
     );
   }
 
@@ -97,12 +114,6 @@ export function listsCard(language: Language, lists: ListKey[], changed: () => v
   }
 
   const rows = lists.map((key) => removable(`${text.languages[key[0]]} · ${key[1]}`, text.remove, () => remove(key)));
-  const large = element(
-    "div",
-    "row even",
-    button(text.download, () => addLarge(downloadLargeList)),
-    fileButton(text.largeListFromFile, "", (file) => addLarge(async () => file)),
-  );
   const added = justAdded && aboutAdded(justAdded);
   justAdded = undefined;
   return element(
@@ -110,18 +121,19 @@ export function listsCard(language: Language, lists: ListKey[], changed: () => v
     "card",
     element("h2", "", text.wordLists),
     rows.length > 0 && element("ul", "removables", ...rows),
-    element("p", "quiet", text.aboutLargeList),
-    large,
-    element("p", "quiet", text.aboutOwnList(text.languages[language])),
-    fileButton(text.addOwnList, "", addOwn),
+    ...publishedList(),
+    element("p", "quiet", text.aboutOwnList),
+    fileButton(text.addOwnList, "", (file) => withProgress(() => addOwn(file), ownListFailed)),
     progress,
     added,
     lists.length > 0 && safariWarning(),
   );
 }
 
-async function downloadLargeList(): Promise<Blob> {
-  const response = await fetch(largeListAddress(), { referrerPolicy: "no-referrer" });
+const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
+
+async function download(address: string): Promise<Blob> {
+  const response = await fetch(address, { referrerPolicy: "no-referrer" });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response.blob();
 }
