@@ -34,10 +34,11 @@ VARIANTS: dict[str, Sequence[str]] = {
 }
 # The tail of a Q often runs into the U, so that the two cannot be cut apart.
 LETTERS = [*ascii_uppercase, *"ÄÇÑÖÜß/?", "QU"]
-# A word is also a mot or a parola.
+# A word is also a mot or a parola, and SpellCast doubles one with 2X.
 BADGES = {f"{times}L": [f"{times}L"] for times in "DT23"} | {
-    f"{times}W": [f"{times}{word}" for word in "WWMP"] for times in "DT23"
+    f"{times}W": [f"{times}{word}" for word in "WWMPX"] for times in "DT23"
 }
+NUMBERS = [str(number) for number in range(41)]
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,35 @@ def _no_badge(pen: Pen, gap: float, random: Random) -> Image.Image:
             return pen.write(first + random.choice(ascii_uppercase + digits), gap)
 
 
+def number_sample(pen: Pen, random: Random) -> tuple[str, Crop]:
+    gap = random.uniform(-0.05, 0.25)
+    if random.random() < 0.25:
+        label, ink = NOTHING, _no_number(pen, gap, random)
+    else:
+        # Most tiles are worth less than 13.
+        label = random.choice(NUMBERS if random.random() < 0.5 else NUMBERS[1:13])
+        ink = pen.write(label, gap)
+    seen = _as_seen(drawing.restyled(ink, random), _between(5, 30, random), random)
+    return label, _crop(seen, seen > random.uniform(0.3, 0.65))
+
+
+def _no_number(pen: Pen, gap: float, random: Random) -> Image.Image:
+    match random.randrange(8):
+        case 0 | 1:
+            return pen.write(str(random.randint(len(NUMBERS), 99)), gap)
+        case 2 | 3:
+            return drawing.shape(random)
+        case 4:
+            return drawing.edges(random)
+        case 5:
+            return pen.write(random.choice("DT23") + random.choice("LWMPX"), gap)
+        case 6:
+            return drawing.part_of(pen.write(random.choice("AKMNRWXY")), random)
+        case _:
+            # The other letters look like digits when they are this small.
+            return pen.write(random.choice("CEFHKLMNPRUVWXY*+#%"))
+
+
 def _between(low: float, high: float, random: Random) -> float:
     return math.exp(random.uniform(math.log(low), math.log(high)))
 
@@ -150,3 +180,4 @@ def _crop(seen: NDArray[np.float32], is_ink: NDArray[np.bool_]) -> Crop:
 
 UPRIGHT_LETTERS = Task([NOTHING, *LETTERS], letter_sample, 240_000, [32, 48, 64, 96])
 BADGE_TEXTS = Task([NOTHING, *BADGES], badge_sample, 200_000, [16, 32, 48, 64])
+TILE_NUMBERS = Task([NOTHING, *NUMBERS], number_sample, 240_000, [24, 48, 64, 96])

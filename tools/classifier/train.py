@@ -1,4 +1,4 @@
-"""Train the networks that read a picture's letters and badges, on drawn text."""
+"""Train the networks that read a picture's letters, badges and numbers, on drawn text."""
 
 import argparse
 import sys
@@ -12,11 +12,16 @@ import network
 from cells import WHOLE_CELLS
 from commands import RebuildError
 from drawing import Pen
-from samples import BADGE_TEXTS, UPRIGHT_LETTERS, Crop, Task
+from samples import BADGE_TEXTS, TILE_NUMBERS, UPRIGHT_LETTERS, Crop, Task
 
 PROJECT = Path(__file__).resolve().parents[2]
 EPOCHS = 5
-TASKS = {"letters": UPRIGHT_LETTERS, "badges": BADGE_TEXTS, "cells": WHOLE_CELLS}
+TASKS = {
+    "letters": UPRIGHT_LETTERS,
+    "badges": BADGE_TEXTS,
+    "cells": WHOLE_CELLS,
+    "numbers": TILE_NUMBERS,
+}
 
 
 def draw(task: Task, pens: list[Pen]) -> tuple[Crop, network.Labels]:

@@ -11,10 +11,12 @@ pub(crate) static LETTERS: LazyLock<Network> =
     LazyLock::new(|| built_in(include_bytes!("letters.net")));
 pub(crate) static BADGES: LazyLock<Network> =
     LazyLock::new(|| built_in(include_bytes!("badges.net")));
-pub(crate) static CELL_SCORESS: LazyLock<Network> =
+pub(crate) static CELLS: LazyLock<Network> =
     LazyLock::new(|| built_in(include_bytes!("cells.net")));
+pub(crate) static NUMBERS: LazyLock<Network> =
+    LazyLock::new(|| built_in(include_bytes!("numbers.net")));
 
-/// The label of whatever is no letter, or no badge.
+/// The label of whatever is not what a network looks for.
 pub(crate) const NOTHING: &str = "none";
 
 /// How many outputs are summed at once. The compiler keeps them in vector registers.
