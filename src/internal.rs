@@ -14,6 +14,8 @@ pub use crate::line_ends::LineEnds;
 pub use crate::model::grid::Doubt;
 pub use crate::model::grid::is_a_heading_of_grids;
 pub use crate::model::rules::Multiplier;
+#[cfg(feature = "screenshot")]
+pub use crate::picture::{Answers, Preferences, Scan, Settled, Wishes};
 pub use crate::random::random_seed;
 pub use crate::search::Kernel;
 pub use crate::text::{whole_lines, without_comment};

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use ruzzle::internal::Command;
 use ruzzle::internal::host::by_name;
+use ruzzle::internal::{Command, Wishes};
 use ruzzle::{ErrorKind, Picture, answer};
 
 use crate::errors::{Failure, Result};
@@ -28,12 +28,9 @@ pub fn read(
     keywords: Keywords,
 ) -> Result<(String, Vec<String>)> {
     py.detach(|| {
-        let language = match lang {
-            Some(name) => by_name::language(&name)?,
-            None => by_name::default_language()?,
-        };
-        let parser = keywords.read(Command::Read)?.parser(&language);
-        let reading = parser.read_picture(&decode(&picture)?)?;
+        let language = lang.map(|name| by_name::language(&name)).transpose()?;
+        let flags = Wishes { language, rules: keywords.read(Command::Read)?.rules };
+        let reading = by_name::read_picture(&decode(&picture)?, flags)?;
         let notes = reading.doubts().iter().map(ToString::to_string).collect();
         Ok((to_json(&answer::Read::new(&reading)), notes))
     })

@@ -101,6 +101,10 @@ pub enum Cause {
     NoGridInPicture,
     /// The picture's letters are not those of this `language`.
     OtherAlphabet { language: String },
+    /// The picture does not tell its game. The `choices` are the built-in rules, likeliest first.
+    UnknownGame { choices: Vec<String> },
+    /// The picture of this `game` does not tell its language. The `choices` are codes, likeliest first.
+    UnknownLanguage { game: String, choices: Vec<String> },
 
     /// The search used up its `seconds`. A comparison has none to give.
     TimedOut { seconds: Option<f64> },

@@ -481,6 +481,27 @@ impl Editor {
         self.move_to_unsure();
     }
 
+    /// Takes a later reading of the same board, on the cells that it is sure of and that the user has
+    /// not mended. `earlier` is the board as it was read before, and is brought up to date.
+    /// Returns how many cells changed.
+    pub fn take_reading(&mut self, earlier: &mut Grid, later: &Grid, unsure: &[Position]) -> usize {
+        let size = self.grid.size();
+        if earlier.size() != size || later.size() != size {
+            return 0;
+        }
+        let mut changed = 0;
+        for cell in (0..size.cells()).filter(|&cell| !unsure.contains(&size.position(cell))) {
+            if self.grid.tiles()[cell] == earlier.tiles()[cell] {
+                let tile = later.tiles()[cell];
+                changed += usize::from(self.grid.tiles()[cell] != tile);
+                self.grid.tiles_mut()[cell] = tile;
+                earlier.tiles_mut()[cell] = tile;
+                self.settle(cell);
+            }
+        }
+        changed
+    }
+
     /// The editor's state, for [`restore`](Self::restore).
     pub fn snapshot(&self) -> Snapshot {
         let cells = self.grid.cells().map(|cell| cell.position());

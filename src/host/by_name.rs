@@ -13,6 +13,8 @@ use crate::error::{Error, Result};
 use crate::generate::Dice;
 use crate::model::language::Language;
 use crate::model::rules::Rules;
+#[cfg(feature = "screenshot")]
+use crate::picture::{Picture, Preferences, Reading, Scan, Wishes};
 use crate::text::Encoding;
 
 /// The built-in thing with this name, or else the one in this file.
@@ -71,6 +73,17 @@ pub fn default_language() -> Result<Language> {
         Some(language) => Ok(language),
         None => Language::builtin("it"),
     }
+}
+
+/// Reads a picture that is not to be scored, so that nothing need be asked.
+#[cfg(feature = "screenshot")]
+pub fn read_picture(picture: &Picture, flags: Wishes) -> Result<Reading> {
+    let variables =
+        Wishes { language: language_from_environment()?, rules: rules_from_environment()? };
+    let answers = super::choices::Choices::read().pictures;
+    let preferences = Preferences { flags, usual: variables.clone(), variables, answers };
+    let scan = Scan::new(picture, true)?;
+    scan.read(&scan.settle_for_reading(&preferences)?.parser())
 }
 
 /// The dictionary called `name`, or else the one that the environment or the language chooses.

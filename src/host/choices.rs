@@ -9,6 +9,8 @@ use super::folder;
 use crate::error::{Context, Result};
 use crate::model::language::Language;
 use crate::model::rules::Rules;
+#[cfg(feature = "screenshot")]
+use crate::picture::Answers;
 use crate::{atomic_write, lock};
 
 /// Each is the name of something built in.
@@ -18,6 +20,9 @@ pub struct Choices {
     /// For `live` and `play`.
     language: Option<String>,
     rules: Option<String>,
+    /// For pictures that do not tell their game or their language.
+    #[cfg(feature = "screenshot")]
+    pub pictures: Answers,
     /// The keys of later versions, which must outlive a change by this one.
     #[serde(flatten)]
     others: serde_json::Map<String, serde_json::Value>,
@@ -54,7 +59,7 @@ impl Choices {
         })
     }
 
-    fn edit(change: impl FnOnce(&mut Self)) -> Result<()> {
+    pub fn edit(change: impl FnOnce(&mut Self)) -> Result<()> {
         let _lock = lock::folder(&folder::create()?);
         let mut choices = Self::read();
         change(&mut choices);

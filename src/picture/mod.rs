@@ -13,19 +13,29 @@
 //! `bonuses` then weighs three signs in each cell: the text of a badge, its round edge, and a
 //! coloured rim. It names all the bonuses together, since a camera shifts all their colours alike.
 //!
+//! `numbers` reads the values that are printed on the tiles. All this makes a `Scan`, which needs no
+//! language. From it `game` tells the game and the language, `settle` weighs those against the user's
+//! wishes, and `reading` makes the grid.
+//!
 //! Every length after the first step is a multiple of the letters' size or of their spacing, so no
-//! phone's size is built in. `tools/classifier/` trains the three small networks that `network` runs.
+//! phone's size is built in. `tools/classifier/` trains the four small networks that `network` runs.
 //!
 //! The thresholds in these modules were tuned on the pictures that `tools/classifier/README.md` lists.
 
 mod bonuses;
 mod decode;
+mod game;
 mod guess;
 mod letters;
 mod locate;
 mod network;
+mod numbers;
 mod raster;
 mod reading;
+mod scan;
+mod settle;
 
 pub use raster::pixels::Picture;
 pub use reading::Reading;
+pub use scan::Scan;
+pub use settle::{Answers, Preferences, Settled, Wishes};

@@ -1,20 +1,17 @@
 //! From a picture to a grid, with a confidence for each cell.
 
-use super::bonuses;
-use super::decode::buffers;
-use super::guess::SURE;
+use super::guess::{SURE, UNSURE};
 use super::locate::board::BoardCell;
-use super::locate::find_board;
 use super::raster::frame::{Frame, Site};
 use super::raster::patch::patch;
 use super::raster::pixels::Picture;
+use super::scan::Scan;
 use crate::error::{Cause, Error, Result};
-use crate::model::grid::{Cell, Doubt, Grid, GridParser, Position, Size};
-use crate::model::tile::Bonus;
+use crate::model::grid::{Doubt, Grid, GridParser, Position, Size};
+use crate::model::language::Language;
+use crate::model::rules::Rules;
+use crate::model::tile::{Bonus, Kind};
 
-/// What looking for the board takes in a picture of noise, which is the most.
-const BYTES_PER_PIXEL: usize = 48;
-const MOST_BYTES: usize = 48 << 20;
 const MOST_LIKELY_LETTERS: usize = 4;
 /// How many cells wide a close-up is. A badge sticks out of its tile.
 const CLOSE_UP: f32 = 1.15;
@@ -27,12 +24,17 @@ pub struct Reading {
     frame: Frame,
     shape_doubt: Option<Doubt>,
     shows_dice: bool,
+    game: Option<Rules>,
+    languages: Vec<Language>,
+    /// The file's pixels along the side of one of the picture's.
+    scale: f32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 struct ReadCell {
     site: Site,
     confidence: f32,
+    number: Option<u16>,
     likely_tiles: Vec<String>,
 }
 
@@ -58,21 +60,29 @@ impl GridParser {
     /// # Ok::<(), ruzzle::Error>(())
     /// ```
     pub fn read_picture(&self, picture: &Picture) -> Result<Reading> {
-        let pixels = picture.width * picture.height;
-        buffers::check_room_for(BYTES_PER_PIXEL.saturating_mul(pixels).min(MOST_BYTES))?;
-        let board = find_board(picture, self.turns_boards).ok_or_else(|| {
-            Error::input(
-                Cause::NoGridInPicture,
-                "found no grid in the picture; it must show a whole board of 3 to 8 rows and \
-                 columns, in focus and from nearly straight above",
-            )
-        })?;
+        Scan::new(picture, self.turns_boards)?.read(self)
+    }
+}
+
+impl Scan {
+    /// The grid, in the parser's language and under its rules.
+    pub fn read(&self, parser: &GridParser) -> Result<Reading> {
+        let board = &self.board;
         let size = Size::new(board.cells.len() / board.cols, board.cols)?;
-        let mut grid = self.empty_grid(size)?;
+        let mut grid = parser.empty_grid(size)?;
+        let language = grid.language().clone();
+        let game = self.game(None);
+        let languages = game.as_ref().map(|game| self.languages(game)).unwrap_or_default();
+        // In another game or language than the picture's own, the numbers say nothing of the letters.
+        let is_as_shown = game.as_ref() == Some(&parser.rules) && languages.contains(&language);
+        let misfits = if is_as_shown { self.misfits(&parser.rules, &language) } else { Vec::new() };
+        let shows_own_values = parser.rules.game_values().is_some_and(|game| game.shows_own_values);
+
         let mut cells = Vec::new();
         let mut refused = 0;
-        for (cell, bonus) in board.cells.iter().zip(bonuses::read(picture, &board)) {
-            let position = size.position(cells.len());
+        for (index, (cell, bonus)) in board.cells.iter().zip(&self.bonuses.cells).enumerate() {
+            let position = size.position(index);
+            let number = self.number(index);
             let mut confidence = cell.text.confidence.min(bonus.confidence);
             if let Some(text) = &cell.text.value {
                 if set_letters(&mut grid, position, text).is_err() {
@@ -82,26 +92,47 @@ impl GridParser {
                 }
                 grid.set_bonus(position, bonus.value)?;
             }
+            let lacks_its_value = shows_own_values && !give_own_value(&mut grid, index, number);
+            if lacks_its_value || misfits.contains(&index) {
+                confidence = confidence.min(UNSURE);
+            }
             let likely_tiles = likely_tiles(&grid, position, cell, bonus.confidence < SURE);
-            cells.push(ReadCell { site: cell.site, confidence, likely_tiles });
+            cells.push(ReadCell { site: cell.site, confidence, number, likely_tiles });
         }
         if 2 * refused > size.cells() {
             return Err(Error::input(
-                Cause::OtherAlphabet { language: grid.language().code().into() },
+                Cause::OtherAlphabet { language: language.code().into() },
                 format!(
                     "only Latin letters can be read in a picture, and the language `{}` lacks most \
-                 of those in this one; choose another language, or type the grid",
-                    grid.language().code()
+                     of those in this one; choose another language, or type the grid",
+                    language.code()
                 ),
             ));
         }
         Ok(Reading {
-            shape_doubt: self.doubt_shape(&grid),
+            shape_doubt: parser.doubt_shape(&grid),
             grid,
             cells,
             frame: board.frame,
             shows_dice: board.has_dice,
+            game,
+            languages,
+            scale: self.scale,
         })
+    }
+}
+
+/// Gives a tile the number that it shows, where the rules would not. Tells whether its value is known.
+fn give_own_value(grid: &mut Grid, cell: usize, number: Option<u16>) -> bool {
+    let usual = grid.cells().nth(cell).map(|cell| cell.value());
+    let tile = &mut grid.tiles_mut()[cell];
+    let has_no_usual_value = tile.kind == Kind::Plain && tile.len() > 1;
+    match number {
+        Some(number) if has_no_usual_value || usual != Some(number.into()) => {
+            tile.set_own_value(number);
+            true
+        }
+        _ => !has_no_usual_value,
     }
 }
 
@@ -162,6 +193,26 @@ impl Reading {
         &self.grid
     }
 
+    /// The built-in rules of the game that the picture shows, if it tells.
+    pub fn game(&self) -> Option<&Rules> {
+        self.game.as_ref()
+    }
+
+    /// The built-in languages that fit that game and the tiles' numbers. With none, it does not tell.
+    pub fn languages(&self) -> &[Language] {
+        &self.languages
+    }
+
+    /// The number that is printed on a tile, if there is one and it is sure.
+    pub fn number(&self, position: Position) -> Option<u16> {
+        self.cell(position)?.number
+    }
+
+    /// The middle of a cell, in pixels from the left and from the top of the picture as a viewer shows it.
+    pub fn centre(&self, position: Position) -> Option<[f32; 2]> {
+        Some(self.frame.centre(self.cell(position)?.site).map(|along| along * self.scale))
+    }
+
     /// Whether the picture is of a tray of dice, and not of a screen.
     pub fn shows_dice(&self) -> bool {
         self.shows_dice
@@ -200,22 +251,13 @@ impl Reading {
         cells.map(|cell| self.grid.size().position(cell)).collect()
     }
 
-    /// The cells whose tile shows a value of its own in this game, which was not read.
-    pub(crate) fn assumed(&self) -> impl Iterator<Item = Cell<'_>> {
-        self.grid.cells().filter(Cell::has_assumed_value)
-    }
-
-    /// What to tell the user: the unsure cells, a shape that is not square, and assumed values.
+    /// What to tell the user: the unsure cells, and a shape that is not square.
     pub fn doubts(&self) -> Vec<Doubt> {
         let tile = |at| Some((at, tile_at(&self.grid, at)?));
         let unsure = Vec::from_iter(self.unsure().into_iter().filter_map(tile));
         let mut doubts = Vec::from_iter(self.shape_doubt.clone());
         if !unsure.is_empty() {
             doubts.push(Doubt::Unsure(unsure));
-        }
-        let assumed = Vec::from_iter(self.assumed().map(|cell| (cell.text(), cell.value())));
-        if !assumed.is_empty() {
-            doubts.push(Doubt::AssumedValues(assumed));
         }
         doubts
     }

@@ -49,7 +49,7 @@ pub fn assert_fits(sandbox: &Sandbox, command: &str, output: &str) {
     for answer in &answers {
         for key in answer.as_object().unwrap().keys().filter(|&key| key != "id") {
             spoiled.push(answer.clone());
-            let may_be_null = matches!(key.as_str(), "best_word" | "optimal");
+            let may_be_null = matches!(key.as_str(), "best_word" | "optimal" | "game");
             spoiled.last_mut().unwrap()[key] = if may_be_null { json!([]) } else { Value::Null };
         }
     }

@@ -15,7 +15,7 @@ fn png(image: &RgbImage) -> Vec<u8> {
     file.into_inner()
 }
 
-/// With `board.png`, `short.png`, `empty.png`, and `smudged board.png`, where
+/// With `board.png`, `short.png`, `empty.png`, `tray.jpg`, `plain.png` of no known game, and `smudged board.png`, where
 /// a blot hides the R at (1,2).
 fn with_pictures() -> Sandbox {
     let (sandbox, mut board) =
@@ -27,6 +27,8 @@ fn with_pictures() -> Sandbox {
     sandbox.write("short.png", png(&three_rows));
     sandbox.write(SMUDGED, png(&board));
     sandbox.write("empty.png", png(&blot));
+    sandbox.write("tray.jpg", include_bytes!("../../docs/tray.jpg"));
+    sandbox.write("plain.png", include_bytes!("../fixtures/plain-board.png"));
     sandbox
 }
 
@@ -58,14 +60,48 @@ fn unsure_cells_are_named_by_every_command() {
 }
 
 #[test]
-fn a_picture_in_the_place_of_a_grid_or_a_command_gets_a_hint() {
+fn a_picture_needs_no_flag() {
     let sandbox = with_pictures();
-    sandbox.run("solve board.png").fails(2, &["is a picture", "--file board.png"]);
-    let quote = if cfg!(windows) { '"' } else { '\'' };
-    sandbox.run_with(&["solve", SMUDGED]).fails(2, &[&format!("--file {quote}{SMUDGED}{quote}")]);
+    sandbox.write("no-ending", BOARD);
+    for name in ["board.png", "no-ending"] {
+        assert_eq!(sandbox.run(&format!("solve {name} --json")).json()["grid"], ROUND_3);
+    }
     // Nine characters would fill a square.
-    sandbox.run("solve shots.PNG").fails(2, &["no such file", "--file"]);
+    sandbox.run("solve shots.PNG").fails(2, &["cannot open shots.PNG"]);
     sandbox.run("board.png").fails(2, &["ruzzle solve --file board.png"]);
+}
+
+#[test]
+fn a_script_must_name_what_a_picture_does_not_tell() {
+    let mut sandbox = with_pictures();
+    for command in ["solve", "batch", "review --player anna=casa"] {
+        let ran = sandbox.run(&format!("{command} tray.jpg --error-format json")).ends_with(2);
+        assert_eq!(ran.messages()[0]["cause"]["code"], "unknown-language");
+        assert!(ran.stderr.contains("--lang"), "{ran:?}");
+    }
+    sandbox.run("solve plain.png").fails(2, &["which game", "--rules", "squaredle"]);
+    assert_eq!(sandbox.run("solve tray.jpg --lang it --json").json()["rules"], "paroliere");
+    assert_eq!(
+        sandbox.run("solve plain.png --rules squaredle --json").json()["dictionary"]["name"],
+        "en"
+    );
+    sandbox.set("RUZZLE_LANG", "en");
+    assert_eq!(sandbox.run("solve tray.jpg --json").json()["rules"], "boggle");
+}
+
+#[test]
+fn centres_are_in_the_pixels_of_the_file_however_large() {
+    let sandbox = with_pictures();
+    let board = image::load_from_memory(BOARD).unwrap().into_rgb8();
+    let mut large = RgbImage::new(4100, 4100);
+    let twice = image::imageops::resize(&board, 900, 900, image::imageops::FilterType::Nearest);
+    image::imageops::replace(&mut large, &twice, 1000, 2000);
+    sandbox.write("large.png", png(&large));
+    for (name, expected) in [("board.png", [175, 75]), ("large.png", [1350, 2150])] {
+        let centre = &sandbox.run(&format!("read {name} --json")).json()["centres"][0][1];
+        let is_near = |axis: usize| centre[axis].as_i64().unwrap().abs_diff(expected[axis]) < 5;
+        assert!(is_near(0) && is_near(1), "{centre}");
+    }
 }
 
 #[test]
@@ -193,5 +229,35 @@ mod live {
     fn an_unsure_picture_on_the_command_line_opens_in_the_editor() {
         let sandbox = with_pictures();
         Window::open(&sandbox, "ruzzle live --file smudged*").shows(&["Check 1 unsure cell"]);
+        Window::open(&sandbox, "ruzzle live short.png").shows(&["not square", "Press Enter"]);
+    }
+
+    #[test]
+    #[ignore = "needs tmux"]
+    fn a_better_screenshot_mends_what_the_user_has_not() {
+        let sandbox = with_pictures();
+        let window = Window::open(&sandbox, "ruzzle live smudged*");
+        window.shows(&["Check 1 unsure cell"]);
+        window.press("Up s").paste("board.png").shows(&["mended 1 tile", "Press Enter to solve"]);
+        let mended = sandbox.feed("solve --json", ROUND_3.replace("E:DW", "S:DW")).json();
+        window.press("Enter").shows(&[&format!("{} words", mended["word_count"])]);
+    }
+
+    #[test]
+    #[ignore = "needs tmux"]
+    fn a_terminal_asks_what_a_picture_does_not_tell_and_can_remember() {
+        let sandbox = with_pictures();
+        let window = Window::open(&sandbox, "ruzzle live");
+        window.shows(&["Type the 4x4 grid"]);
+        window.paste("tray.jpg").shows(&["Which language", "▶ Italian"]);
+        window.press("Escape").shows(&["does not tell", "Type the 4x4 grid"]);
+        window.paste("tray.jpg").shows(&["Which language"]);
+        window.press("Down Enter").shows(&["English, boggle rules"]);
+
+        let window = Window::open(&sandbox, "ruzzle solve --top 1 < tray.jpg");
+        window.shows(&["Which language", "Type a number"]);
+        window.enter("9").enter("3").shows(&["Remember that for boggle"]);
+        window.enter("y").shows(&["German, boggle rules"]);
+        assert_eq!(sandbox.run("solve tray.jpg --json").json()["dictionary"]["name"], "de");
     }
 }

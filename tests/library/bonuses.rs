@@ -60,6 +60,19 @@ fn a_hidden_badge_leaves_a_rim_and_a_mark() {
 }
 
 #[test]
+fn a_rim_or_a_badge_of_no_known_kind_is_marked() {
+    let rows = ["Z:TL T E E:DL", "I N R I", "I A M U", "A C A Z"];
+    let mut canvas = plain(&rows, &Theme::plain(100.0));
+    canvas.plate([135.0, 235.0], [33.0; 2], 1.0, [245.0; 3]);
+    let mut framed = Theme::plain(100.0);
+    framed.border = Some([0.0; 3]);
+    framed.draw(&mut canvas, &[vec!["A".into()]], [275.0, 375.0]);
+    let unsure = read(&Canvas(in_grey(&canvas.0)), "it").unsure();
+    // A disc between two tiles may belong to either.
+    assert_eq!(unsure, [Position::new(2, 0), Position::new(2, 1), Position::new(3, 2)]);
+}
+
+#[test]
 fn badges_are_read_in_grey() {
     let image = in_grey(&plain(&ROUND_3, &with_rims()).0);
     assert_round_3(&read(&Canvas(image), "it"), &[]);
@@ -129,6 +142,17 @@ fn corner_and_pitch(image: &RgbImage) -> ([u32; 2], u32) {
 #[ignore = "needs the screenshots that RUZZLE_SCREENSHOTS names"]
 fn real_screenshots_lose_no_bonus_in_silence_when_cropped_or_grey() {
     let parser = parser("en");
+    for (label, file) in ["harder", "newer"].into_iter().flat_map(labelled) {
+        let expected = parser.parse(label["grid"].as_str().unwrap()).unwrap();
+        let grey = in_grey(&image::load_from_memory(&file).unwrap().into_rgb8());
+        if expected.cells().any(|cell| cell.bonus().is_some()) {
+            assert_eq!(
+                Tally::of(&picture(&grey), &expected, &parser).wrong_in_silence(),
+                0,
+                "{label}"
+            );
+        }
+    }
     for (label, file) in labelled("") {
         let expected = parser.parse(label["grid"].as_str().unwrap()).unwrap();
         let image = image::load_from_memory(&file).unwrap().into_rgb8();

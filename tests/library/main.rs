@@ -12,6 +12,8 @@ mod editing;
 mod errors;
 mod explaining;
 mod games;
+#[cfg(feature = "screenshot")]
+mod games_in_pictures;
 mod generating;
 mod grids;
 mod history;

@@ -113,6 +113,14 @@ fn a_board_that_lost_a_row_is_doubted_or_refused() {
 }
 
 #[test]
+fn a_board_may_have_twelve_rows() {
+    let letters = "ETAONRISHDLFCMUGYPWBVKQZ".chars().cycle().step_by(7).map(String::from);
+    let letters = Vec::from_iter(letters.take(144));
+    let rows = Vec::from_iter(letters.chunks(12).map(|row| row.join(" ")));
+    assert_sure_of(&Vec::from_iter(rows.iter().map(String::as_str)), &Theme::plain(48.0));
+}
+
+#[test]
 fn other_pictures_have_no_grid() {
     let upside_down =
         rotate180(&plain(&["C A T E", "F G R B", "K L P Y", "V D A E"], &Theme::plain(60.0)).0);
@@ -166,8 +174,7 @@ fn real_screenshots_are_read() {
             resize(&image, 720, image.height() * 720 / image.width(), FilterType::Triangle);
         assert_eq!(label["grid"], read(&Canvas(smaller).jpeg(70)).grid().to_string(), "{label}");
     }
-    // Its U/M.
-    assert_eq!(marked, [("wordament-04.jpg".into(), vec![Position::new(2, 1)])]);
+    assert_eq!(marked, []);
 }
 
 #[test]
@@ -199,7 +206,6 @@ fn real_screenshots_get_the_scores_of_their_own_games() {
             );
         }
     }
-    let assumed = ruzzle::internal::Doubt::AssumedValues(vec![("VE".into(), 7)]);
-    assert!(read("wordament-01.jpg", &wordament).doubts().contains(&assumed));
-    assert!(!read("wordament-01.jpg", &blitz).doubts().contains(&assumed));
+    assert!(read("wordament-01.jpg", &wordament).grid().to_string().contains("[VE]=12 "));
+    assert!(read("wordament-01.jpg", &blitz).grid().to_string().contains("[VE] "));
 }

@@ -24,8 +24,8 @@ def read(
 
     Args:
         picture: Its path, or its bytes.
-        lang: The language of its letters.
-        rules: The game that it shows.
+        lang: The language of its letters. The default is the one that it shows.
+        rules: The game. The default is the one that it shows.
     """
     source: str | bytes | None
     if isinstance(picture, bytes | bytearray | memoryview):

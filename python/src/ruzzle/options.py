@@ -50,7 +50,7 @@ class SolveOptions(TypedDict, total=False):
 
     rules: str | PathLike[str] | None
     """How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament,
-    squaredle or paroliere"""
+    squaredle, paroliere or spellcast"""
 
     size: str | None
     """The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]"""
@@ -97,7 +97,7 @@ class SearchOptions(TypedDict, total=False):
 
     rules: str | PathLike[str] | None
     """How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament,
-    squaredle or paroliere"""
+    squaredle, paroliere or spellcast"""
 
     size: str | None
     """The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]"""
@@ -132,7 +132,7 @@ class ExplainOptions(TypedDict, total=False):
 
     rules: str | PathLike[str] | None
     """How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament,
-    squaredle or paroliere"""
+    squaredle, paroliere or spellcast"""
 
     size: str | None
     """The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]"""
@@ -170,7 +170,7 @@ class ReviewOptions(TypedDict, total=False):
 
     rules: str | PathLike[str] | None
     """How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament,
-    squaredle or paroliere"""
+    squaredle, paroliere or spellcast"""
 
     size: str | None
     """The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]"""
@@ -217,7 +217,7 @@ class GenerateOptions(TypedDict, total=False):
 
     rules: str | PathLike[str] | None
     """How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament,
-    squaredle or paroliere"""
+    squaredle, paroliere or spellcast"""
 
     seed: int | None
     """The same seed gives the same result [default: a random one, which is reported]"""

@@ -143,7 +143,7 @@ options! {
     /// The language: it, en, de, es, fr, nl or pt
     lang: String = (Form::Language, Dictionary, SEARCHING, PLAYING, MAKING, &[Lookup, DictInfo, DictEdit, Read]),
 
-    /// How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle or paroliere
+    /// How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle, paroliere or spellcast
     rules: Rules = (Form::Rules, Search, SEARCHING, PLAYING, MAKING, &[Read]),
     /// Limit on one grid's search, in seconds; 0 for none [default: 10]
     timeout: Duration = (Seconds, Search, SEARCHING, PLAYING, MAKING),

@@ -43,11 +43,9 @@ impl Options {
         Ok(query)
     }
 
-    /// What reads a grid of the given size, under the given rules. It turns a picture's board upright.
+    /// What reads a grid of the given size, under the given rules.
     pub fn parser(&self, language: &Language) -> GridParser {
         let parser = GridParser::new(language, &self.rules_or_default());
-        #[cfg(feature = "screenshot")]
-        let parser = parser.turn_boards(true);
         match self.size {
             Some(size) => parser.size(size),
             None => parser,

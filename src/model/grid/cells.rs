@@ -287,11 +287,6 @@ impl<'a> Cell<'a> {
         self.tile().own_value().is_some()
     }
 
-    #[cfg(feature = "screenshot")]
-    pub(crate) fn has_assumed_value(&self) -> bool {
-        self.grid.notation.values().is_assumed(self.tile())
-    }
-
     /// Whether the cell has no tile.
     pub fn is_hole(&self) -> bool {
         self.tile().is_hole()

@@ -18,9 +18,6 @@ pub enum Doubt {
     Shape(Size),
     /// These cells of a picture may have been misread. Each has the text that it was taken for.
     Unsure(Vec<(Position, String)>),
-    /// The game shows a value on these tiles of a picture, which was not read. Each has its letters,
-    /// and the sum of their values, which stands in for it.
-    AssumedValues(Vec<(String, u64)>),
 }
 
 impl fmt::Display for Doubt {
@@ -39,15 +36,6 @@ impl fmt::Display for Doubt {
                 let each =
                     Vec::from_iter(cells.iter().map(|(at, text)| format!("`{text}` at {at}")));
                 write!(f, "unsure of {} in the picture", each.join(", "))
-            }
-            Self::AssumedValues(tiles) => {
-                let each =
-                    Vec::from_iter(tiles.iter().map(|(text, value)| format!("[{text}]={value}")));
-                write!(
-                    f,
-                    "assumed {}, the sum of the letters; if the tile shows another value, type that after `=`",
-                    each.join(", ")
-                )
             }
         }
     }

@@ -27,6 +27,8 @@ pub struct GridParser {
     pub(super) size: Option<Size>,
     #[cfg(feature = "screenshot")]
     pub(crate) turns_boards: bool,
+    #[cfg(feature = "screenshot")]
+    pub(crate) rules: Rules,
 }
 
 impl Grid {
@@ -44,6 +46,8 @@ impl GridParser {
             size: None,
             #[cfg(feature = "screenshot")]
             turns_boards: false,
+            #[cfg(feature = "screenshot")]
+            rules: rules.clone(),
         }
     }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::look::Look;
 use super::multiplier::Multiplier;
 use super::values::{GameValues, LetterValues};
 use super::{ByLength, Definition};
@@ -30,6 +31,8 @@ struct File {
     q_is_qu: bool,
     #[serde(default)]
     cancel_shared: bool,
+    language: Option<Spanned<String>>,
+    picture: Option<Look>,
     length_exponent: Option<Spanned<f64>>,
     #[serde(default)]
     points: Table<u64>,
@@ -74,6 +77,8 @@ pub(super) fn read(text: &str) -> Result<Definition> {
         has_bonuses: letter_values && file.bonuses.unwrap_or(true),
         q_is_qu: file.q_is_qu,
         cancels_shared: file.cancel_shared,
+        language: file.language.as_ref().map(|code| toml.name(code)).transpose()?,
+        look: file.picture,
         points,
         multipliers,
         game_values: game_values.map(Arc::new),

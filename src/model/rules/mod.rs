@@ -1,6 +1,8 @@
 //! Which words count, and what they score.
 
 mod file;
+#[cfg_attr(not(feature = "screenshot"), allow(dead_code))]
+pub(crate) mod look;
 mod multiplier;
 mod terms;
 mod values;
@@ -17,7 +19,7 @@ pub(crate) use terms::Sums;
 pub use terms::Terms;
 pub(crate) use values::{GameValues, Values};
 
-const BUILTIN: [(&str, &str); 8] = [
+const BUILTIN: [(&str, &str); 9] = [
     ("ruzzle", include_str!("../../../data/rules/ruzzle.toml")),
     ("boggle", include_str!("../../../data/rules/boggle.toml")),
     ("big-boggle", include_str!("../../../data/rules/big-boggle.toml")),
@@ -26,6 +28,7 @@ const BUILTIN: [(&str, &str); 8] = [
     ("wordament", include_str!("../../../data/rules/wordament.toml")),
     ("squaredle", include_str!("../../../data/rules/squaredle.toml")),
     ("paroliere", include_str!("../../../data/rules/paroliere.toml")),
+    ("spellcast", include_str!("../../../data/rules/spellcast.toml")),
 ];
 
 /// Which words count and what they score.
@@ -49,6 +52,9 @@ struct Definition {
     has_bonuses: bool,
     q_is_qu: bool,
     cancels_shared: bool,
+    /// The code of the only language that the game is played in.
+    language: Option<String>,
+    look: Option<look::Look>,
     points: ByLength<u64>,
     multipliers: ByLength<Multiplier>,
     game_values: Option<Arc<GameValues>>,
@@ -61,7 +67,7 @@ type ByLength<T> = [T; WORD_LETTERS + 1];
 
 impl Rules {
     /// The built-in rules with this name: `ruzzle`, `boggle`, `big-boggle`, `word-hunt`,
-    /// `word-blitz`, `wordament`, `squaredle` or `paroliere`.
+    /// `word-blitz`, `wordament`, `squaredle`, `paroliere` or `spellcast`.
     pub fn builtin(name: &str) -> Result<Self> {
         // Each of a million requests may name its rules.
         static PARSED: [OnceLock<Result<Rules>>; BUILTIN.len()] = [const { OnceLock::new() }; _];
@@ -125,6 +131,16 @@ impl Rules {
     pub fn lacks_values_for(&self, language: &Language) -> bool {
         self.game_values()
             .is_some_and(|game| !game.letters.is_empty() && game.letters_of(language).is_none())
+    }
+
+    /// The code of the only language that the game is played in, if there is only one.
+    pub fn language(&self) -> Option<&str> {
+        self.0.language.as_deref()
+    }
+
+    #[cfg(feature = "screenshot")]
+    pub(crate) fn look(&self) -> Option<&look::Look> {
+        self.0.look.as_ref()
     }
 
     /// Whether the grids of a match get bonuses.

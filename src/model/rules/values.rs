@@ -112,13 +112,4 @@ impl<'a> Values<'a> {
     pub fn points(self, tile: &Tile) -> u64 {
         self.of(tile) * tile.bonus.map_or(1, Bonus::letter_factor)
     }
-
-    /// Whether the game would show a value on this tile, and the sum of its letters stands in for it.
-    #[cfg(feature = "screenshot")]
-    pub fn is_assumed(self, tile: &Tile) -> bool {
-        let is_a_pair = tile.kind == Kind::Plain && tile.len() > 1;
-        is_a_pair
-            && tile.own_value().is_none()
-            && self.game.is_some_and(|game| game.shows_own_values)
-    }
 }

@@ -76,6 +76,13 @@ impl<'a> Corners<'a> {
         places
     }
 
+    /// How far a cell's colours around a place are from the usual cell's, as a share of the letters' contrast.
+    pub fn difference(&self, cell: usize, place: Place) -> f32 {
+        let own = around(&self.thumbnails[cell], place);
+        let distances = own.iter().zip(around(&self.usual, place)).map(|(a, b)| a.distance(b));
+        distances.sum::<f32>() / own.len() as f32 / self.board.contrast()
+    }
+
     /// The usual colour where four cells meet.
     pub fn background(&self) -> Colour {
         Colour::median(&around(&self.usual, [0.5, 0.5]))

@@ -4,28 +4,42 @@
 mod badges;
 mod corners;
 mod discs;
+mod oddities;
 mod palette;
 mod rims;
 mod signs;
 
+use crate::model::rules::look::{BadgeStyle, Corner};
 use crate::model::tile::Bonus;
 use crate::picture::guess::{Guess, PLAIN, UNSURE};
 use crate::picture::locate::board::FoundBoard;
+use crate::picture::raster::colour::Colour;
 use crate::picture::raster::pixels::Picture;
+use corners::Corners;
 use palette::BadgeEvidence;
 use signs::BonusSigns;
 
-/// Each cell's bonus, row by row.
-pub(crate) fn read(picture: &Picture, board: &FoundBoard) -> Vec<Guess<Option<Bonus>>> {
+pub(crate) struct Bonuses {
+    /// Row by row.
+    pub cells: Vec<Guess<Option<Bonus>>>,
+    /// How the badges are written, if there are some and that is plain.
+    pub style: Option<BadgeStyle>,
+    /// The colour between the tiles.
+    pub gap_colour: Colour,
+}
+
+/// `numbers` is the corner where the tiles have their values, which differ from tile to tile.
+pub(crate) fn read(picture: &Picture, board: &FoundBoard, numbers: Option<Corner>) -> Bonuses {
     let mut bonuses = vec![Guess { value: None, confidence: 1.0 }; board.cells.len()];
     if board.has_dice {
-        return bonuses;
+        return Bonuses { cells: bonuses, style: None, gap_colour: Colour::default() };
     }
-    let signs = BonusSigns::gather(picture, board);
+    let corners = Corners::new(picture, board);
+    let signs = BonusSigns::gather(picture, board, &corners);
     let theme = Theme::of(&signs);
     let cells = Vec::from_iter(board.tiles().filter(|&cell| theme.shows_a_bonus(&signs[cell])));
     let evidence = Vec::from_iter(cells.iter().map(|&cell| evidence(&signs[cell], board, cell)));
-    let names = palette::name(&evidence);
+    let (names, style) = palette::name(&evidence);
     let round = round_with(&names, board);
 
     // The bonuses of an earlier round may be only some of the last one's.
@@ -38,11 +52,16 @@ pub(crate) fn read(picture: &Picture, board: &FoundBoard) -> Vec<Guess<Option<Bo
             bonus.confidence = bonus.confidence.min(UNSURE);
         }
     }
+    if round != Some(Bonus::ROUNDS.len()) {
+        for cell in oddities::unexplained(board, &corners, &signs, numbers) {
+            bonuses[cell].confidence = bonuses[cell].confidence.min(UNSURE);
+        }
+    }
     for (cell, name) in cells.into_iter().zip(names) {
         let confidence = confidence(&signs[cell], &name, round.is_some());
         bonuses[cell] = Guess { value: Some(name.value), confidence };
     }
-    bonuses
+    Bonuses { cells: bonuses, style, gap_colour: corners.background() }
 }
 
 /// How this picture shows a bonus, by the badges that are in sight.
@@ -121,6 +140,10 @@ fn confidence(signs: &BonusSigns, name: &Guess<Bonus>, is_a_round: bool) -> f32 
     // Colour alone can mislead, so it needs the rim and the round to bear it out.
     if signs.disc.is_some() && signs.rim.is_some() && is_a_round && name.confidence > PLAIN {
         return name.confidence;
+    }
+    // A swipe leaves only the badge's text to go by.
+    if signs.is_lit && !is_a_round && name.confidence < PLAIN {
+        return name.confidence.min(UNSURE);
     }
     name.confidence.min(read.map_or(UNSURE, |text| text.confidence))
 }

@@ -3,6 +3,7 @@
 //! A camera shifts every colour of a screen in much the same way. So each game's colours are tried
 //! under many casts, and the casts that fit all the badges count most.
 
+use crate::model::rules::look::BadgeStyle;
 use crate::model::tile::Bonus;
 use crate::picture::guess::Guess;
 use crate::picture::raster::colour::Colour;
@@ -31,6 +32,10 @@ const BEST_FIT: f32 = 30.0;
 
 /// The odds of a game with colours of its own.
 const OTHER_GAME: f32 = 0.1;
+/// The odds of a game that writes some badges in each style, as SpellCast does with DL and 2X.
+const MIXED_STYLES: f32 = 0.02;
+/// The style tells the game, and a wrong game is far worse than a question.
+const PLAIN_STYLE_ODDS: f64 = 200.0;
 
 /// What was seen of one badge.
 pub(crate) struct BadgeEvidence {
@@ -41,15 +46,19 @@ pub(crate) struct BadgeEvidence {
     pub colour: Option<Colour>,
 }
 
-/// The likeliest bonus of each badge.
-pub(crate) fn name(badges: &[BadgeEvidence]) -> Vec<Guess<Bonus>> {
+/// The likeliest bonus of each badge, and the style of them all if that is plain.
+pub(crate) fn name(badges: &[BadgeEvidence]) -> (Vec<Guess<Bonus>>, Option<BadgeStyle>) {
+    if badges.is_empty() {
+        return (Vec::new(), None);
+    }
+    let casts = casts();
+    let total: f32 = casts.iter().map(|(_, odds)| odds).sum();
     let mut chances = vec![[0.0; 4]; badges.len()];
-    for game in [0, 4] {
+    let mut weights = [0.0; 2];
+    for (game, weight) in [0, 4].into_iter().zip(&mut weights) {
         let text_fits = |badge: &BadgeEvidence| [0, 1, 2, 3].map(|bonus| badge.text[game + bonus]);
-        add(&mut chances, OTHER_GAME, &Vec::from_iter(badges.iter().map(text_fits)));
-        let casts = casts();
-        let total: f32 = casts.iter().map(|(_, odds)| odds).sum();
-        for (cast, odds) in casts {
+        *weight += add(&mut chances, OTHER_GAME, &Vec::from_iter(badges.iter().map(text_fits)));
+        for &(cast, odds) in &casts {
             let mut fits = Vec::from_iter(badges.iter().map(text_fits));
             for (fits, badge) in fits.iter_mut().zip(badges) {
                 let Some(colour) = badge.colour else { continue };
@@ -57,10 +66,18 @@ pub(crate) fn name(badges: &[BadgeEvidence]) -> Vec<Guess<Bonus>> {
                     *fit *= colour_fit(colour, *rgb, cast);
                 }
             }
-            add(&mut chances, odds / total, &fits);
+            *weight += add(&mut chances, odds / total, &fits);
         }
     }
-    chances.iter().map(likeliest).collect()
+    let either_style =
+        |badge: &BadgeEvidence| [0, 1, 2, 3].map(|at| badge.text[at] + badge.text[4 + at]);
+    add(&mut chances, MIXED_STYLES, &Vec::from_iter(badges.iter().map(either_style)));
+    let style = match weights {
+        [letters, digits] if letters > PLAIN_STYLE_ODDS * digits => Some(BadgeStyle::Letters),
+        [letters, digits] if digits > PLAIN_STYLE_ODDS * letters => Some(BadgeStyle::Digits),
+        _ => None,
+    };
+    (chances.iter().map(likeliest).collect(), style)
 }
 
 /// Each cast, with its odds.
@@ -85,8 +102,8 @@ fn colour_fit(seen: Colour, usual: [f32; 3], cast: [f32; 3]) -> f32 {
     BEST_FIT / (1.0 + (misfit / SPREAD).powi(2)).powi(3)
 }
 
-/// Adds one account of the board, weighted by how well it explains all the badges.
-fn add(chances: &mut [[f64; 4]], odds: f32, fits: &[[f32; 4]]) {
+/// Adds one account of the board, weighted by how well it explains all the badges. Returns that weight.
+fn add(chances: &mut [[f64; 4]], odds: f32, fits: &[[f32; 4]]) -> f64 {
     let sum = |fits: &[f32; 4]| f64::from(fits.iter().sum::<f32>());
     let weight = f64::from(odds) * fits.iter().map(sum).product::<f64>();
     for (chances, fits) in chances.iter_mut().zip(fits) {
@@ -94,6 +111,7 @@ fn add(chances: &mut [[f64; 4]], odds: f32, fits: &[[f32; 4]]) {
             *chance += weight * f64::from(fit) / sum(fits);
         }
     }
+    weight
 }
 
 fn likeliest(chances: &[f64; 4]) -> Guess<Bonus> {

@@ -27,9 +27,8 @@ pub(crate) struct BonusSigns {
 
 impl BonusSigns {
     /// Row by row.
-    pub fn gather(picture: &Picture, board: &FoundBoard) -> Vec<Self> {
-        let corners = Corners::new(picture, board);
-        let badges = Badges::new(picture, board, &corners);
+    pub fn gather(picture: &Picture, board: &FoundBoard, corners: &Corners) -> Vec<Self> {
+        let badges = Badges::new(picture, board, corners);
         let rims = rims::find(picture, board);
         let discs = discs::find(picture, board, &rims, corners.background());
         let mut all = Vec::new();

@@ -64,7 +64,8 @@ pub(crate) fn jpeg(file: &[u8]) -> Result<Stored> {
     decoder.decode_headers().map_err(refused)?;
     let info = decoder.info().ok_or_else(|| damaged("it has no header"))?;
     let count = pixel_count(info.width.into(), info.height.into())?;
-    if is_halved(info.width.into(), info.height.into()) {
+    let is_halved = is_halved(info.width.into(), info.height.into());
+    if is_halved {
         decoder.set_options(options.jpeg_set_scale(JpegScale::Half));
     }
 
@@ -78,7 +79,10 @@ pub(crate) fn jpeg(file: &[u8]) -> Result<Stored> {
         }
         return Err(refused(error));
     }
-    Ok(Stored { picture: Picture::from_rgb(width, height, rgb), exif: info.exif_data })
+    Ok(Stored {
+        picture: Picture::from_rgb(width, height, rgb).halved(is_halved),
+        exif: info.exif_data,
+    })
 }
 
 pub(crate) fn webp(file: &[u8]) -> Result<Stored> {

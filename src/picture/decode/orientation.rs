@@ -29,7 +29,7 @@ pub(crate) fn upright(stored: Picture, exif: Vec<u8>) -> Result<Picture> {
             rgb.extend_from_slice(&stored.row(down)[across]);
         }
     }
-    Ok(Picture::from_rgb(width, height, rgb))
+    Ok(Picture::from_rgb(width, height, rgb).halved(stored.is_halved))
 }
 
 /// Exif's number for it, from 1 to 8.

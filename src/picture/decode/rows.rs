@@ -80,7 +80,7 @@ impl Rows {
 
     pub fn finish(self) -> Picture {
         let width = if self.is_halved { self.width / 2 } else { self.width };
-        Picture::from_rgb(width, self.rgb.len() / 3 / width, self.rgb)
+        Picture::from_rgb(width, self.rgb.len() / 3 / width, self.rgb).halved(self.is_halved)
     }
 }
 

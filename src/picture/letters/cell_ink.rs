@@ -76,6 +76,18 @@ impl CellInk {
         Guess::reconcile(looks, |a, b| a.text == b.text)
     }
 
+    /// Reads a dark letter that a light line crosses, as the path of a swipe does.
+    pub fn read_under_a_line(&self) -> Option<Guess<String>> {
+        let middle = self.middle();
+        let is_dark = |style: &Style| style.ink.brightness() < style.ground.brightness();
+        let strongest = Style::find(self.ground, &middle)?;
+        let opposite = strongest.opposite(&middle)?;
+        let (letter, line) =
+            if is_dark(&strongest) { (strongest, opposite) } else { (opposite, strongest) };
+        let ink = bridged(&letter.ink_in(&self.pixels), &line.ink_in(&self.pixels));
+        Some(glyphs::read(&ink, THRESHOLDS[0])?.text)
+    }
+
     /// A reading for each ink at each threshold, from the likeliest to work.
     fn looks(&self) -> impl Iterator<Item = Option<Guess<Letters>>> {
         let middle = self.middle();
@@ -90,4 +102,27 @@ impl CellInk {
             })
         })
     }
+}
+
+/// Continues each stroke that goes under a line and comes out on its other side.
+fn bridged(ink: &Plane<u8>, line: &Plane<u8>) -> Plane<u8> {
+    /// At its blurred edge a line lightens the ink, so the stroke is looked for a little beyond.
+    const MARGIN: i32 = 2;
+    let is_covered = |x: i32, y: i32| line.at(x, y) > THRESHOLDS[2];
+    let is_near_the_line = |x: i32, y: i32| {
+        [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]].iter().any(|[dx, dy]| is_covered(x + dx, y + dy))
+    };
+    Plane::from_fn(ink.width, ink.height, |x, y| {
+        let [x, y] = [x as i32, y as i32];
+        if !is_near_the_line(x, y) {
+            return ink.at(x, y);
+        }
+        let way_out = |[dx, dy]: [i32; 2]| {
+            let steps = (1..CAP as i32).find(|n| !is_covered(x + n * dx, y + n * dy))?;
+            let reach = steps + MARGIN - 1;
+            Some(ink.at(x + reach * dx, y + reach * dy))
+        };
+        let across = |[dx, dy]: [i32; 2]| way_out([dx, dy]).min(way_out([-dx, -dy]));
+        across([1, 0]).unwrap_or_default().max(ink.at(x, y))
+    })
 }

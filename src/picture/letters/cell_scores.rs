@@ -1,8 +1,8 @@
 //! Reads a cell whole, each way up, without first finding its ink. That suits dice, small letters, and
 //! ink that shines or fades.
 
-use crate::picture::guess::Guess;
-use crate::picture::network::{CELL_SCORESS, NOTHING, as_chances};
+use crate::picture::guess::{Guess, PLAIN, SURE};
+use crate::picture::network::{CELLS, NOTHING, as_chances};
 use crate::picture::raster::colour::Colour;
 use crate::picture::raster::frame::{Frame, Place, Site};
 use crate::picture::raster::patch::patch;
@@ -114,7 +114,7 @@ impl CellScores {
 
         let mut scores = Vec::new();
         for _ in 0..4 {
-            scores.extend(CELL_SCORESS.scores(square.values.clone()));
+            scores.extend(CELLS.scores(square.values.clone()));
             square = Plane::from_fn(SIDE, SIDE, |x, y| square.values[x * SIDE + SIDE - 1 - y]);
         }
         Self { chances: as_chances(scores), ground, ink }
@@ -141,7 +141,7 @@ impl CellScores {
 
     /// Each label at each turn, with its chance.
     fn labelled(&self) -> impl Iterator<Item = (&'static str, usize, f32)> {
-        let labels = &CELL_SCORESS.labels;
+        let labels = &CELLS.labels;
         let chances = self.chances.iter().enumerate();
         chances.map(|(at, &chance)| (labels[at % labels.len()], at / labels.len(), chance))
     }
@@ -166,14 +166,38 @@ impl CellScores {
 
     /// Each letter that it may show, in capitals, from the likeliest.
     pub fn letters(&self, lettering: Lettering) -> Vec<Guess<String>> {
+        let mut letters = self.letters_as_drawn(lettering);
+        if lettering == Lettering::Dice && self.underlined() < SURE {
+            share_with_twin(&mut letters);
+        }
+        letters
+    }
+
+    /// The letters of a die, in a set that underlines its Z. There an N needs no line.
+    pub fn letters_where_z_is_underlined(&self) -> Vec<Guess<String>> {
+        let letters = self.letters_as_drawn(Lettering::Dice);
+        let is_a_bare_n = letters[0].value == "N" && self.underlined() < 1.0 - PLAIN;
+        if is_a_bare_n { letters } else { self.letters(Lettering::Dice) }
+    }
+
+    /// Whether it is a die with an underlined M, W or Z. A set that has one underlines all three.
+    pub fn shows_that_z_is_underlined(&self) -> bool {
+        self.underlined() >= SURE && self.letters_as_drawn(Lettering::Dice)[0].value != "N"
+    }
+
+    /// The chance that a die's letter has a line under it.
+    fn underlined(&self) -> f32 {
+        let chances = || self.weighed(Lettering::Dice);
+        let with_a_line = chances().filter(|(label, _)| label.ends_with('_'));
+        let total: f32 = chances().map(|(_, chance)| chance).sum();
+        with_a_line.map(|(_, chance)| chance).sum::<f32>() / total
+    }
+
+    fn letters_as_drawn(&self, lettering: Lettering) -> Vec<Guess<String>> {
         let total: f32 = self.weighed(lettering).map(|(_, chance)| chance).sum();
         let mut letters: Vec<Guess<String>> = Vec::new();
-        let mut underlined = 0.0;
         for (label, chance) in self.weighed(lettering).filter(|&(label, _)| label != NOTHING) {
             let confidence = chance / total;
-            if label.ends_with('_') {
-                underlined += confidence;
-            }
             let value = label.trim_end_matches('_').to_uppercase();
             match letters.iter_mut().find(|known| known.value == value) {
                 Some(known) => known.confidence += confidence,
@@ -181,9 +205,6 @@ impl CellScores {
             }
         }
         letters.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
-        if lettering == Lettering::Dice && underlined < 0.9 {
-            share_with_twin(&mut letters);
-        }
         letters
     }
 }

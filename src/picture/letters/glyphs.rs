@@ -75,8 +75,10 @@ pub(crate) fn read(ink: &Plane<u8>, threshold: u8) -> Option<TileText> {
     if off_centre > MAX_OFF_CENTRE {
         return None;
     }
+    // Several letters reach under the tile's value, which would pass for an accent.
+    let may_have_accent = line.len() == 1;
     for glyph in line.iter_mut() {
-        glyph.gather(&small);
+        glyph.gather(&small, may_have_accent);
     }
     let height = line.iter().map(|glyph| glyph.bounds.height()).fold(0.0, f32::max) / CAP;
 
@@ -139,7 +141,7 @@ fn is_dash(blob: Bounds, word: Bounds) -> bool {
 
 impl Glyph {
     /// Takes in its accent, and any piece that has broken off it.
-    fn gather(&mut self, small: &[Self]) {
+    fn gather(&mut self, small: &[Self], may_have_accent: bool) {
         let body = self.bounds;
         let may_be_accent = |piece: &&Self| {
             let Bounds { top, bottom, .. } = piece.bounds;
@@ -150,7 +152,8 @@ impl Glyph {
         // A tile's value may be just as near, but it is off to one side.
         let is_centred =
             |accent: Bounds| (accent.centre()[0] - body.centre()[0]).abs() < MAX_ACCENT_OFFSET;
-        if !accent.iter().map(|piece| piece.bounds).reduce(Bounds::union).is_some_and(is_centred) {
+        let whole_accent = accent.iter().map(|piece| piece.bounds).reduce(Bounds::union);
+        if !may_have_accent || !whole_accent.is_some_and(is_centred) {
             accent.clear();
         }
         // The dot of a question mark lies under its hook.

@@ -7,6 +7,9 @@ use crate::picture::raster::patch::patch;
 use crate::picture::raster::pixels::Picture;
 use crate::picture::raster::plane::Plane;
 
+/// Below this brightness, a colour has no hue to speak of.
+const BLACK: f32 = 25.0;
+
 pub(crate) struct FoundBoard {
     pub frame: Frame,
     /// The height of a typical letter, as a share of a row's height.
@@ -105,6 +108,11 @@ impl FoundBoard {
         self.style.ground.times(self.gain())
     }
 
+    /// The colour that most of the letters have.
+    pub fn ink(&self) -> Colour {
+        self.style.ink.times(self.gain())
+    }
+
     /// The contrast between the letters and their tiles.
     pub fn contrast(&self) -> f32 {
         self.style.contrast() * self.gain()
@@ -119,7 +127,8 @@ impl FoundBoard {
     pub fn tells_a_bonus(&self, colour: Colour, cell: usize) -> bool {
         let tile = self.ground(cell);
         let is_painted_over = tile.is_strong() && colour.hue_distance(tile) < 25.0;
-        !colour.is_grey() && !is_painted_over
+        let is_black = colour.brightness() < BLACK;
+        !colour.is_grey() && !is_black && !is_painted_over
     }
 
     /// What brings the colours up to full brightness, on a board that a dialog has dimmed.

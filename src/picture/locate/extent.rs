@@ -6,7 +6,7 @@ use crate::picture::raster::frame::Site;
 use crate::picture::raster::plane::median;
 
 /// How many rows or columns a board in a picture may have.
-pub(crate) const SIDES: RangeInclusive<usize> = 3..=8;
+pub(crate) const SIDES: RangeInclusive<usize> = 3..=12;
 
 /// Some columns and rows.
 pub(crate) type Extent = [Range<i32>; 2];

@@ -137,7 +137,9 @@ impl<'a> LooseCandidate<'a> {
 
     pub fn board(mut self) -> FoundBoard {
         let extent = self.extent.clone();
-        let cells = Vec::from_iter(sites(&extent).map(|site| self.cell(site)));
+        let is_z_underlined = self.lettering == Lettering::Dice
+            && sites(&extent).any(|site| self.look_at(site).shows_that_z_is_underlined());
+        let cells = Vec::from_iter(sites(&extent).map(|site| self.cell(site, is_z_underlined)));
         let sure =
             cells.iter().filter(|cell| cell.text.value.is_some() && cell.text.confidence > LIKELY);
         FoundBoard {
@@ -150,7 +152,7 @@ impl<'a> LooseCandidate<'a> {
         }
     }
 
-    fn cell(&mut self, site: Site) -> BoardCell {
+    fn cell(&mut self, site: Site, is_z_underlined: bool) -> BoardCell {
         let frame = &self.lattice.frame;
         let aim = self.aim(site);
         let has_a_tile = self.has_a_tile(site);
@@ -159,7 +161,11 @@ impl<'a> LooseCandidate<'a> {
         if cell_scores.letters(self.lettering)[0].confidence < PLAIN || is_off_centre {
             cell_scores.take_again(self.picture, frame, aim);
         }
-        let letters = cell_scores.letters(self.lettering);
+        let letters = if is_z_underlined {
+            cell_scores.letters_where_z_is_underlined()
+        } else {
+            cell_scores.letters(self.lettering)
+        };
         let mut best = letters[0].clone();
         // Only the other reader knows every tile, such as `U/M` and `?`.
         if self.lettering == Lettering::CAPITALS

@@ -7,10 +7,10 @@ mod lattice;
 mod letter_blobs;
 mod loose_candidate;
 mod loose_lattice;
+mod second_look;
 mod spots;
 
-use crate::picture::guess::SURE;
-use crate::picture::letters::cell_scores::{CellScores, LetterRegion, Lettering};
+use crate::picture::letters::cell_scores::Lettering;
 use crate::picture::raster::pixels::Picture;
 use board::FoundBoard;
 use candidate::BoardCandidate;
@@ -25,11 +25,17 @@ const MOST_LATTICES: usize = 12;
 
 /// The largest board in the picture. One that is sideways or upside down counts if it `may_turn`.
 pub(crate) fn find_board(picture: &Picture, may_turn: bool) -> Option<FoundBoard> {
+    let mut board = first_board(picture, may_turn)?;
+    second_look::read_under_lines(picture, &mut board);
+    Some(board)
+}
+
+fn first_board(picture: &Picture, may_turn: bool) -> Option<FoundBoard> {
     for letter_blobs in LetterBlobs::at(picture) {
         let mut neat = None;
         if let Some((mut board, is_flat)) = neat_board(picture, &letter_blobs.upright_spots()) {
             // One that is not square may have lost a blurred row.
-            if is_flat && board.is_square() && stands_a_second_look(picture, &mut board) {
+            if is_flat && board.is_square() && second_look::confirms_capitals(picture, &mut board) {
                 return Some(board);
             }
             neat = Some(board);
@@ -43,7 +49,10 @@ pub(crate) fn find_board(picture: &Picture, may_turn: bool) -> Option<FoundBoard
             (Some(neat), Some(loose)) if loose.yields_to(&neat) => return Some(neat),
             (_, Some(loose)) if loose.was_turned && !may_turn => return None,
             (_, Some(loose)) => return Some(loose.board),
-            (Some(neat), None) => return Some(neat),
+            (Some(mut neat), None) => {
+                second_look::read_small_letters(picture, &mut neat);
+                return Some(neat);
+            }
             (None, None) => {}
         }
     }
@@ -60,35 +69,6 @@ fn neat_board(picture: &Picture, spots: &Spots) -> Option<(FoundBoard, bool)> {
         }
     }
     None
-}
-
-/// Looks again at each unsure cell, and tells whether none is plainly turned or a small letter.
-fn stands_a_second_look(picture: &Picture, board: &mut FoundBoard) -> bool {
-    let [across, down] = board.frame.pitches();
-    let size = [board.letter_height * down / across, board.letter_height];
-    let is_dark = board.style.ink.brightness() < board.style.ground.brightness();
-    let look_at = |site| {
-        CellScores::take(
-            picture,
-            &board.frame,
-            LetterRegion { site, place: [0.0; 2], size, is_dark },
-        )
-    };
-    let mut was_misled = false;
-    for cell in board.cells.iter_mut().filter(|cell| cell.text.confidence < SURE) {
-        let cell_scores = look_at(cell.site);
-        if cell_scores.oddness() > SURE {
-            return false;
-        }
-        was_misled |= cell.reconsider(cell_scores.letters(Lettering::CAPITALS));
-    }
-    // What misled the first look at one letter, such as fading, may have done so at any.
-    if was_misled {
-        for cell in board.cells.iter_mut().filter(|cell| cell.rivals.is_empty()) {
-            cell.reconsider(look_at(cell.site).letters(Lettering::CAPITALS));
-        }
-    }
-    true
 }
 
 struct LooseBoard {

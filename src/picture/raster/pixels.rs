@@ -14,6 +14,8 @@ pub(crate) const UNIT: i64 = 1 << 16;
 pub struct Picture {
     pub(crate) width: usize,
     pub(crate) height: usize,
+    /// Whether it has half the width and height of its file.
+    pub(crate) is_halved: bool,
     /// Row by row, with three bytes to a pixel. One byte more lets the last be loaded as a word.
     rgb: Vec<u8>,
 }
@@ -26,7 +28,11 @@ impl Picture {
 
     pub(crate) fn from_rgb(width: usize, height: usize, mut rgb: Vec<u8>) -> Self {
         rgb.push(0);
-        Self { width, height, rgb }
+        Self { width, height, is_halved: false, rgb }
+    }
+
+    pub(crate) fn halved(self, is_halved: bool) -> Self {
+        Self { is_halved, ..self }
     }
 
     #[inline]

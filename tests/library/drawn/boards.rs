@@ -16,10 +16,10 @@ pub struct Theme {
     tile_side: f32,
     roundness: f32,
     pub tile: Rgb,
-    border: Option<Rgb>,
+    pub border: Option<Rgb>,
     pub pen: Pen,
     /// Where a tile's value is.
-    value: Option<[f32; 2]>,
+    pub value: Option<[f32; 2]>,
     /// The text and colour of each of [`BONUSES`].
     pub badges: [(&'static str, Rgb); 4],
     has_small_u: bool,
@@ -86,6 +86,7 @@ impl Theme {
 
     fn draw_tile(&self, canvas: &mut Canvas, tile: &str, centre: [f32; 2]) {
         let (letters, bonus) = tile.split_once(':').unwrap_or((tile, ""));
+        let (letters, own_value) = letters.split_once('=').unwrap_or((letters, ""));
         let at = |offset: [f32; 2]| [0, 1].map(|axis| centre[axis] + offset[axis] * self.pitch);
         let square = |side: f32| [side * self.pitch; 2];
         let badge = BONUSES.iter().position(|&code| code == bonus).map(|at| self.badges[at]);
@@ -104,7 +105,8 @@ impl Theme {
         let fit = (self.tile_side - 0.14) * self.pitch / self.pen.width(text);
         canvas.write(text, centre, self.pen.sized(self.pen.cap * fit.min(1.0)));
         if let Some(corner) = self.value {
-            let value = letters.bytes().map(u32::from).sum::<u32>() * 7 % 24 + 1;
+            let any_value = letters.bytes().map(u32::from).sum::<u32>() * 7 % 24 + 1;
+            let value = own_value.parse().unwrap_or(any_value);
             canvas.write(&value.to_string(), at(corner), self.pen.sized(0.1 * self.pitch));
         }
         if let Some((text, colour)) = badge {

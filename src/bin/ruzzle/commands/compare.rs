@@ -44,8 +44,8 @@ pub fn run(args: &Args) -> Result<Status> {
         !args.by_depth || matches!(format, Format::Text | Format::Json | Format::Csv),
         "--by-depth is for text, JSON and CSV"
     );
-    let context = args.flags.resolve()?;
-    let grid = args.grid.read_or("abcd efgh ilmn opqr", &context)?;
+    let mut context = args.flags.resolve()?;
+    let grid = args.grid.read_or("abcd efgh ilmn opqr", &mut context)?;
 
     let progress = terminal::progress(None, "{spinner} Timing {msg}");
     let searches = args.algorithms.searches();

@@ -77,13 +77,17 @@ fn sample(text: &str) -> Result<Sample, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let context = args.flags.resolve()?;
+    let mut context = args.flags.resolve()?;
+    let mut given_grids = None;
+    if let Some(path) = &args.grids_from {
+        let grids = read_grids(path, &mut context);
+        given_grids = Some(grids.with_context(|| format!("--grids-from {}", path.display()))?);
+    }
     let mut engine = context.engine()?;
     let mut options = context.options.clone();
     let seed = *options.seed.get_or_insert_with(random_seed);
-    let grids = match &args.grids_from {
-        Some(path) => read_grids(path, &context)
-            .with_context(|| format!("--grids-from {}", path.display()))?,
+    let grids = match given_grids {
+        Some(grids) => grids,
         None => {
             engine.experiment_grids(&args.sizes, args.grids.into(), &options).context("--sizes")?
         }
@@ -113,12 +117,11 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::from_answer(experiment.agrees()))
 }
 
-fn read_grids(path: &Path, context: &Context) -> Result<Vec<Grid>> {
-    let parser = context.parser();
+fn read_grids(path: &Path, context: &mut Context) -> Result<Vec<Grid>> {
     let lines = if path == "-" {
-        grid_file::as_lines(&parser, Box::new(io::stdin()))?
+        grid_file::as_lines(context, Box::new(io::stdin()))?
     } else {
-        grid_file::as_lines(&parser, Box::new(File::open(path)?))?
+        grid_file::as_lines(context, Box::new(File::open(path)?))?
     };
     let file = by_name::decoded(lines, context.encoding);
     Ok(Experiment::read_grids(file, context.language(), &context.query)?)

@@ -32,9 +32,9 @@ impl ForCommand for Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let context = args.flags.resolve_for(&args.grid)?;
+    let mut context = args.flags.resolve_for(&args.grid)?;
+    let grid = args.grid.read(&mut context)?;
     let dictionary = &context.dictionary;
-    let grid = args.grid.read(&context)?;
     let explained = context.engine()?.explain(&args.word, &grid, &context.options)?;
     match args.format.get() {
         TextOrJson::Text => terminal::print_text(|out| {

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use ruzzle::game::{Editor, Opponent};
-use ruzzle::internal::{Command, Doubt};
-use ruzzle::{Grid, Language, Order, Rules};
+use ruzzle::internal::report::number::counted;
+use ruzzle::internal::{Command, Scan};
+use ruzzle::{Grid, Order};
 
 use super::play::play_session::{self, PlaySession};
 use crate::console::environment;
@@ -17,7 +18,7 @@ use crate::screens::editor;
 use crate::screens::follow::FollowPage;
 use crate::screens::session::Session;
 use crate::screens::setting::{Setting, Switch};
-use crate::screens::{Message, Next, Stream};
+use crate::screens::{Message, Next, Stream, question};
 
 #[derive(clap::Args)]
 #[command(
@@ -49,14 +50,16 @@ pub fn run(args: &Args) -> Result<Status> {
         Stream::Output.is_usable(),
         "`live` needs a terminal for its input and its output; in a pipe or a script, use `ruzzle solve`"
     );
-    let context = args.flags.resolve_for_screens()?;
-    let watcher =
-        args.watch.as_ref().map(|folder| Watcher::new(folder, context.parser())).transpose()?;
+    let first_context = args.flags.resolve_for_screens()?;
+    let mut context = first_context.clone();
+    let watcher = args.watch.as_deref().map(Watcher::new).transpose()?;
     let first = match &args.watch {
         _ if !args.grid.needs_stdin() => {
-            let mut loaded = args.grid.load(&context)?;
-            // The other doubts have had their note.
-            loaded.doubts.retain(|doubt| matches!(doubt, Doubt::Unsure(_)));
+            let mut loaded = args.grid.load(&mut context)?;
+            // Whoever types a grid after the command has seen its shape.
+            if !args.grid.is_a_file() {
+                loaded.doubts.clear();
+            }
             Next::Load(loaded)
         }
         Some(folder) => {
@@ -75,7 +78,7 @@ pub fn run(args: &Args) -> Result<Status> {
     if let Some(watcher) = watcher {
         session.watch(watcher).context("--watch")?;
     }
-    let outcome = Pages::new(follow_page, args, context).show(first, &mut session);
+    let outcome = Pages::new(follow_page, args, first_context, context).show(first, &mut session);
     status::first_error([outcome, session.end()])?;
     Ok(Status::Success)
 }
@@ -90,17 +93,28 @@ struct Pages<'a> {
     follow_page: FollowPage,
     /// Bonus flags belong to the first grid alone.
     awaits_bonus_flags: bool,
+    /// Whether the last page was that of the words, and not the editor.
+    is_following: bool,
+    /// The editor's grid as it came from a file or a picture, before the user mended it.
+    as_loaded: Option<Grid>,
 }
 
 impl<'a> Pages<'a> {
-    fn new(follow_page: FollowPage, args: &'a Args, context: options::Context) -> Self {
+    fn new(
+        follow_page: FollowPage,
+        args: &'a Args,
+        first_context: options::Context,
+        context: options::Context,
+    ) -> Self {
         Self {
             args,
             editor: Editor::new(context.options.size, context.language(), &context.query.rules),
-            first_context: context.clone(),
+            first_context,
             context,
             follow_page,
             awaits_bonus_flags: args.grid.needs_stdin(),
+            is_following: false,
+            as_loaded: None,
         }
     }
 
@@ -108,18 +122,14 @@ impl<'a> Pages<'a> {
     fn show(mut self, mut next: Next, session: &mut Session) -> Result<()> {
         while !matches!(next, Next::Quit) {
             session.setting = Some(Setting::of(&self.context));
-            let way_back = match &next {
-                Next::Follow(grid) | Next::Play(grid) => Next::Follow(grid.clone()),
-                _ => Next::Edit(Message::None),
-            };
             next = match self.show_one(next, session) {
                 Ok(next) => next,
                 Err(error) => {
                     let Switch { language, rules, save_error } = error.downcast()?;
-                    match (self.switch_to(&language, &rules), save_error) {
-                        (Err(error), _) => Next::Edit(error.into()),
-                        (Ok(()), Some(error)) => Next::Edit(error.into()),
-                        (Ok(()), None) => way_back,
+                    let context = self.first_context.switched(Some(&language), Some(&rules));
+                    match context.and_then(|context| self.switch_to(context)) {
+                        Ok(()) => self.go_back(save_error.map(Message::from).unwrap_or_default()),
+                        Err(error) => Next::Edit(error.into()),
                     }
                 }
             };
@@ -133,12 +143,14 @@ impl<'a> Pages<'a> {
             Next::Quit => Next::Quit,
             Next::NewGrid => {
                 self.editor.clear();
+                self.as_loaded = None;
                 self.follow_page.set_round_aside();
                 let advice = "Enter goes back to the last grid, until you type.";
                 Next::Edit(Message::Plain(advice.into()))
             }
-            Next::Load(mut loaded) => {
-                loaded.grid = parser.adopt(&loaded.grid)?;
+            Next::Picture(scan) => self.take_picture(&scan, session)?,
+            Next::Load(loaded) => {
+                self.as_loaded = Some(loaded.grid.clone());
                 self.follow_page.choose_round(&loaded.grid);
                 if loaded.doubts.is_empty() {
                     Next::Follow(loaded.grid)
@@ -147,11 +159,15 @@ impl<'a> Pages<'a> {
                 }
             }
             Next::Edit(message) => {
+                self.is_following = false;
                 self.follow_page.editor_page(&mut self.editor, &parser, message).run(session)?
             }
             Next::Play(grid) => self.practise(grid, session)?,
             Next::Follow(grid) => match self.prepare(&grid) {
-                Ok(grid) => self.follow_page.run(session, &grid, &parser)?,
+                Ok(grid) => {
+                    self.is_following = true;
+                    self.follow_page.run(session, &grid, &parser)?
+                }
                 Err(error) => Next::Edit(error.into()),
             },
         })
@@ -168,12 +184,54 @@ impl<'a> Pages<'a> {
         outcome.map(|()| grid)
     }
 
-    fn switch_to(&mut self, language: &Language, rules: &Rules) -> Result<()> {
-        let context =
-            self.first_context.switched(Some(language), Some(rules))?.always_corrected()?;
+    /// The page that was last shown, with a message.
+    fn go_back(&mut self, message: Message) -> Next {
+        if !self.is_following {
+            return Next::Edit(message);
+        }
+        self.follow_page.say(message);
+        Next::Follow(self.editor.grid().clone())
+    }
+
+    fn take_picture(&mut self, scan: &Scan, session: &mut Session) -> Result<Next> {
+        if let Some(message) = self.take_same_board(scan) {
+            return Ok(self.go_back(Message::Plain(message)));
+        }
+        let mut context = self.first_context.clone();
+        context.preferences.usual = self.context.wishes();
+        let (loaded, notes) = match question::load_picture(scan, &mut context, session)? {
+            Ok(loaded) => loaded,
+            Err(error) => return Ok(self.go_back(error.into())),
+        };
+        self.editor.clear();
+        self.switch_to(context)?;
+        self.follow_page.say(notes.into_iter().next().map(Message::Plain).unwrap_or_default());
+        Ok(Next::Load(loaded))
+    }
+
+    /// A second picture of the board mends the cells that the user has not. Returns what to say of it.
+    fn take_same_board(&mut self, scan: &Scan) -> Option<String> {
+        let parser = self.context.parser();
+        let reading = scan.read(&parser).ok()?;
+        if self.editor.empty_cells() > 0 || !self.editor.grid().is_same_board(reading.grid()) {
+            return None;
+        }
+        self.as_loaded = self.as_loaded.take().and_then(|grid| parser.adopt(&grid).ok());
+        let changed = self.as_loaded.as_mut().map_or(0, |earlier| {
+            self.editor.take_reading(earlier, reading.grid(), &reading.unsure())
+        });
+        let outcome = match changed {
+            0 => "no tile has changed".into(),
+            _ => format!("it has mended {}", counted(changed as u64, "tile", "tiles")),
+        };
+        Some(format!("That screenshot is of this board again, and {outcome}."))
+    }
+
+    fn switch_to(&mut self, context: options::Context) -> Result<()> {
+        let context = context.always_corrected()?;
         self.follow_page.switch_to(environment::solver(&context.dictionary)?, &context.query);
         self.context = context;
-        Ok(self.editor.switch_to(self.context.language(), rules)?)
+        Ok(self.editor.switch_to(self.context.language(), &self.context.query.rules)?)
     }
 
     /// Plays one round on the grid, alone.

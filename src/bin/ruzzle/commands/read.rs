@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ruzzle::internal::Command;
 use ruzzle::internal::host::by_name;
+use ruzzle::internal::{Command, Wishes};
 use ruzzle::{Picture, answer};
 
 use crate::console::status::Status;
@@ -35,11 +35,8 @@ impl ForCommand for Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let language = match args.flags.load_language()? {
-        Some(language) => language,
-        None => by_name::default_language()?,
-    };
-    let parser = args.flags.load_options()?.parser(&language);
+    let rules = args.flags.rules.as_deref().map(by_name::rules).transpose()?;
+    let flags = Wishes { language: args.flags.load_language()?, rules };
     let (name, picture) = match args.image.as_deref().filter(|&path| path != "-") {
         Some(path) => (path.display().to_string(), Picture::decode(grid_file::open(path)?)),
         None => {
@@ -47,7 +44,8 @@ pub fn run(args: &Args) -> Result<Status> {
             ("standard input".into(), Picture::decode(io::stdin()))
         }
     };
-    let reading = picture.and_then(|picture| parser.read_picture(&picture)).context(name)?;
+    let reading =
+        picture.and_then(|picture| by_name::read_picture(&picture, flags)).context(name)?;
     for doubt in reading.doubts() {
         terminal::note(doubt);
     }

@@ -11,6 +11,7 @@ use ruzzle::{Encoding, Grid, Language, answer};
 
 use crate::console::status::Status;
 use crate::console::terminal;
+use crate::input::grid_file;
 use crate::options::{Context, FlagsOf, ForCommand, FormatOptions, GridArgs, TextOrJson, values};
 use ruzzle::internal::report::review::Layout;
 use ruzzle::internal::report::shell::END_OF_INPUT;
@@ -71,7 +72,7 @@ pub fn run(args: &Args) -> Result<Status> {
     // The grid and each player's words may all have been saved in different ways.
     // The players' files are the main input, so `--encoding` is not for a grid's file.
     let encoding = context.encoding.take();
-    let grid = read_grid(args, &context)?;
+    let grid = read_grid(args, &mut context)?;
     let mut players = Vec::new();
     for path in &args.found {
         let words = read_words(path, context.language(), encoding)?;
@@ -100,7 +101,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 /// In `--found a.txt b.txt`, the second file is left over for the grid.
-fn read_grid(args: &Args, context: &Context) -> Result<Grid> {
+fn read_grid(args: &Args, context: &mut Context) -> Result<Grid> {
     let typed = args.grid.typed();
     // A row such as `case` may happen to be a file's name too.
     let is_a_grid = context.parser().parse(&typed.join(" ")).is_ok();
@@ -110,7 +111,10 @@ fn read_grid(args: &Args, context: &Context) -> Result<Grid> {
         } else {
             name.ends_with(".txt") || Path::new(name).is_file()
         };
-        if is_left_over && let Some(first) = args.found.first() {
+        if is_left_over
+            && !grid_file::is_a_picture(Path::new(name))
+            && let Some(first) = args.found.first()
+        {
             bail!(
                 "`{name}` is a file, not a row; repeat --found for each player, as in --found {} --found {name} (a grid's file goes after --file)",
                 first.display()

@@ -52,8 +52,8 @@ impl Formats for Format {
 pub fn run(args: &Args) -> Result<Status> {
     let format = args.format.get();
     check_format_fits(args, format)?;
-    let context = args.flags.resolve_for(&args.grid)?;
-    let grid = args.grid.read(&context)?;
+    let mut context = args.flags.resolve_for(&args.grid)?;
+    let grid = args.grid.read(&mut context)?;
     let mut engine = context.engine()?;
     let solved = engine.solve(&grid, &context.options)?;
 

@@ -76,8 +76,8 @@ pub fn run(args: &Args) -> Result<Status> {
         args.algorithm.len() <= 1 || format == TraceFormat::Html,
         "only --format html shows several algorithms; name one"
     );
-    let context = args.flags.resolve()?;
-    let grid = args.grid.read(&context)?;
+    let mut context = args.flags.resolve()?;
+    let grid = args.grid.read(&mut context)?;
     let traces = context.engine()?.trace(&grid, &args.searches(), &context.options)?;
     let report = measured::report(&context.dictionary, &context.query.rules, &[])?;
 

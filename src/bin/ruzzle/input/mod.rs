@@ -3,5 +3,7 @@
 pub mod doubts;
 pub mod grid_file;
 pub mod listener;
+pub mod picture;
+pub mod prompt;
 #[cfg(feature = "fullscreen")]
 pub mod watch;

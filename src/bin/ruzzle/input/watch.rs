@@ -9,9 +9,10 @@ use std::time::{Duration, SystemTime};
 use std::{io, thread};
 
 use anyhow::{Context, Result};
-use ruzzle::{GridParser, Picture};
+use ruzzle::Picture;
+use ruzzle::internal::Scan;
 
-use super::grid_file::{self, Loaded};
+use super::grid_file;
 
 const POLL: Duration = Duration::from_millis(150);
 /// A file that does not decode may only be slow in coming, so it gets this many polls to change.
@@ -22,14 +23,13 @@ type Stamp = (Option<SystemTime>, u64);
 
 pub struct Watcher {
     folder: PathBuf,
-    parser: GridParser,
     /// Each picture's stamp, and for how many polls it has had it. `None` is dealt with.
     seen: HashMap<PathBuf, (Stamp, Option<u32>)>,
 }
 
 impl Watcher {
     /// The pictures that are there already are passed over.
-    pub fn new(folder: &Path, parser: GridParser) -> Result<Self> {
+    pub fn new(folder: &Path) -> Result<Self> {
         let pictures = pictures_in(folder).with_context(|| {
             format!(
                 "--watch needs the folder where screenshots arrive, and cannot list {}",
@@ -37,13 +37,13 @@ impl Watcher {
             )
         })?;
         let seen = pictures.into_iter().map(|(stamp, path)| (path, (stamp, None))).collect();
-        Ok(Self { folder: folder.into(), parser, seen })
+        Ok(Self { folder: folder.into(), seen })
     }
 
     /// Watches on a thread of its own, until `deliver` returns `false`.
     pub fn start(
         mut self,
-        deliver: impl Fn(Result<Loaded>) -> bool + Send + 'static,
+        deliver: impl Fn(Result<Box<Scan>>) -> bool + Send + 'static,
     ) -> io::Result<()> {
         let watch = move || {
             while self.poll().into_iter().all(&deliver) {
@@ -54,7 +54,7 @@ impl Watcher {
         Ok(())
     }
 
-    fn poll(&mut self) -> Vec<Result<Loaded>> {
+    fn poll(&mut self) -> Vec<Result<Box<Scan>>> {
         let mut arrivals = Vec::new();
         // The folder may be gone for a while, with the phone.
         for (stamp, path) in pictures_in(&self.folder).unwrap_or_default() {
@@ -72,9 +72,9 @@ impl Watcher {
             let picture = grid_file::open(&path).and_then(|file| Ok(Picture::decode(file)?));
             if picture.is_ok() || polls == MAX_POLLS {
                 *quiet = None;
-                let reading = picture.and_then(|picture| Ok(self.parser.read_picture(&picture)?));
+                let scan = picture.and_then(|picture| grid_file::scan(&picture));
                 let name = || path.file_name().unwrap_or_default().display().to_string();
-                arrivals.push(reading.map(Loaded::from).with_context(name));
+                arrivals.push(scan.with_context(name));
             }
         }
         arrivals
@@ -109,7 +109,7 @@ fn pictures_in(folder: &Path) -> io::Result<Vec<(Stamp, PathBuf)>> {
 
 #[cfg(test)]
 mod tests {
-    use ruzzle::{Language, Rules};
+    use ruzzle::{GridParser, Language, Rules};
 
     use super::*;
 
@@ -121,15 +121,15 @@ mod tests {
         let write = |name, bytes| fs::write(folder.path().join(name), bytes).unwrap();
         write("old.png", BOARD);
         let parser = GridParser::new(&Language::builtin("it").unwrap(), &Rules::default());
-        let mut watcher = Watcher::new(folder.path(), parser).unwrap();
+        let mut watcher = Watcher::new(folder.path()).unwrap();
         let mut polls = |count| Vec::from_iter((0..count).flat_map(|_| watcher.poll()));
 
         write(".pending-new.png", BOARD);
         write("new.png", &BOARD[..BOARD.len() / 2]);
         assert!(polls(5).is_empty());
         write("new.png", BOARD);
-        let [Ok(loaded)] = &polls(2 * MAX_POLLS)[..] else { panic!("not one grid") };
-        assert!(loaded.grid.to_string().starts_with("Z:TL T E:DW"));
+        let [Ok(scan)] = &polls(2 * MAX_POLLS)[..] else { panic!("not one grid") };
+        assert!(scan.read(&parser).unwrap().grid().to_string().starts_with("Z:TL T E:DW"));
 
         let old = fs::File::options().write(true).open(folder.path().join("old.png")).unwrap();
         old.set_modified(SystemTime::now() + Duration::from_secs(60)).unwrap();

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use ruzzle::internal::host::environment::variable;
 use ruzzle::internal::host::{Access, by_name, corrections, notes};
+use ruzzle::internal::{Preferences, Wishes};
 use ruzzle::{Dictionary, Encoding, Engine, GridParser, Language, Options, Query, Rules};
 
 use super::flags::Flags;
@@ -19,6 +20,9 @@ pub struct Context {
     pub dictionary: Dictionary,
     pub query: Query,
     pub encoding: Option<Encoding>,
+    /// What the flags and the variables say of a picture's language and rules.
+    pub preferences: Preferences,
+    access: Access,
     /// A dictionary that `--dict` names gets no corrections.
     is_dictionary_named: bool,
 }
@@ -34,12 +38,13 @@ impl Flags {
     pub fn resolve_for_screens(&self) -> Result<Context> {
         let context = self.resolve_uncorrected()?;
         let choices = ruzzle::internal::host::choices::Choices::read();
-        let has_language = self.lang.is_some()
-            || !context.has_default_dictionary()
-            || variable("RUZZLE_LANG").is_some();
+        let Preferences { flags, variables, .. } = &context.preferences;
+        let has_language = flags.language.is_some() || variables.language.is_some();
         let language = choices.language().filter(|_| !has_language);
         let rules = choices.rules().filter(|_| context.options.rules.is_none());
-        context.switched(language.as_ref(), rules.as_ref())?.always_corrected()
+        let mut context = context.switched(language.as_ref(), rules.as_ref())?;
+        context.preferences.usual = context.wishes();
+        context.always_corrected()
     }
 
     pub(super) fn resolve_with(&self, access: Access) -> Result<Context> {
@@ -62,12 +67,30 @@ impl Flags {
             terminal::note(note);
         }
         Ok(Context {
+            preferences: self.preferences(&options, dictionary.language()),
+            access,
             options,
             dictionary,
             query,
             encoding: self.encoding,
             is_dictionary_named: name.is_some(),
         })
+    }
+
+    /// `language` and the rules in `options` are what a typed grid gets.
+    fn preferences(&self, options: &Options, language: &Language) -> Preferences {
+        let has_language_flag = self.lang.is_some() || self.dict.is_some();
+        let has_language_variable = variable("RUZZLE_LANG").or(variable("RUZZLE_DICT")).is_some();
+        let usual = Wishes { language: Some(language.clone()), rules: options.rules.clone() };
+        let flags = Wishes {
+            language: usual.language.clone().filter(|_| has_language_flag),
+            rules: usual.rules.clone().filter(|_| self.rules.is_some()),
+        };
+        let variables = Wishes {
+            language: usual.language.clone().filter(|_| has_language_variable),
+            rules: usual.rules.clone(),
+        };
+        Preferences { flags, variables, usual, ..Preferences::default() }
     }
 
     /// The options, with their rules and dice.
@@ -129,11 +152,10 @@ impl Context {
     }
 
     /// With another language and its default dictionary, or other rules, where they are given.
-    #[cfg(feature = "fullscreen")]
     pub fn switched(&self, language: Option<&Language>, rules: Option<&Rules>) -> Result<Self> {
         let mut context = self.clone();
         if let Some(language) = language.filter(|other| other.code() != self.language().code()) {
-            context.dictionary = by_name::default_dictionary(Some(language.clone()), Access::Read)?;
+            context.dictionary = by_name::default_dictionary(Some(language.clone()), self.access)?;
             context.is_dictionary_named = false;
             context.dictionary = context.corrected_dictionary()?;
         }
@@ -142,6 +164,12 @@ impl Context {
         }
         context.query = context.options.query(&context.dictionary)?;
         Ok(context)
+    }
+
+    /// The language and the rules that are in use.
+    #[cfg(feature = "fullscreen")]
+    pub fn wishes(&self) -> Wishes {
+        Wishes { language: Some(self.language().clone()), rules: Some(self.query.rules.clone()) }
     }
 
     /// With the user's corrections as they are now, even on a named dictionary.

@@ -11,14 +11,14 @@ use ruzzle::{Algorithm, Grid, GridParser, Position};
 use super::context::Context;
 use super::flags::Flags;
 use crate::console::terminal;
-use crate::input::doubts;
-use crate::input::grid_file::{self, Loaded};
+use crate::input::grid_file::{self, Contents, Loaded};
+use crate::input::{doubts, picture, prompt};
 use ruzzle::internal::report::shell::{self, END_OF_INPUT};
 
 #[derive(Args)]
 #[command(next_help_heading = None)]
 pub struct GridArgs {
-    /// The grid, as one run or as rows. A tile is a letter, [QU], [U/M] (either), [DE-] (a prefix),
+    /// A picture, or the grid as one run or as rows. A tile is a letter, [QU], [U/M] (either), [DE-] (a prefix),
     /// [-ER] (a suffix), ? (a blank) or . (a hole), and its bonus follows it: z3l or Z:TL
     #[arg(value_name = "GRID")]
     typed: Vec<String>,
@@ -39,11 +39,26 @@ impl GridArgs {
     fn is_quick_to_solve(&self) -> bool {
         /// Up to this many blanks, a search takes milliseconds.
         const MOST_BLANKS: usize = 2;
-        match &self.file {
+        match self.path() {
             _ if self.needs_stdin() => false,
             Some(path) => path.is_file(),
             None => self.typed.concat().matches(['?', '*']).count() <= MOST_BLANKS,
         }
+    }
+
+    /// The file with the grid. A picture needs no `--file`.
+    fn path(&self) -> Option<&Path> {
+        let is_a_picture =
+            |path: &&Path| grid_file::is_named_as_a_picture(path) || grid_file::is_a_picture(path);
+        match &self.typed[..] {
+            [name] => Some(Path::new(name)).filter(is_a_picture),
+            _ => self.file.as_deref(),
+        }
+    }
+
+    #[cfg(feature = "fullscreen")]
+    pub fn is_a_file(&self) -> bool {
+        self.path().is_some()
     }
 
     pub fn is_given(&self) -> bool {
@@ -55,13 +70,14 @@ impl GridArgs {
         &self.typed
     }
 
-    /// Reads the grid. With none given, it asks for one or reads standard input.
-    pub fn read(&self, context: &Context) -> Result<Grid> {
+    /// Reads the grid. With none given, it asks for one or reads standard input. A picture may change
+    /// the context's language and rules.
+    pub fn read(&self, context: &mut Context) -> Result<Grid> {
         Ok(self.load(context)?.grid)
     }
 
     /// Like [`read`](Self::read), but with none given it takes `default`.
-    pub fn read_or(&self, default: &str, context: &Context) -> Result<Grid> {
+    pub fn read_or(&self, default: &str, context: &mut Context) -> Result<Grid> {
         if self.is_given() {
             return self.read(context);
         }
@@ -75,16 +91,25 @@ impl GridArgs {
     }
 
     /// Like [`read`](Self::read), but also returns the doubts that it has told of.
-    pub fn load(&self, context: &Context) -> Result<Loaded> {
+    pub fn load(&self, context: &mut Context) -> Result<Loaded> {
         let parser = context.parser();
-        let loaded = if self.needs_stdin() {
+        let contents = if self.needs_stdin() {
             read_from_user(context)?
-        } else if let Some(path) = &self.file {
+        } else if let Some(path) = self.path() {
             grid_file::read_path(&parser, path, context.encoding)?
         } else {
             check_has_no_cell(&self.typed)?;
             let grid = parse_typed(&parser, &self.typed.join(" "))?;
-            Loaded { doubts: Vec::from_iter(parser.doubt_shape(&grid)), grid }
+            Contents::Text(Loaded { doubts: Vec::from_iter(parser.doubt_shape(&grid)), grid })
+        };
+        let loaded = match contents {
+            Contents::Text(loaded) => loaded,
+            Contents::Picture(scan) => {
+                let mut ask = |question: &_| prompt::ask(question, self.needs_stdin());
+                let (loaded, notes) = picture::load(&scan, context, &mut ask)?;
+                notes.into_iter().for_each(terminal::note);
+                loaded
+            }
         };
         finish(loaded, context)
     }
@@ -108,10 +133,10 @@ fn finish(mut loaded: Loaded, context: &Context) -> Result<Loaded> {
     Ok(loaded)
 }
 
-fn read_from_user(context: &Context) -> Result<Loaded> {
+fn read_from_user(context: &mut Context) -> Result<Contents> {
     #[cfg(feature = "fullscreen")]
     if let Some(grid) = ask_in_editor(context)? {
-        return Ok(Loaded { grid, doubts: Vec::new() });
+        return Ok(Contents::Text(Loaded { grid, doubts: Vec::new() }));
     }
     if io::stdin().is_terminal() {
         terminal::note(format_args!("type the grid, and {END_OF_INPUT} to end"));
@@ -122,31 +147,45 @@ fn read_from_user(context: &Context) -> Result<Loaded> {
 
 /// Returns `None` if there is no terminal to ask on. The results may be going to a file.
 #[cfg(feature = "fullscreen")]
-fn ask_in_editor(context: &Context) -> Result<Option<Grid>> {
+fn ask_in_editor(context: &mut Context) -> Result<Option<Grid>> {
     use ruzzle::game::Editor;
 
-    use crate::screens::editor::EditorPage;
+    use crate::screens::editor::{self, EditorPage};
     use crate::screens::session::Session;
-    use crate::screens::{Message, Next, Stream};
+    use crate::screens::{Message, Next, Stream, question};
 
     let Some(stream) =
         [Stream::Output, Stream::Error].into_iter().find(|stream| stream.is_usable())
     else {
         return Ok(None);
     };
-    let mut engine = context.engine()?;
-    let page = EditorPage {
-        editor: &mut Editor::new(context.options.size, context.language(), &context.query.rules),
-        parser: &context.parser(),
-        solver: engine.solver(Algorithm::Fast)?,
-        query: &context.query,
-        clock: None,
-        way_back: None,
-        message: Message::None,
-    };
-    match page.run(&mut Session::start(stream)?)? {
-        Next::Follow(grid) => Ok(Some(grid)),
-        _ => bail!("no grid was entered"),
+    let mut session = Session::start(stream)?;
+    let mut editor = Editor::new(context.options.size, context.language(), &context.query.rules);
+    let mut message = Message::None;
+    loop {
+        let mut engine = context.engine()?;
+        let page = EditorPage {
+            editor: &mut editor,
+            parser: &context.parser(),
+            solver: engine.solver(Algorithm::Fast)?,
+            query: &context.query,
+            clock: None,
+            way_back: None,
+            message,
+        };
+        let scan = match page.run(&mut session)? {
+            Next::Follow(grid) => return Ok(Some(grid)),
+            Next::Picture(scan) => scan,
+            _ => bail!("no grid was entered"),
+        };
+        message = match question::load_picture(&scan, context, &mut session)? {
+            Ok((loaded, _)) => {
+                editor =
+                    Editor::new(context.options.size, context.language(), &context.query.rules);
+                editor::load(&mut editor, loaded)
+            }
+            Err(error) => error.into(),
+        };
     }
 }
 
@@ -162,14 +201,12 @@ fn check_has_no_cell(typed: &[String]) -> Result<()> {
 
 fn parse_typed(parser: &GridParser, text: &str) -> Result<Grid> {
     // A name such as `board.txt` would pass for a 3x3 grid with a hole.
-    let is_picture = grid_file::is_named_as_a_picture(Path::new(text));
-    if is_picture || text.contains('.') && Path::new(text).is_file() {
-        let what = match (Path::new(text).is_file(), is_picture) {
-            (true, true) => "is a picture",
-            (true, false) => "is a file",
-            (false, _) => "looks like a picture's name, though there is no such file",
-        };
-        bail!("`{text}` {what}; to read the grid in it, use --file {}", shell::quoted(text));
+    let path = Path::new(text);
+    if text.contains('.') && path.is_file() || grid_file::is_named_as_a_picture(path) {
+        bail!(
+            "`{text}` is a file's name; to read the grid in it, use --file {}",
+            shell::quoted(text)
+        );
     }
     Ok(parser.parse(text)?)
 }

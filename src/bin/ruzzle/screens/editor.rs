@@ -18,7 +18,7 @@ use super::session::Session;
 use super::stopwatch::{Stopwatch, countdown};
 use super::theme::{FAINT, STRONG};
 use super::{pasted, words};
-use crate::input::grid_file::Loaded;
+use crate::input::grid_file::{Contents, Loaded};
 
 /// Typing must not lag, even on a grid of blanks.
 const PREVIEW_TIME: Duration = Duration::from_millis(60);
@@ -71,11 +71,6 @@ pub fn load(editor: &mut Editor, Loaded { grid, doubts }: Loaded) -> Message {
     }
 }
 
-/// A second screenshot of a board must not undo what was mended on it.
-pub(super) fn same_board_again() -> Message {
-    Message::Plain("That screenshot is of this board again, so nothing has changed.".into())
-}
-
 /// Whether a burst has only what is typed for a grid's letters and bonuses, and perhaps Enter.
 fn could_be_typing(burst: &str) -> bool {
     burst.trim_end_matches('\r').chars().all(char::is_alphanumeric)
@@ -101,11 +96,7 @@ impl EditorPage<'_> {
                 | Input::Release
                 | Input::Drag(_)
                 | Input::Scroll(_) => continue,
-                Input::Screenshot(Ok(loaded)) if self.has_the_board(&loaded.grid) => {
-                    self.message = same_board_again();
-                    continue;
-                }
-                Input::Screenshot(Ok(loaded)) => return Ok(Next::Load(loaded)),
+                Input::Screenshot(Ok(scan)) => return Ok(Next::Picture(scan)),
                 Input::Screenshot(Err(error)) => {
                     self.message = error.into();
                     continue;
@@ -116,15 +107,19 @@ impl EditorPage<'_> {
                     Err(error) => Err(error.into()),
                 },
                 Input::Key(key) => self.press(key),
-                Input::Paste(text) => {
-                    pasted::load(self.parser, &text).map(|it| load(self.editor, it))
-                }
+                Input::Paste(text) => match pasted::load(self.parser, &text) {
+                    Ok(Contents::Picture(scan)) => return Ok(Next::Picture(scan)),
+                    Ok(Contents::Text(loaded)) => Ok(load(self.editor, loaded)),
+                    Err(error) => Err(error),
+                },
                 Input::Burst(text) => match pasted::load(self.parser, &text) {
+                    Ok(Contents::Picture(scan)) => return Ok(Next::Picture(scan)),
+                    Ok(Contents::Text(loaded)) => Ok(load(self.editor, loaded)),
                     Err(_) if could_be_typing(&text) => {
                         session.type_out(&text);
                         continue;
                     }
-                    loaded => loaded.map(|it| load(self.editor, it)),
+                    Err(error) => Err(error),
                 },
                 Input::Press(position) => {
                     self.editor.move_to(position);
@@ -144,10 +139,6 @@ impl EditorPage<'_> {
             Some(grid) if is_empty => Ok(grid.clone()),
             _ => self.editor.finish(),
         }
-    }
-
-    fn has_the_board(&self, grid: &Grid) -> bool {
-        self.editor.empty_cells() == 0 && self.editor.grid().is_same_board(grid)
     }
 
     fn press(&mut self, key: KeyCode) -> Result<Message> {

@@ -4,9 +4,9 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ruzzle::Position;
+use ruzzle::internal::Scan;
 
 use super::board::Board;
-use crate::input::grid_file::Loaded;
 
 pub enum Input {
     Key(KeyCode),
@@ -14,7 +14,7 @@ pub enum Input {
     /// Keys that came too quickly to be typed: a paste, or else typing that was held up on its way.
     Burst(String),
     /// A picture came into the folder that is watched.
-    Screenshot(anyhow::Result<Loaded>),
+    Screenshot(anyhow::Result<Box<Scan>>),
     /// The left button went down on this tile.
     Press(Position),
     /// It was dragged over this tile.

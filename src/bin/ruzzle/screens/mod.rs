@@ -14,6 +14,7 @@ mod input;
 mod menu;
 mod next;
 mod pasted;
+pub mod question;
 pub mod review;
 pub mod round;
 pub mod session;

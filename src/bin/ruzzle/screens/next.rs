@@ -1,6 +1,7 @@
 //! Where a page of `live` leads.
 
 use ruzzle::Grid;
+use ruzzle::internal::Scan;
 
 use super::canvas::Message;
 use crate::input::grid_file::Loaded;
@@ -14,5 +15,7 @@ pub enum Next {
     Play(Grid),
     /// A new round, on a grid from outside.
     Load(Loaded),
+    /// A picture was dropped, or came into the folder that is watched.
+    Picture(Box<Scan>),
     Quit,
 }

@@ -6,9 +6,9 @@ use anyhow::{Result, bail};
 use percent_encoding::percent_decode_str;
 use ruzzle::GridParser;
 
-use crate::input::grid_file::{self, Loaded};
+use crate::input::grid_file::{self, Contents, Loaded};
 
-pub fn load(parser: &GridParser, text: &str) -> Result<Loaded> {
+pub fn load(parser: &GridParser, text: &str) -> Result<Contents> {
     let names = file_names(text.trim());
     if let Some(path) = names.iter().find(|path| path.is_file()) {
         return grid_file::read_path(parser, path, None);
@@ -19,7 +19,7 @@ pub fn load(parser: &GridParser, text: &str) -> Result<Loaded> {
         );
     }
     let (grid, doubts) = parser.read(text.as_bytes())?;
-    Ok(Loaded { grid, doubts })
+    Ok(Contents::Text(Loaded { grid, doubts }))
 }
 
 /// Terminals give a name as it is, quoted for a shell or for Windows, or as an address.

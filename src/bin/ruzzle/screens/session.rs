@@ -14,6 +14,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::crossterm::style;
+use ruzzle::internal::Scan;
 use ruzzle::{Cancel, Query};
 
 use super::board::Board;
@@ -26,7 +27,6 @@ use super::theme::Theme;
 use crate::console::interrupt::{self, Signal};
 use crate::console::job::{self, Reach};
 use crate::console::status::Interrupted;
-use crate::input::grid_file::Loaded;
 use crate::input::watch::Watcher;
 use ruzzle::internal::host::pending::PendingWrites;
 
@@ -35,7 +35,7 @@ type Backend = CrosstermBackend<BufWriter<Box<dyn Write>>>;
 /// All that the program waits for comes through one channel, so it can sleep until then.
 enum Wake {
     Terminal(io::Result<Vec<TerminalInput>>),
-    Screenshot(Result<Loaded>),
+    Screenshot(Result<Box<Scan>>),
     Signal(Signal),
     WorkDone,
 }
@@ -53,7 +53,7 @@ pub struct Session {
     /// Events that no page has taken yet.
     typed_ahead: VecDeque<TerminalInput>,
     /// The latest, until a page takes it.
-    screenshot: Option<Result<Loaded>>,
+    screenshot: Option<Result<Box<Scan>>>,
     board: Option<Board>,
     pub(super) theme: Theme,
     pub writes: PendingWrites,

@@ -73,10 +73,9 @@ pub fn run(args: &Args) -> Result<Status> {
     let has_long_lists =
         view.words && (view.all_paths || view.top.is_none_or(|top| top > FEW_WORDS));
     let (input, progress) = open(args)?;
-    let parser = context.parser();
+    let lines = grid_file::as_lines(&mut context, Box::new(progress.wrap_read(input)));
     let chunks = Chunks::new(
-        grid_file::as_lines(&parser, Box::new(progress.wrap_read(input)))
-            .context("cannot read the grids")?,
+        lines.context("cannot read the grids")?,
         context.encoding,
         context.language().code(),
         if has_long_lists { CHUNK_BYTES_WITH_WORDS } else { CHUNK_BYTES },

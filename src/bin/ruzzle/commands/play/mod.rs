@@ -92,14 +92,15 @@ pub fn run(args: &Args) -> Result<Status> {
         "`play` needs a terminal for its input and its output; in a pipe or a script, make a grid \
          with `ruzzle generate`, and score your words with `ruzzle review`"
     );
-    let context = args.flags.resolve_for_screens()?;
+    let mut context = args.flags.resolve_for_screens()?;
     let mut setup = setup(args, &context)?;
-    let mut warnings = notes::about_rules(&context.query.rules, context.language());
+    let mut warnings = Vec::new();
     if args.grid.is_given() {
-        let loaded = args.grid.load(&context)?;
+        let loaded = args.grid.load(&mut context)?;
         warnings.extend(loaded.doubts.iter().map(doubts::note_about));
         setup.grids.push(loaded.grid);
     }
+    warnings.extend(notes::about_rules(&context.query.rules, context.language()));
     let mut play_session = PlaySession::new(setup.clone(), &context, warnings)?;
     let mut session = Session::start(Stream::Output)?;
     let outcome = play(&mut play_session, &setup, &context, &mut session);

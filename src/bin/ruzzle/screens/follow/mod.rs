@@ -13,12 +13,13 @@ use ruzzle::game::Editor;
 use ruzzle::{Dictionary, Grid, GridParser, Order, Position, Query, Solver};
 
 use super::canvas::Message;
-use super::editor::{self, EditorPage};
+use super::editor::EditorPage;
 use super::input::{Input, direction};
 use super::next::Next;
 use super::pasted;
 use super::session::Session;
 use super::stopwatch::Stopwatch;
+use crate::input::grid_file::Contents;
 use round::Round;
 use ruzzle::internal::host::pending::PendingWrites;
 use view::View;
@@ -85,6 +86,11 @@ impl FollowPage {
         self.solver = solver;
         self.query.rules = query.rules.clone();
         self.query.common &= self.solver.dictionary().lexicon().check_has_frequencies().is_ok();
+    }
+
+    /// Shows a message until the next key.
+    pub fn say(&mut self, message: Message) {
+        self.message = message;
     }
 
     /// With the rejections so far.
@@ -176,13 +182,11 @@ impl FollowPage {
                 Input::Key(KeyCode::Char('e')) => return Ok(Next::Edit(Message::None)),
                 Input::Key(KeyCode::Char('q') | KeyCode::Esc) => return Ok(Next::Quit),
                 Input::Paste(text) | Input::Burst(text) => match pasted::load(parser, &text) {
-                    Ok(loaded) => return Ok(Next::Load(loaded)),
+                    Ok(Contents::Text(loaded)) => return Ok(Next::Load(loaded)),
+                    Ok(Contents::Picture(scan)) => return Ok(Next::Picture(scan)),
                     Err(error) => self.message = error.into(),
                 },
-                Input::Screenshot(Ok(loaded)) if self.round.is_on(&loaded.grid) => {
-                    self.message = editor::same_board_again();
-                }
-                Input::Screenshot(Ok(loaded)) => return Ok(Next::Load(loaded)),
+                Input::Screenshot(Ok(scan)) => return Ok(Next::Picture(scan)),
                 Input::Screenshot(Err(error)) => self.message = error.into(),
                 _ => {}
             }
