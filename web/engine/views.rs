@@ -285,6 +285,9 @@ pub struct History {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Inspection<'a> {
+    /// What to score the grid by.
+    pub language: &'a str,
+    pub rules: &'a str,
     pub shows_dice: bool,
     pub read: answer::Read<'a>,
     pub unsure: Vec<UnsureCell<'a>>,

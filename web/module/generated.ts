@@ -331,6 +331,15 @@ export type Message1 =
             language: string;
           }
         | {
+            choices: string[];
+            code: "unknown-game";
+          }
+        | {
+            choices: string[];
+            code: "unknown-language";
+            game: string;
+          }
+        | {
             code: "timed-out";
             seconds: number | null;
           }
@@ -480,9 +489,18 @@ export interface ExplainOptions {
    */
   min_length?: number;
   /**
-   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle or paroliere
+   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle, paroliere or spellcast
    */
-  rules?: "ruzzle" | "boggle" | "big-boggle" | "word-hunt" | "word-blitz" | "wordament" | "squaredle" | "paroliere";
+  rules?:
+    | "ruzzle"
+    | "boggle"
+    | "big-boggle"
+    | "word-hunt"
+    | "word-blitz"
+    | "wordament"
+    | "squaredle"
+    | "paroliere"
+    | "spellcast";
   /**
    * The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]
    */
@@ -641,9 +659,18 @@ export interface GenerateOptions {
    */
   round?: number;
   /**
-   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle or paroliere
+   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle, paroliere or spellcast
    */
-  rules?: "ruzzle" | "boggle" | "big-boggle" | "word-hunt" | "word-blitz" | "wordament" | "squaredle" | "paroliere";
+  rules?:
+    | "ruzzle"
+    | "boggle"
+    | "big-boggle"
+    | "word-hunt"
+    | "word-blitz"
+    | "wordament"
+    | "squaredle"
+    | "paroliere"
+    | "spellcast";
   /**
    * The same seed gives the same result [default: a random one, which is reported]
    */
@@ -798,7 +825,12 @@ export interface OpponentRecord {
  * The grid in a picture, with its unsure cells.
  */
 export interface Inspection {
+  /**
+   * What to score the grid by.
+   */
+  language: string;
   read: Read;
+  rules: string;
   showsDice: boolean;
   unsure: UnsureCell[];
 }
@@ -807,14 +839,22 @@ export interface Inspection {
  */
 export interface Read {
   /**
-   * The cells, if there are any, whose own value was not read and is taken as the sum of their letters'.
+   * Rows of each cell's middle, as x and y in pixels of the picture as a viewer shows it.
    */
-  assumed?: [number, number][];
+  centres: [number, number][][];
   cols: number;
+  /**
+   * The name of the rules of the game that the picture shows.
+   */
+  game: string | null;
   /**
    * A grid as canonical text, such as `C:DL A S/E R O/M I T`.
    */
   grid: string;
+  /**
+   * The built-in languages that fit the game and the tiles' numbers. It is empty if nothing tells.
+   */
+  languages: string[];
   rows: number;
   /**
    * The version of the answers. Within one, keys are added and never taken away.
@@ -824,6 +864,10 @@ export interface Read {
    * The cells that are worth a second look, each as its row and column, counted from 0.
    */
   unsure: [number, number][];
+  /**
+   * Rows of the numbers that are printed on the tiles, with null where there is none or it is unsure.
+   */
+  values: (number | null)[][];
 }
 export interface UnsureCell {
   /**
@@ -978,9 +1022,18 @@ export interface ReviewOptions {
    */
   min_length?: number;
   /**
-   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle or paroliere
+   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle, paroliere or spellcast
    */
-  rules?: "ruzzle" | "boggle" | "big-boggle" | "word-hunt" | "word-blitz" | "wordament" | "squaredle" | "paroliere";
+  rules?:
+    | "ruzzle"
+    | "boggle"
+    | "big-boggle"
+    | "word-hunt"
+    | "word-blitz"
+    | "wordament"
+    | "squaredle"
+    | "paroliere"
+    | "spellcast";
   /**
    * The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]
    */
@@ -1127,9 +1180,18 @@ export interface SolveOptions {
    */
   no_scores?: boolean;
   /**
-   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle or paroliere
+   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle, paroliere or spellcast
    */
-  rules?: "ruzzle" | "boggle" | "big-boggle" | "word-hunt" | "word-blitz" | "wordament" | "squaredle" | "paroliere";
+  rules?:
+    | "ruzzle"
+    | "boggle"
+    | "big-boggle"
+    | "word-hunt"
+    | "word-blitz"
+    | "wordament"
+    | "squaredle"
+    | "paroliere"
+    | "spellcast";
   /**
    * The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]
    */
@@ -1201,9 +1263,18 @@ export interface TotalsOptions {
    */
   min_length?: number;
   /**
-   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle or paroliere
+   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle, paroliere or spellcast
    */
-  rules?: "ruzzle" | "boggle" | "big-boggle" | "word-hunt" | "word-blitz" | "wordament" | "squaredle" | "paroliere";
+  rules?:
+    | "ruzzle"
+    | "boggle"
+    | "big-boggle"
+    | "word-hunt"
+    | "word-blitz"
+    | "wordament"
+    | "squaredle"
+    | "paroliere"
+    | "spellcast";
   /**
    * The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]
    */

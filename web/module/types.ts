@@ -12,6 +12,13 @@ export type Rules = NonNullable<Options["rules"]>;
 export type Bonus = NonNullable<Tile["bonus"]>;
 export type Word = Solve["words"][number];
 
+/** What a user has said of the pictures that do not tell their game or their language. */
+export interface PictureAnswers {
+  /** For a picture of no known game. */
+  rules?: Rules;
+  languages?: Partial<Record<Rules, Language>>;
+}
+
 /** What the module throws. */
 export interface Failure extends Error, Pick<Extract<Message, { error: string }>, "kind" | "place"> {
   cause?: Extract<Message, { error: string }>["cause"];

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { App, expect, job, test } from "./app.js";
-import { BOARD, ROUND_3, inProject, outside, programJson } from "./program.js";
+import { BOARD, ROUND_3, inProject, programJson } from "./program.js";
 
 const say = (page, keys) => page.getByLabel("Or type a word").pressSequentially(keys);
 const storedBefore = () => JSON.parse(readFileSync(inProject("tests/fixtures/format-1/browser-storage.json"), "utf8"));
@@ -154,29 +154,4 @@ test("a row of the history opens its match, to play again or to remove", async (
   page.once("dialog", (dialog) => dialog.accept());
   await app.tap(app.button("Remove this match"));
   await expect(app.totals).toHaveText("1 match: 0 won, 0 lost");
-});
-
-test("a Wordament tile's value is said to be assumed, and can be typed", async ({ app, page }) => {
-  await app.open("#settings");
-  await app.choose("Rules", "Wordament");
-  await expect(page.getByText("letter values are not known for this language")).toBeVisible();
-  await app.choose("Dictionary", "English · built in");
-  await app.tap(app.link("Solve"));
-  await page.getByLabel("Screenshot", { exact: true }).setInputFiles(outside("RUZZLE_SCREENSHOTS", "wordament-01.jpg"));
-  await expect(app.notices).toContainText("value is assumed");
-  await app.tap(app.tile([0, 2]));
-  await page.keyboard.type("=12");
-  await expect(app.tile([0, 2]).locator(".value")).toHaveText("12");
-  await app.tap(app.button("Solve"));
-  const [first] = programJson(
-    "solve",
-    "L U [VE]=12 A/K N P R/S N E A/M O D T",
-    "--lang",
-    "en",
-    "--rules",
-    "wordament",
-    "--sort",
-    "pace",
-  ).words;
-  await expect(page.locator(".highlight")).toContainText(`${first.word}${first.score} points`);
 });

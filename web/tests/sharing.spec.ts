@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, job, test } from "./app.js";
-import { BOARD, ROUND_3, inPace, inProject, smudgedBoard } from "./program.js";
+import { BOARD, ROUND_3, inPace, inProject, outside, smudgedBoard } from "./program.js";
 
 /** Posts a file as the manifest tells Android to. */
 async function share(app, bytes) {
@@ -31,6 +31,51 @@ job("a shared picture reaches its first word with no tap", async (app, page) => 
   await expect(page.locator(".cell.lit")).toHaveCount(first.path.length);
   await page.reload();
   await expect(app.word).toHaveText(first.spelling);
+});
+
+test.describe("a new user", () => {
+  test.use({ isNewUser: true });
+
+  for (const [name, setting, word, score] of [
+    ["ruzzle-02.png", "EN · Ruzzle", "REDDEST", 71],
+    ["wordblitz-03.png", "EN · Word Blitz"],
+    ["wordblitz-07.png", "FR · Word Blitz"],
+    ["wordament-01.jpg", "EN · Wordament"],
+    ["wordament-04.jpg", "EN · Wordament", "PLUGS", 49],
+    ["harder/italian-01.png", "IT · Ruzzle", "TERRA", 29],
+  ]) {
+    test(`gets the game and the language of ${name} with no tap`, async ({ app, page }) => {
+      await app.open();
+      await share(app, readFileSync(outside("RUZZLE_SCREENSHOTS", name)));
+      await expect(app.link("Settings")).toContainText(setting);
+      await expect(app.word).toBeVisible();
+      if (!word) return;
+      await app.tap(app.link("List"));
+      await page.getByRole("searchbox").fill(word);
+      await expect(page.locator(".word-list")).toContainText(new RegExp(`${word}\\D*${score}`));
+    });
+  }
+});
+
+test("what a picture does not tell is asked, and remembered on request", async ({ app, page }) => {
+  await app.open();
+  const plain = readFileSync(inProject("tests/fixtures/plain-board.png"));
+  await share(app, plain);
+  await expect(app.heading("Which game is this?")).toBeVisible();
+  expect(await app.faults()).toEqual([]);
+  await app.tap(app.button("Close"));
+  await expect(app.tiles).toHaveCount(16);
+
+  await share(app, plain);
+  await page.getByRole("checkbox").check();
+  await app.tap(app.button("Boggle"));
+  await app.tap(app.button("English"));
+  await expect(app.link("Settings")).toContainText("EN · Boggle");
+  await share(app, readFileSync(inProject("docs/tray.jpg")));
+  await expect(app.heading("Which language is this?")).toBeVisible();
+  await app.open("#settings");
+  await app.tap(app.button("Forget my answers about pictures"));
+  await expect(app.button("Forget my answers about pictures")).toBeHidden();
 });
 
 test("a second picture of the board keeps what was mended and done", async ({ app, page }) => {

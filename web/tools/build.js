@@ -3,20 +3,22 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { Resvg } from "@resvg/resvg-js";
 import { build } from "esbuild";
+import { gzip } from "libdeflate";
 import { licences } from "../../tools/packaging/licences.mjs";
 
 /** @type {import("esbuild").BuildOptions} */
 const BUNDLING = { bundle: true, minify: true, outdir: "dist", target: ["es2022", "safari16.4"], logLevel: "warning" };
 
+/** libdeflate's highest level makes smaller files than zlib's, and any browser reads them. */
+const SMALLEST = 12;
 /** Where a dictionary's header gives the length of its last part, the word set. */
 const SET_BYTES_OFFSET = 24;
 
 /** @param {Uint8Array} bytes @param {string} name */
 function pack(bytes, name) {
-  writeFileSync(`dist/module/${name}.pack`, gzipSync(bytes, { level: 9 }));
+  writeFileSync(`dist/module/${name}.pack`, gzip(bytes, SMALLEST));
 }
 
 function buildModule() {

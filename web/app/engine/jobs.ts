@@ -7,6 +7,7 @@ import type {
   Action,
   Options,
   MatchPlan,
+  PictureAnswers,
   Position,
   Progress,
   Inspection,
@@ -28,6 +29,7 @@ export type Compiled = Pick<
 let solver: ruzzle.Solver;
 let follower: ruzzle.Follower;
 let practice: ruzzle.Practice;
+let picture: ruzzle.ScannedPicture;
 
 /** The garbage collector cannot see how much of the engine's memory an old object holds. */
 function replacing<Kept extends { free(): void }>(old: Kept | undefined, fresh: Kept): Kept {
@@ -58,7 +60,13 @@ export const jobs = {
     solver.review(grid, players, options),
   onGrid: (words: string[], grid: string, rules: Rules): string[] =>
     words.filter((word) => solver.isOnGrid(word, grid, { rules })),
-  inspect: (file: Uint8Array, language: Language, rules: Rules): Inspection => ruzzle.inspect(file, language, rules),
+
+  scan(file: Uint8Array): void {
+    picture = replacing(picture, new ruzzle.ScannedPicture(file));
+  },
+  gridInPicture: (language: Language, rules: Rules): string => picture.grid(language, rules),
+  inspect: (language: Language, rules: Rules, answers: PictureAnswers): Inspection =>
+    picture.inspect(language, rules, answers),
 
   compile: (file: Uint8Array, language: Language, hasHeader: boolean): Compiled =>
     copied(ruzzle.compileList(file, language, hasHeader)),

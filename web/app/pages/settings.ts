@@ -2,11 +2,12 @@
 
 import { type Visit, link, redraw } from "../address.js";
 import { installLink } from "../device/installed.js";
-import { element, field, fill, heading, select } from "../dom.js";
+import { button, element, field, fill, heading, select } from "../dom.js";
 import { dictionaryMenu } from "../parts/dictionary-menu.js";
 import { rulesNote } from "../parts/setting-line.js";
 import { listKeys } from "../stored/lists.js";
 import { watch } from "../stored/local.js";
+import { forgetPictureAnswers, hasPictureAnswers } from "../stored/picture-answers.js";
 import { RULES, settings } from "../stored/settings.js";
 import { text } from "../text/index.js";
 import { backupCard } from "./settings/backup.js";
@@ -58,6 +59,7 @@ export async function settingsPage({ main, signal }: Visit): Promise<void> {
       ),
     ),
     note && element("p", "warning", note),
+    hasPictureAnswers() && button(text.forgetAnswers, saving<void>(forgetPictureAnswers)),
   );
   const about = element("a", { href: link({ page: "licences" }) }, text.licences);
   fill(

@@ -12,7 +12,7 @@ export async function sharedPage(visit: Visit): Promise<void> {
   let failure: unknown;
   try {
     const picture = await takeFromInbox(location.href);
-    if (picture) return await openPicture(picture, visit, { show: goInstead });
+    if (picture) return await openPicture(picture, visit, { show: goInstead, gaveUp: () => goInstead(lastGrid()) });
   } catch (error) {
     failure = error;
   }

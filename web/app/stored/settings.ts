@@ -13,6 +13,7 @@ export const RULES: Rules[] = [
   "wordament",
   "squaredle",
   "paroliere",
+  "spellcast",
 ];
 const SIDES = [3, 4, 5, 6];
 /** Each side, with its label in a menu. */

@@ -25,6 +25,7 @@ export const english = {
     wordament: "Wordament",
     squaredle: "Squaredle",
     paroliere: "Il Paroliere",
+    spellcast: "SpellCast",
   },
   setting: (dictionary: string, rules: string) => `Dictionary: ${dictionary} · Rules: ${rules}`,
   roughScores: "rough scores",
@@ -92,8 +93,11 @@ export const english = {
   pictureFailed: "No grid could be read.",
   sameBoard: "This round’s board again, with a difference.",
   useThePicture: "See it",
-  valueAssumed:
-    "The marked tile’s value is assumed: the sum of its letters. If the game shows another, tap it and type it, as in =12.",
+  whichGame: "Which game is this?",
+  whichPictureLanguage: "Which language is this?",
+  rememberGame: "Remember for pictures of no known game",
+  rememberLanguage: (game: string) => `Remember for ${game} pictures that do not tell`,
+  forgetAnswers: "Forget my answers about pictures",
   notSquare: (rows: number, cols: number) => `This grid is ${rows}×${cols}. Check that the picture shows all of it.`,
 
   gridPages: { edit: "Edit", follow: "One by one", glance: "By six", list: "List" },

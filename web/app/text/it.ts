@@ -33,6 +33,7 @@ export const italian: typeof english = {
     wordament: "Wordament",
     squaredle: "Squaredle",
     paroliere: "Il Paroliere",
+    spellcast: "SpellCast",
   },
   setting: (dictionary, rules) => `Dizionario: ${dictionary} · Regole: ${rules}`,
   roughScores: "punti indicativi",
@@ -101,8 +102,11 @@ export const italian: typeof english = {
   pictureFailed: "Non trovo una griglia.",
   sameBoard: "È ancora questa griglia, con una differenza.",
   useThePicture: "Guarda",
-  valueAssumed:
-    "Il valore della casella segnata è supposto: la somma delle lettere. Se è un altro, toccala e scrivilo, come =12.",
+  whichGame: "Che gioco è?",
+  whichPictureLanguage: "In che lingua è?",
+  rememberGame: "Ricorda per le immagini di giochi non riconosciuti",
+  rememberLanguage: (game) => `Ricorda per le immagini di ${game} che non lo dicono`,
+  forgetAnswers: "Dimentica le mie risposte sulle immagini",
   notSquare: (rows, cols) => `Questa griglia è ${rows}×${cols}. Controlla che l’immagine la mostri tutta.`,
 
   gridPages: { edit: "Modifica", follow: "Una a una", glance: "A sei", list: "Elenco" },
