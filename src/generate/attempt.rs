@@ -89,7 +89,7 @@ impl<'a> Attempt<'a> {
     /// Returns `None` if the hidden words did not fit this time.
     fn draft(&mut self, must_stop: impl Fn() -> bool) -> Option<Draft> {
         let Constraints { source, hidden, size, notation, .. } = self.constraints;
-        let fixed = hide::lay(hidden, *size, &mut self.random, must_stop)?;
+        let fixed = hide::lay(hidden, *size, notation.has_diagonals, &mut self.random, must_stop)?;
         let draft = source.fill(&fixed, *size, notation, &mut self.random)?;
         self.cells_drawn += size.cells();
         Some(draft)

@@ -92,6 +92,7 @@ fn first_tile(letters: &[Letter], notation: &Notation, source: &Source) -> Optio
 pub(super) fn lay(
     words: &[Vec<Tile>],
     size: Size,
+    has_diagonals: bool,
     random: &mut Random,
     must_stop: impl Fn() -> bool,
 ) -> Option<Vec<Option<Tile>>> {
@@ -100,6 +101,7 @@ pub(super) fn lay(
         let shares_first = random.below(2) == 0;
         let mut laying = WordPlacement {
             size,
+            has_diagonals,
             fixed: &mut fixed,
             path: Vec::new(),
             shares_first,
@@ -115,6 +117,7 @@ pub(super) fn lay(
 
 struct WordPlacement<'a> {
     size: Size,
+    has_diagonals: bool,
     fixed: &'a mut [Option<Tile>],
     path: Vec<usize>,
     /// Whether to try the cells of earlier words first, which leaves more room for later ones.
@@ -140,7 +143,7 @@ impl WordPlacement<'_> {
             }
             let before = self.fixed[cell].replace(tile);
             self.path.push(cell);
-            if self.go_on(rest, self.size.neighbours(cell).collect()) {
+            if self.go_on(rest, self.size.neighbours(cell, self.has_diagonals).collect()) {
                 return true;
             }
             self.path.pop();

@@ -54,7 +54,7 @@ impl Population {
             1 => draft.shift(random),
             _ => {
                 let middle = random.choose(&draft.free);
-                draft.free = draft.grid.size().neighbours(middle).chain([middle]).collect();
+                draft.free = draft.grid.size().neighbours(middle, true).chain([middle]).collect();
                 for cell in draft.free.clone() {
                     source.redraw(&mut draft, cell, random);
                 }

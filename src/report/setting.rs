@@ -22,5 +22,6 @@ pub fn dictionary_used(dictionary: &Dictionary) -> String {
 
 /// `Italian, ruzzle rules`
 pub fn game_played(language: &Language, rules: &Rules) -> String {
-    safe(&format!("{}, {} rules", language.name(), rules.name()))
+    let steps = if rules.has_diagonals() { "" } else { " without diagonals" };
+    safe(&format!("{}, {} rules{steps}", language.name(), rules.name()))
 }

@@ -20,6 +20,7 @@ pub(crate) fn longest_start(
     query: &Query,
     max_steps: u64,
 ) -> Result<(usize, Vec<Position>)> {
+    let grid = &*grid.with_steps_of(&query.rules);
     // Paths then come in the order that breaks their ties.
     let mut neighbours = neighbour_lists(grid);
     for cells in neighbours.iter_mut() {

@@ -187,3 +187,20 @@ fn scores_that_may_not_be_the_games_own_get_a_note() {
         sandbox.feed("batch", request).ends_with(0).stderr.contains("no letter values for Italian")
     );
 }
+
+#[test]
+fn every_command_can_do_without_diagonals() {
+    let sandbox = Sandbox::with_list();
+    sandbox.write(
+        "four.toml",
+        "name = 'four'\nmin_length = 2\nletter_values = true\ndiagonals = false",
+    );
+    for how in ["--no-diagonals", "--rules four.toml"] {
+        let run = |command: &str| sandbox.run(&format!("{command} --dict small.txt {how} --json"));
+        assert_eq!(run("solve cas/ero").json()["word_count"], 5);
+        assert_eq!(run("explain cero ce/ro").ends_with(1).json_lines()[0]["reason"], "not-on-grid");
+        let made = run("generate --size 3x3 --contains certosina --seed 1").json();
+        let grid = made["grids"][0].as_str().unwrap().replace(' ', "");
+        assert_eq!(sandbox.run(&format!("explain certosina {grid} {how}")).status, Some(0));
+    }
+}

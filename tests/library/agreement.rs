@@ -67,9 +67,12 @@ fn found(solution: &Solution) -> Vec<Found> {
 pub fn query(rows: usize, cols: usize) -> impl Strategy<Value = Query> {
     let sometimes = |range| proptest::option::weighted(0.25, range);
     let through = proptest::option::weighted(0.25, (0..rows as u16, 0..cols as u16));
-    (select(RULES), sometimes(1..5_usize), sometimes(2..8), sometimes(0..9), through).prop_map(
-        |(name, min_length, max_length, top, through)| {
-            let mut query = Query::new(rules(name));
+    let rules = (select(RULES), proptest::bool::weighted(0.7)).prop_map(|(name, has_diagonals)| {
+        if has_diagonals { rules(name) } else { rules(name).without_diagonals() }
+    });
+    (rules, sometimes(1..5_usize), sometimes(2..8), sometimes(0..9), through).prop_map(
+        |(rules, min_length, max_length, top, through)| {
+            let mut query = Query::new(rules);
             (query.min_length, query.max_length, query.top) = (min_length, max_length, top);
             query.through = through.map(|(row, col)| Position::new(row, col));
             query
@@ -119,6 +122,7 @@ fn check_details(
     let keeps = |word: &str, path: &Path| {
         (query.min_length.unwrap_or(query.rules.min_length())..=query.max_length.unwrap_or(64))
             .contains(&word.len())
+            && (query.rules.has_diagonals() || !has_a_diagonal(path))
             && query.through.is_none_or(|at| path.contains(&(at.row(), at.col())))
     };
     let expected: Vec<Vec<Found>> =
@@ -154,6 +158,10 @@ fn check_details(
     }
 }
 
+pub fn has_a_diagonal(path: &Path) -> bool {
+    path.windows(2).any(|step| step[0].0 != step[1].0 && step[0].1 != step[1].1)
+}
+
 fn fits(pattern: &[u8], word: &[u8]) -> bool {
     match (pattern, word) {
         ([b'*', rest @ ..], _) => (0..=word.len()).any(|run| fits(rest, &word[run..])),
@@ -181,6 +189,20 @@ fn corrected(words: &mut Vec<String>, changes: Vec<(String, bool)>) -> Dictionar
     dictionary.with_corrections(corrections).unwrap()
 }
 
+#[test]
+fn the_rules_of_the_query_decide_the_steps_however_the_grid_was_read() {
+    let dictionary = compile("re ra");
+    let eight = rules("ruzzle");
+    let four = eight.without_diagonals();
+    for (name, mut solver) in solvers(&dictionary) {
+        for (read_by, solved_by, words) in [(&eight, &four, 1), (&four, &eight, 2)] {
+            let grid = Grid::parse("re/za", &italian(), read_by).unwrap();
+            let solution = solver.solve(&grid, &Query::new(solved_by.clone())).unwrap();
+            assert_eq!(solution.word_count(), words, "{name}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(96))]
 
@@ -190,6 +212,18 @@ proptest! {
         words in words(),
         query in query(1, 1),
     ) {
+        check(solvers(&compile(&words.join(" "))), &[puzzle], &words, &query);
+    }
+
+    #[test]
+    fn all_algorithms_agree_with_the_naive_solver_without_diagonals(
+        puzzle in prop_oneof![puzzle(1..=4, 1..=4, 5), puzzle(5..=10, 5..=10, 1)],
+        words in words(),
+        name in select(RULES),
+    ) {
+        let mut query = Query::new(rules(name).without_diagonals());
+        // The searches with no trie visit every path, and a large grid has too many long ones.
+        query.max_length = (puzzle.rows.len() > 4).then_some(5);
         check(solvers(&compile(&words.join(" "))), &[puzzle], &words, &query);
     }
 

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use ruzzle::trace::{Event, Trace};
 use ruzzle::{Algorithm, Goal, Grid, Query, Rules};
 
-use crate::agreement::{puzzle, query, words};
+use crate::agreement::{has_a_diagonal, puzzle, query, words};
 use crate::support::{assert_fails_with, compile, grid, italian, seeded};
 
 fn for_the_best(mut query: Query) -> Query {
@@ -26,7 +26,9 @@ proptest! {
         let (query, dictionary) = (for_the_best(query), compile(&words.join(" ")));
         let lengths = query.min_length.unwrap_or(query.rules.min_length())..=query.max_length.unwrap_or(64);
         let all = puzzle.solve(&words, query.rules.name(), |word, path| {
-            lengths.contains(&word.len()) && query.through.is_none_or(|at| path.contains(&(at.row(), at.col())))
+            lengths.contains(&word.len())
+                && (query.rules.has_diagonals() || !has_a_diagonal(path))
+                && query.through.is_none_or(|at| path.contains(&(at.row(), at.col())))
         });
         let grid = Grid::parse(&puzzle.text(), &italian(), &query.rules).unwrap();
         for &algorithm in Algorithm::INFORMED {

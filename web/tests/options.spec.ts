@@ -53,6 +53,7 @@ const SAMPLES = {
   dict: "en",
   lang: "en",
   rules: "big-boggle",
+  no_diagonals: true,
   timeout: 1e-9,
   min_length: 5,
   max_length: 3,

@@ -45,6 +45,9 @@ class SolveOptions(TypedDict, total=False):
     min_length: int | None
     """Count only words of at least so many letters [default: as the rules say]"""
 
+    no_diagonals: bool | None
+    """Let paths go only up, down, left and right"""
+
     no_scores: bool | None
     """Words and paths only, in alphabetical order"""
 
@@ -95,6 +98,9 @@ class SearchOptions(TypedDict, total=False):
     min_length: int | None
     """Count only words of at least so many letters [default: as the rules say]"""
 
+    no_diagonals: bool | None
+    """Let paths go only up, down, left and right"""
+
     rules: str | PathLike[str] | None
     """How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament,
     squaredle, paroliere or spellcast"""
@@ -129,6 +135,9 @@ class ExplainOptions(TypedDict, total=False):
 
     min_length: int | None
     """Count only words of at least so many letters [default: as the rules say]"""
+
+    no_diagonals: bool | None
+    """Let paths go only up, down, left and right"""
 
     rules: str | PathLike[str] | None
     """How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament,
@@ -167,6 +176,9 @@ class ReviewOptions(TypedDict, total=False):
 
     min_length: int | None
     """Count only words of at least so many letters [default: as the rules say]"""
+
+    no_diagonals: bool | None
+    """Let paths go only up, down, left and right"""
 
     rules: str | PathLike[str] | None
     """How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament,
@@ -212,6 +224,9 @@ class GenerateOptions(TypedDict, total=False):
     min_words: int | None
     """At least this many words"""
 
+    no_diagonals: bool | None
+    """Let paths go only up, down, left and right"""
+
     round: int | None
     """Place the bonuses of this round of Ruzzle"""
 
@@ -234,3 +249,70 @@ class LookupOptions(TypedDict, total=False):
 
     details: bool | None
     """Give each word its spelling, commonness and lemma"""
+
+
+class ExperimentOptions(TypedDict, total=False):
+    """The options of `Solver.experiment`."""
+
+    goal: Literal["all", "best"] | None
+    """Find every word, or one of the highest score [default: all]"""
+
+    max_length: int | None
+    """Count only words of at most so many letters, and search no deeper"""
+
+    min_length: int | None
+    """Count only words of at least so many letters [default: as the rules say]"""
+
+    no_diagonals: bool | None
+    """Let paths go only up, down, left and right"""
+
+    rules: str | PathLike[str] | None
+    """How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament,
+    squaredle, paroliere or spellcast"""
+
+    runs: int | None
+    """Time each algorithm this many times [default: until the figure is steady]"""
+
+    seed: int | None
+    """The same seed gives the same result [default: a random one, which is reported]"""
+
+    timeout: float | None
+    """Limit on one grid's search, in seconds; 0 for none [default: 10]"""
+
+
+class OptimizeOptions(TypedDict, total=False):
+    """The options of `Solver.optimize`."""
+
+    dice: str | PathLike[str] | None
+    """Take the letters from dice: boggle, big-boggle or paroliere"""
+
+    iterations: int | None
+    """Try this many grids; only then does a seed fix the result"""
+
+    max_length: int | None
+    """Count only words of at most so many letters, and search no deeper"""
+
+    min_length: int | None
+    """Count only words of at least so many letters [default: as the rules say]"""
+
+    no_diagonals: bool | None
+    """Let paths go only up, down, left and right"""
+
+    objective: Literal["score", "words"] | None
+    """What to make as large as possible [default: score]"""
+
+    rules: str | PathLike[str] | None
+    """How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament,
+    squaredle, paroliere or spellcast"""
+
+    seconds: float | None
+    """Search for this long [default: 10]"""
+
+    seed: int | None
+    """The same seed gives the same result [default: a random one, which is reported]"""
+
+    size: str | None
+    """The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]"""
+
+    timeout: float | None
+    """Limit on one grid's search, in seconds; 0 for none [default: 10]"""

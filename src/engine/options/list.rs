@@ -145,6 +145,8 @@ options! {
 
     /// How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle, paroliere or spellcast
     rules: Rules = (Form::Rules, Search, SEARCHING, PLAYING, MAKING, &[Read]),
+    /// Let paths go only up, down, left and right
+    no_diagonals: bool = (Switch, Search, SEARCHING, MAKING, &[Explain, Review, Live]),
     /// Limit on one grid's search, in seconds; 0 for none [default: 10]
     timeout: Duration = (Seconds, Search, SEARCHING, PLAYING, MAKING),
     /// Count only words of at least so many letters [default: as the rules say]
@@ -161,7 +163,7 @@ options! {
     algorithm: Algorithm = (Form::Algorithm, Search, LISTING),
     /// Find every word, or one of the highest score [default: all]
     goal: Goal = (Form::Goal, Search, &[Compare, Trace, Experiment]),
-    /// Time each algorithm this many times [default: until the figure is steady; a slow one once]
+    /// Time each algorithm this many times [default: until the figure is steady]
     runs: usize = (Between(1, 1_000_000), Search, &[Compare, Experiment]),
     /// Stop after visiting this many paths; 0 for all [default: 10000]
     steps: u64 = (AtLeast(0), Search, &[Trace]),

@@ -1,5 +1,6 @@
 //! A grid and its cells: looking at them, editing them, and scoring a path over them.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::notation::Notation;
@@ -131,13 +132,18 @@ impl Grid {
         let mut cells: Vec<usize> = Vec::new();
         for &position in path {
             let cell = self.size.cell(position)?;
-            let touches = |&last: &usize| self.size.neighbours(last).any(|next| next == cell);
+            let touches = |&last: &usize| self.size.neighbours(last, true).any(|next| next == cell);
+            let is_in_reach = |&last: &usize| {
+                self.size.neighbours(last, rules.has_diagonals()).any(|next| next == cell)
+            };
             let fault = if self.tiles[cell].is_hole() {
                 "is a hole"
             } else if cells.contains(&cell) {
                 "is on the path twice"
             } else if !cells.last().is_none_or(touches) {
                 "does not touch the cell before it"
+            } else if !cells.last().is_none_or(is_in_reach) {
+                "is a diagonal step away, and the rules allow none"
             } else if !cells.last().is_none_or(|&last| self.may_follow(last, cell)) {
                 "cannot come next: a tile such as [DE-] comes first, and one such as [-ER] last"
             } else {
@@ -204,7 +210,24 @@ impl Grid {
 
     /// The cells that a path can go to from `cell`, clockwise from the north.
     pub(crate) fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
-        self.size.neighbours(cell).filter(move |&next| self.may_follow(cell, next))
+        let around = self.size.neighbours(cell, self.has_diagonals());
+        around.filter(move |&next| self.may_follow(cell, next))
+    }
+
+    /// Whether the rules that it was read by let a path step diagonally.
+    #[inline]
+    pub(crate) fn has_diagonals(&self) -> bool {
+        self.notation.has_diagonals
+    }
+
+    /// The grid with the steps that `rules` allow. It may have been read by other rules.
+    #[inline]
+    pub(crate) fn with_steps_of(&self, rules: &Rules) -> Cow<'_, Self> {
+        let mut grid = Cow::Borrowed(self);
+        if self.has_diagonals() != rules.has_diagonals() {
+            grid.to_mut().notation.has_diagonals = rules.has_diagonals();
+        }
+        grid
     }
 
     fn may_follow(&self, cell: usize, next: usize) -> bool {

@@ -28,6 +28,8 @@ pub(crate) struct Notation {
     /// The letter Q, if the rules read a bare Q as `[QU]`. A plain Q then needs brackets.
     bracketed: Option<Letter>,
     game_values: Option<Arc<GameValues>>,
+    /// Whether the rules let a path step diagonally.
+    pub has_diagonals: bool,
 }
 
 impl Notation {
@@ -45,6 +47,7 @@ impl Notation {
             qu,
             bracketed,
             game_values: rules.game_values().cloned(),
+            has_diagonals: rules.has_diagonals(),
         }
     }
 
@@ -55,6 +58,7 @@ impl Notation {
         if !self.language.is(&other.language)
             || self.bracketed != other.bracketed
             || self.game_values != other.game_values
+            || self.has_diagonals != other.has_diagonals
         {
             *self = other.clone();
         }

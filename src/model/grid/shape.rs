@@ -89,9 +89,13 @@ impl Size {
     }
 
     /// The cells around `cell`, clockwise from the north.
-    pub(crate) fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn neighbours(
+        self,
+        cell: usize,
+        has_diagonals: bool,
+    ) -> impl Iterator<Item = usize> {
         let from = self.position(cell);
-        STEPS.iter().filter_map(move |&(down, right)| {
+        STEPS.iter().step_by(if has_diagonals { 1 } else { 2 }).filter_map(move |&(down, right)| {
             let row = from.row().checked_add_signed(down).filter(|&row| row < self.rows())?;
             let col = from.col().checked_add_signed(right).filter(|&col| col < self.cols())?;
             Some(row * self.cols() + col)

@@ -27,6 +27,7 @@ struct File {
     min_length: Spanned<usize>,
     letter_values: Spanned<bool>,
     bonuses: Option<bool>,
+    diagonals: Option<bool>,
     #[serde(default)]
     q_is_qu: bool,
     #[serde(default)]
@@ -76,6 +77,7 @@ pub(super) fn read(text: &str) -> Result<Definition> {
         letter_values,
         has_bonuses: letter_values && file.bonuses.unwrap_or(true),
         q_is_qu: file.q_is_qu,
+        has_diagonals: file.diagonals.unwrap_or(true),
         cancels_shared: file.cancel_shared,
         language: file.language.as_ref().map(|code| toml.name(code)).transpose()?,
         look: file.picture,

@@ -43,7 +43,7 @@ const BUILTIN: [(&str, &str); 9] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules(Arc<Definition>);
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Definition {
     name: String,
     note: Option<String>,
@@ -51,6 +51,7 @@ struct Definition {
     letter_values: bool,
     has_bonuses: bool,
     q_is_qu: bool,
+    has_diagonals: bool,
     cancels_shared: bool,
     /// The code of the only language that the game is played in.
     language: Option<String>,
@@ -103,6 +104,18 @@ impl Rules {
     /// Whether letter values and bonuses matter, or length alone.
     pub fn uses_letter_values(&self) -> bool {
         self.0.letter_values
+    }
+
+    /// Whether a path may step diagonally. If not, it goes only up, down, left and right.
+    #[inline]
+    pub fn has_diagonals(&self) -> bool {
+        self.0.has_diagonals
+    }
+
+    /// These rules, with paths that go only up, down, left and right.
+    #[must_use]
+    pub fn without_diagonals(&self) -> Self {
+        Self(Arc::new(Definition { has_diagonals: false, ..Definition::clone(&self.0) }))
     }
 
     /// Whether a word that several players found counts for none of them, as in Boggle.

@@ -62,7 +62,8 @@ pub(super) const fn cell_bits(planes: usize) -> u32 {
 }
 
 pub(super) struct Planes<L: Lanes> {
-    size: Option<Size>,
+    /// The size that the table of neighbours was made for, and whether it has diagonals.
+    shape: Option<(Size, bool)>,
     grid_count: usize,
     through: Option<usize>,
     choices: Choices,
@@ -90,7 +91,7 @@ struct Tables {
 impl<L: Lanes> Planes<L> {
     pub fn new() -> Self {
         Self {
-            size: None,
+            shape: None,
             grid_count: 0,
             through: None,
             choices: Choices::default(),
@@ -111,8 +112,9 @@ impl<L: Lanes> Planes<L> {
     /// Loads grids of one size, up to the first that does not fit, and returns their number.
     pub fn load(&mut self, lanes: L, grids: &[Grid], query: &Query) -> usize {
         let size = grids[0].size();
-        if self.size.replace(size) != Some(size) {
-            self.load_neighbours(size);
+        let has_diagonals = query.rules.has_diagonals();
+        if self.shape.replace((size, has_diagonals)) != Some((size, has_diagonals)) {
+            self.load_neighbours(size, has_diagonals);
         }
         self.tables.offering[..self.choices.letters().len()].fill(Zeroable::zeroed());
         self.choices.clear();
@@ -147,10 +149,10 @@ impl<L: Lanes> Planes<L> {
         self.grid_count
     }
 
-    fn load_neighbours(&mut self, size: Size) {
+    fn load_neighbours(&mut self, size: Size, has_diagonals: bool) {
         for cell in 0..size.cells() {
             let mut planes = [0; MOST_PLANES];
-            for next in size.neighbours(cell) {
+            for next in size.neighbours(cell, has_diagonals) {
                 planes[next / PLANE_CELLS] |= 1 << (next % PLANE_CELLS);
             }
             for (table, around) in self.tables.neighbours.iter_mut().zip(planes) {

@@ -139,8 +139,8 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
         }
         let mut solutions = outcome?;
         if let Some(effort) = &mut effort {
-            let best_pathss = totals.bytes() + short_paths.bytes() + long_paths.bytes();
-            effort.peak_bytes = Sweep::BYTES + planes.bytes() + best_pathss;
+            let best_path_tables = totals.bytes() + short_paths.bytes() + long_paths.bytes();
+            effort.peak_bytes = Sweep::BYTES + planes.bytes() + best_path_tables;
         }
         solutions[0].effort = effort;
         for (solution, used) in solutions.iter_mut().zip(used_cells.into_iter().flatten()) {

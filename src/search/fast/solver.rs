@@ -101,6 +101,10 @@ impl Solver for Fast {
     }
 
     fn solve_many(&mut self, grids: &[Grid], query: &Query) -> Vec<Result<Solution>> {
+        if grids.iter().any(|grid| grid.has_diagonals() != query.rules.has_diagonals()) {
+            let grids = grids.iter().map(|grid| grid.with_steps_of(&query.rules).into_owned());
+            return self.solve_many(&Vec::from_iter(grids), query);
+        }
         let word_filter = match WordFilter::new(&self.dictionary, query) {
             Ok(word_filter) => word_filter,
             Err(error) => return vec![Err(error); grids.len()],

@@ -47,7 +47,9 @@ const EAST: (i32, i32) = (0, 1);
 /// A bit for each of the 5x5 cells around a path's end, with a spare bit after each row.
 const WINDOW: u32 = 0b011111_011111_011111_011111_011111;
 const MIDDLE: u32 = 1 << 14;
-const NEIGHBOURS: u32 = 0b111_000101_000111;
+/// The open bits of the cells around the middle, with and without those on its diagonals.
+const EIGHT_NEIGHBOURS: u32 = 0b111_000101_000111;
+const FOUR_NEIGHBOURS: u32 = 0b010_000101_000010;
 const FEWEST_CELLS_TO_FORGET: usize = 7;
 
 const fn open_bit((down, right): (i32, i32)) -> u32 {
@@ -81,6 +83,8 @@ pub(super) struct Window {
     cells: Vec<RawEntry>,
     /// For each open bit: what its step adds to `cells`, and in the low bits to the chain code.
     moves: [u32; 16],
+    /// The open bits of the steps that the rules allow.
+    neighbours: u32,
     has_through: bool,
     formula: Formula,
     choices: Choices,
@@ -98,6 +102,11 @@ impl Window {
             tiles: rows.flat_map(|row| [&Tile::HOLE].into_iter().chain(row)).copied().collect(),
             cells: Vec::new(),
             moves: [0; 16],
+            neighbours: if query.rules.has_diagonals() {
+                EIGHT_NEIGHBOURS
+            } else {
+                FOUR_NEIGHBOURS
+            },
             has_through: query.through.is_some(),
             formula: Formula::new(query),
             choices: Choices::default(),
@@ -207,7 +216,8 @@ impl<L: Lanes> GridLayout<L, 1, PARTS> for Window {
         let near = lanes.multiply(paths.parts[NEAR], lanes.look_up(&UP, bit));
         let near = lanes.shift_right_each(near, lanes.look_up(&DOWN, bit));
         paths.parts[NEAR] = lanes.or(lanes.and(near, lanes.splat(WINDOW)), lanes.splat(MIDDLE));
-        let open = lanes.and_not(lanes.splat(NEIGHBOURS), lanes.shift_right(paths.parts[NEAR], 7));
+        let open =
+            lanes.and_not(lanes.splat(self.neighbours), lanes.shift_right(paths.parts[NEAR], 7));
 
         let step = lanes.look_up(&self.moves, bit);
         let low_half = lanes.splat(0xffff);

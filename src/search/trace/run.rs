@@ -32,7 +32,7 @@ impl Trace {
         Ok(Self {
             search: search.clone(),
             dictionary: dictionary.clone(),
-            grid: grid.clone(),
+            grid: grid.with_steps_of(&query.rules).into_owned(),
             query: query.clone(),
             most_visits: None,
         })
