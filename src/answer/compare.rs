@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::parts::{BestGoal, GridText, Kind, Version};
-use crate::compare::comparison::{Best, Seconds};
+use crate::compare::comparison::Best;
 use crate::compare::summary::{Figures, Summary};
+use crate::compare::timing::{Seconds, TimingDoubt};
 use crate::compare::{self, Comparison, Measurement};
 
 /// Several algorithms' figures on one grid.
@@ -17,8 +18,16 @@ pub struct Compare<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(required))]
     goal: Option<BestGoal>,
-    /// Whether an algorithm finished, and all that did gave the same words, scores and paths.
+    /// Whether two searches finished, or the only one did, and all gave the same words, scores and paths.
     agree: bool,
+    /// The command that repeats it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(required))]
+    command: Option<&'a str>,
+    /// The processor that it ran on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(required))]
+    cpu: Option<&'a str>,
     results: Vec<AlgorithmResult<'a>>,
 }
 
@@ -36,6 +45,10 @@ enum AlgorithmResult<'a> {
         peak_bytes: usize,
         runs: usize,
         seconds: Seconds,
+        /// Why the time may be off, if there is a reason.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schema", schemars(required))]
+        timing_doubt: Option<TimingDoubt>,
         /// The paths visited that have one cell, two cells, and so on.
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "schema", schemars(required))]
@@ -55,7 +68,7 @@ impl<'a> AlgorithmResult<'a> {
         let mut results = Vec::new();
         for (search, outcome) in comparison.outcomes() {
             results.push(match outcome {
-                Ok(Measurement { solution, effort, runs, seconds, best }) => {
+                Ok(Measurement { solution, effort, runs, seconds, doubt, best }) => {
                     AlgorithmResult::Finished {
                         algorithm: search.name(),
                         best: best.as_ref(),
@@ -65,6 +78,7 @@ impl<'a> AlgorithmResult<'a> {
                         peak_bytes: effort.peak_bytes(),
                         runs: *runs,
                         seconds: *seconds,
+                        timing_doubt: *doubt,
                         paths_by_depth: by_depth.then(|| effort.paths_by_depth()),
                     }
                 }
@@ -86,8 +100,16 @@ impl<'a> Compare<'a> {
             grid: GridText(comparison.grid()),
             goal: BestGoal::of(comparison.goal()),
             agree: comparison.agrees(),
+            command: None,
+            cpu: None,
             results: AlgorithmResult::all(comparison, by_depth),
         }
+    }
+
+    /// Adds the command that repeats it, and the processor that it ran on.
+    #[must_use]
+    pub fn with_origin(self, command: &'a str, cpu: &'a str) -> Self {
+        Self { command: Some(command), cpu: Some(cpu), ..self }
     }
 }
 
@@ -101,7 +123,7 @@ pub struct Experiment<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(required))]
     goal: Option<BestGoal>,
-    /// Whether some search finished, and all that did on each case gave the same solution.
+    /// Whether some case had searches to compare, and all that finished each case gave the same solution.
     agree: bool,
     /// False if it was interrupted.
     complete: bool,

@@ -1,26 +1,17 @@
 //! Times algorithms on one grid, and checks that they agree.
 
-use std::hint::black_box;
 use std::num::NonZero;
-use std::time::Duration;
 
 use serde::Serialize;
-use web_time::Instant;
 
 use super::check::{self, Mistake};
+use super::timing::{self, Seconds, Timing, TimingDoubt};
 use crate::dictionary::Dictionary;
 use crate::error::{Cause, Error, ErrorKind, Result};
 use crate::model::effort::Effort;
 use crate::model::grid::Grid;
 use crate::model::solution::Solution;
 use crate::search::{Algorithm, Detail, Goal, Query, Search, Solver};
-
-/// A run this long needs no warm-up, and its noise is small beside it.
-const SLOW: Duration = Duration::from_millis(250);
-/// Repeats last at least the first of these and, steady or not, about the second at most.
-const REPEAT_FOR: [Duration; 2] = [Duration::from_millis(50), Duration::from_millis(400)];
-/// A median is steady when doubling the runs moves it by less than this share.
-const STEADY: f64 = 0.02;
 
 /// The results of several algorithms on one grid.
 ///
@@ -61,8 +52,9 @@ pub struct Measurement {
     pub effort: Effort,
     /// How many runs were timed.
     pub runs: usize,
-    /// How long one took.
+    /// How long one took, without the time that other programs had the CPU.
     pub seconds: Seconds,
+    pub(crate) doubt: Option<TimingDoubt>,
     /// The best word that it found, if that was [the goal](Goal::Best).
     pub best: Option<Best>,
 }
@@ -94,19 +86,6 @@ impl Best {
     }
 }
 
-/// The times of several runs, in seconds.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Seconds {
-    /// The quickest run.
-    pub min: f64,
-    /// The middle run.
-    pub median: f64,
-    /// The slowest run.
-    pub max: f64,
-}
-
 impl Comparison {
     /// Each algorithm will be timed `runs` times, or with `None` until its median is steady.
     pub fn new(grid: &Grid, query: &Query, runs: Option<NonZero<usize>>) -> Self {
@@ -116,7 +95,7 @@ impl Comparison {
             query.top = Some(1);
         }
         Self {
-            grid: grid.clone(),
+            grid: grid.with_steps_of(&query.rules).into_owned(),
             query,
             runs,
             outcomes: Vec::new(),
@@ -139,7 +118,7 @@ impl Comparison {
         if self.expected.is_none() && !search.is_exhaustive() {
             self.find_expected(solver.dictionary())?;
         }
-        let mut outcome = self.time(solver);
+        let mut outcome = self.measure(search, solver);
         match &mut outcome {
             Ok(measured) => self.check(search, measured),
             Err(error) if is_out_of_reach(error) => {}
@@ -251,91 +230,39 @@ impl Comparison {
             .unwrap_or(0)
     }
 
-    /// Whether an algorithm finished, and all that did gave the same solution.
+    /// Whether enough searches [finished](Self::check_finished), and all that did gave the same
+    /// solution.
     pub fn agrees(&self) -> bool {
         self.check_finished().is_ok() && self.mistakes.is_empty()
     }
 
-    /// Fails if no algorithm finished: as too large if every one was, and otherwise as a timeout.
+    /// Fails, as a timeout, unless two searches finished. If there is only one, it fails with the
+    /// reason why that one was skipped.
     pub fn check_finished(&self) -> Result<()> {
-        check_any_finished(self.outcomes.iter().map(|(_, outcome)| outcome))
+        let message = match (&self.outcomes[..], self.finished().next()) {
+            ([(_, Ok(_))], _) => return Ok(()),
+            _ if self.finished().count() >= 2 => return Ok(()),
+            ([(_, Err(error))], _) if error.kind() == ErrorKind::TooLarge => {
+                let message = "the search is too large for the algorithm";
+                return Err(Error::new(ErrorKind::TooLarge, Cause::TooManyPaths, message));
+            }
+            (_, Some((search, _))) => format!("only {search} finished, so nothing was compared"),
+            (_, None) => "no algorithm finished".to_owned(),
+        };
+        Err(Error::new(ErrorKind::Timeout, Cause::TimedOut { seconds: None }, message))
     }
 
-    fn time(&self, solver: &mut dyn Solver) -> Result<Measurement> {
-        let mut timed = |query: &Query| {
-            let start = Instant::now();
-            let solution = black_box(solver.solve(black_box(&self.grid), query)?);
-            Ok::<_, Error>((start.elapsed(), solution))
-        };
-        // The first run counts the paths, and warms the caches for the others.
-        let (first, solution) = timed(&Query { measure_effort: true, ..self.query.clone() })?;
-        let is_slow = first >= SLOW;
-        let mut times = if is_slow { vec![first] } else { Vec::new() };
-        let mut repeat_up_to = |times: &mut Vec<Duration>, count: usize| {
-            while times.len() < count {
-                let (time, _) = timed(&self.query)?;
-                times.push(time);
-            }
-            times.sort();
-            Ok::<_, Error>(Seconds::of_sorted(times))
-        };
-
-        let start = Instant::now();
-        let fewest_runs = match self.runs {
-            Some(runs) => runs.get(),
-            None if is_slow => 1,
-            None => 3,
-        };
-        let mut seconds = repeat_up_to(&mut times, fewest_runs)?;
-        while self.runs.is_none() && !is_slow && start.elapsed() < REPEAT_FOR[1] {
-            let before = seconds.median;
-            let count = 2 * times.len();
-            seconds = repeat_up_to(&mut times, count)?;
-            if start.elapsed() >= REPEAT_FOR[0]
-                && (seconds.median - before).abs() <= STEADY * before
-            {
-                break;
-            }
-        }
+    fn measure(&self, search: &Search, solver: &mut dyn Solver) -> Result<Measurement> {
+        let Timing { solution, runs, seconds, doubt } =
+            timing::time(search, solver, &self.grid, &self.query, self.runs)?;
         let effort = solution.effort().cloned().unwrap_or_default();
-        Ok(Measurement { solution, effort, runs: times.len(), seconds, best: None })
+        Ok(Measurement { solution, effort, runs, seconds, doubt, best: None })
     }
 }
 
 /// Whether a search only ran out of time or room.
 pub(crate) fn is_out_of_reach(error: &Error) -> bool {
     matches!(error.kind(), ErrorKind::Timeout | ErrorKind::TooLarge)
-}
-
-pub(super) fn check_any_finished<'a>(
-    outcomes: impl Iterator<Item = &'a Result<Measurement>> + Clone,
-) -> Result<()> {
-    let all_failed = |has_kind: fn(ErrorKind) -> bool| {
-        outcomes.clone().all(|outcome| outcome.as_ref().is_err_and(|error| has_kind(error.kind())))
-    };
-    if all_failed(|kind| kind == ErrorKind::TooLarge) {
-        Err(Error::new(
-            ErrorKind::TooLarge,
-            Cause::TooManyPaths,
-            "the search is too large for every algorithm",
-        ))
-    } else if all_failed(|_| true) {
-        Err(Error::new(
-            ErrorKind::Timeout,
-            Cause::TimedOut { seconds: None },
-            "no algorithm finished in time",
-        ))
-    } else {
-        Ok(())
-    }
-}
-
-impl Seconds {
-    fn of_sorted(times: &[Duration]) -> Self {
-        let at = |index: usize| times[index].as_secs_f64();
-        let last = times.len() - 1;
-        Self { min: at(0), median: at(last / 2).midpoint(at(last.div_ceil(2))), max: at(last) }
-    }
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::num::NonZero;
 use std::time::Duration;
 
-use super::comparison::{Comparison, check_any_finished};
+use super::comparison::Comparison;
 use crate::dictionary::{Dictionary, WordList};
 use crate::error::{Cause, Error, ErrorKind, Result};
 use crate::generate::{Generator, Recipe};
@@ -217,19 +217,27 @@ impl Experiment {
         &self.cases
     }
 
+    /// The comparison of each case.
+    pub fn comparisons(&self) -> Vec<&Comparison> {
+        self.cases.iter().map(|case| &case.comparison).collect()
+    }
+
     /// The first case on which two algorithms differ.
     pub fn disagreement(&self) -> Option<&Case> {
         self.cases.iter().find(|case| !case.comparison.mistakes().is_empty())
     }
 
-    /// Whether some search finished, and all that did on each case gave the same solution.
+    /// Whether enough searches [finished](Self::check_finished), and all that did on each case gave the same solution.
     pub fn agrees(&self) -> bool {
         self.check_finished().is_ok() && self.disagreement().is_none()
     }
 
-    /// Fails as [`Comparison::check_finished`] does, if nothing finished on any case.
+    /// Fails as [`Comparison::check_finished`] does, if that fails on every case.
     pub fn check_finished(&self) -> Result<()> {
-        let outcomes = self.cases.iter().flat_map(|case| case.comparison.outcomes());
-        check_any_finished(outcomes.map(|(_, outcome)| outcome))
+        let checks = self.cases.iter().map(|case| case.comparison.check_finished());
+        let none = || {
+            Error::new(ErrorKind::Timeout, Cause::TimedOut { seconds: None }, "no case finished")
+        };
+        checks.reduce(Result::or).unwrap_or_else(|| Err(none()))
     }
 }

@@ -4,7 +4,9 @@
 pub(crate) mod check;
 pub(crate) mod comparison;
 pub(crate) mod experiment;
+mod stopwatch;
 pub(crate) mod summary;
+pub(crate) mod timing;
 
 #[cfg(feature = "report")]
 pub(crate) use comparison::is_out_of_reach;

@@ -40,6 +40,8 @@ pub struct Figures {
     pub seconds: Quartiles,
     /// The quartiles of the number of paths visited.
     pub paths_visited: Quartiles,
+    /// The quartiles of the most paths held at once.
+    pub peak_frontier: Quartiles,
     /// The quartiles of the most memory held.
     pub peak_bytes: Quartiles,
     /// The quartiles of the effective branching factor.
@@ -116,6 +118,7 @@ impl Figures {
         Some(Self {
             seconds: quartiles(|measured| measured.seconds.median)?,
             paths_visited: quartiles(|measured| measured.effort.paths_visited() as f64)?,
+            peak_frontier: quartiles(|measured| measured.effort.peak_frontier() as f64)?,
             peak_bytes: quartiles(|measured| measured.effort.peak_bytes() as f64)?,
             branching_factor: quartiles(|measured| measured.effort.branching_factor())?,
         })

@@ -103,6 +103,7 @@ impl Engine {
         options: &Options,
         observe: impl FnMut(&Best) -> ControlFlow<()> + Send,
     ) -> Result<Best> {
+        options.check_has_one_limit()?;
         let iterations = options.iterations.and_then(NonZero::new);
         let default_time = iterations.is_none().then_some(DEFAULT_OPTIMIZE_TIME);
         let dice_size = options.dice.as_ref().and_then(Dice::square);

@@ -166,7 +166,15 @@ impl Search {
         self.algorithm().map_or(Ok(()), |algorithm| algorithm.check_goal(goal))
     }
 
-    pub(super) fn is_guarded(&self) -> bool {
+    /// Has `solver` do the work that it does once for all grids, so that no timing includes it.
+    pub(crate) fn prepare(&self, solver: &mut dyn Solver, grid: &Grid, query: &Query) {
+        // Only A* is known to ask for bounds, but any search of the user's may.
+        if matches!(self.algorithm(), Some(Algorithm::AStar) | None) {
+            solver.prepare_bounds(grid, query);
+        }
+    }
+
+    pub(crate) fn is_guarded(&self) -> bool {
         matches!(self.kind, Kind::Custom { is_guarded: true, .. })
     }
 
@@ -216,7 +224,11 @@ struct Guarded {
     finished: Option<Grid>,
 }
 
-impl Sealed for Guarded {}
+impl Sealed for Guarded {
+    fn prepare_bounds(&self, grid: &Grid, query: &Query) {
+        self.textbook.prepare_bounds(grid, query);
+    }
+}
 
 impl Solver for Guarded {
     fn dictionary(&self) -> &Dictionary {

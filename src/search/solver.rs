@@ -43,4 +43,7 @@ pub trait Solver: Sealed + Send {
 }
 
 /// Other crates cannot name this, and so cannot implement [`Solver`].
-pub trait Sealed {}
+pub trait Sealed {
+    /// Makes the pass over the dictionary that the first bound of a path would make.
+    fn prepare_bounds(&self, _: &Grid, _: &Query) {}
+}

@@ -22,7 +22,7 @@ fn all_eight_are_timed_and_agree() {
 #[test]
 fn an_algorithm_with_no_result_is_skipped() {
     let sandbox = Sandbox::with_list();
-    let five_by_five = "compare casab/eroce/fghil/mnopq/rstuv --dict small.txt --algorithm iterative-deepening,fast --runs 1";
+    let five_by_five = "compare casab/eroce/fghil/mnopq/rstuv --dict small.txt --algorithm iterative-deepening,fast,dfs-trie --runs 1";
     let report = sandbox.run(&format!("{five_by_five} --json")).json();
     assert_eq!(report["results"][0], json!({"algorithm": "iddfs", "skipped": "too-large"}));
     assert_eq!(report["results"][1]["word_count"], 6);
@@ -45,10 +45,33 @@ fn an_algorithm_with_no_result_is_skipped() {
 #[test]
 fn with_no_result_nothing_agrees() {
     let five_by_five = "?????/?????/?????/?????/????? --timeout 0.001";
-    for (algorithms, status) in [("dfs-trie", 3), ("bfs,dfs-trie", 3), ("bfs,dfs", 2)] {
+    for (algorithms, status) in [("dfs-trie", 3), ("bfs,dfs-trie", 3), ("bfs,dfs", 3), ("bfs", 2)] {
         let command = format!("compare {five_by_five} --algorithm {algorithms} --json");
         assert_eq!(Sandbox::new().run(&command).ends_with(status).json_lines()[0]["agree"], false);
     }
+}
+
+#[test]
+fn one_search_that_finished_agrees_with_nothing() {
+    for command in ["compare", "experiment --sizes 4x4 --grids 1"] {
+        let command = format!("{command} --algorithm bfs,fast --timeout 0.005");
+        let sandbox = Sandbox::with_list();
+        let run = |format: &str| {
+            sandbox.run(&format!("{command} --dict small.txt --format {format}")).ends_with(3)
+        };
+        assert_eq!(run("json").json_lines()[0]["agree"], false);
+        assert!(!run("text").stdout.contains("paths agree"));
+    }
+}
+
+#[test]
+fn speed_is_against_the_first_search_and_a_single_run_is_named() {
+    let text = Sandbox::with_list()
+        .run("compare cas/ero --dict small.txt --algorithm dfs-trie,bfs --runs 1")
+        .text();
+    let chart = text.split("Speed").nth(1).unwrap();
+    assert!(chart.lines().nth(1).unwrap().contains(" 1.0×"), "{text}");
+    assert!(text.contains("Only one run of dfs-trie, bfs was timed."), "{text}");
 }
 
 #[test]

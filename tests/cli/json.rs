@@ -32,7 +32,7 @@ const CALLS: [(&str, &str, i32); 27] = [
     ("compare", "compare era/ --dict small --algorithm bfs --runs 1", 0),
     (
         "compare_by_depth",
-        "compare eraeraeraeraeraeraeraerae --dict small --algorithm bfs,dfs-trie --runs 1 --by-depth",
+        "compare eraeraeraeraeraeraeraerae --dict small --algorithm bfs,dfs-trie,fast --runs 1 --by-depth",
         0,
     ),
     ("trace", "trace rez/ --dict small --algorithm iddfs-trie --steps 5", 0),

@@ -125,6 +125,16 @@ impl Options {
         }
     }
 
+    /// A search for the best grid ends after a time or after a number of grids.
+    pub(crate) fn check_has_one_limit(&self) -> Result<()> {
+        if self.seconds.is_some() && self.iterations.is_some() {
+            let message =
+                format!("give {} or {}, not both", self.spell("seconds"), self.spell("iterations"));
+            return Err(conflict("seconds", "iterations", message));
+        }
+        Ok(())
+    }
+
     pub(crate) fn check_lengths(&self) -> Result<()> {
         if let Some(min) = self.min_length
             && let Some(max) = self.max_length
@@ -141,7 +151,8 @@ impl Options {
     }
 
     fn rules_or_default(&self) -> Rules {
-        self.rules.clone().unwrap_or_default()
+        let rules = self.rules.clone().unwrap_or_default();
+        if self.no_diagonals == Some(true) { rules.without_diagonals() } else { rules }
     }
 
     pub(crate) fn spell(&self, name: &str) -> String {

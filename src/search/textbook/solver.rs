@@ -11,7 +11,7 @@ use super::lookup::WordLookup;
 use super::problem::Problem;
 use super::recorder::Recorder;
 use super::{estimate, guard, per_word};
-use crate::dictionary::table::Table;
+use crate::dictionary::table::{ROOT, Table};
 use crate::dictionary::{Dictionary, merged};
 use crate::error::{Error, Result};
 use crate::model::grid::Grid;
@@ -58,6 +58,11 @@ impl Textbook {
         Ok(Self { traversal, has_trie, dictionary, words, endings_cache: Arc::default() })
     }
 
+    fn lookup(&self) -> WordLookup<'_> {
+        let table = self.words.as_ref().map_or(Table::EMPTY, Dictionary::table);
+        WordLookup { table, has_trie: self.has_trie }
+    }
+
     /// Another crate's search may well skip most paths, even with no trie.
     fn check_is_feasible(&self, grid: &Grid, finds: &FoundWords) -> Result<()> {
         if matches!(self.traversal, Traversal::BuiltIn(_)) && !self.has_trie {
@@ -82,9 +87,7 @@ impl Textbook {
             };
             return (finds, outcome.err());
         }
-        let table = self.words.as_ref().map_or(Table::EMPTY, Dictionary::table);
-        let guide = WordLookup { table, has_trie: self.has_trie };
-        let mut problem = Problem::new(grid, guide, &self.endings_cache, finds, recorder);
+        let mut problem = Problem::new(grid, self.lookup(), &self.endings_cache, finds, recorder);
         let outcome = match &self.traversal {
             Traversal::BuiltIn(search) => search(&mut problem),
             Traversal::Custom(Custom(search)) => {
@@ -105,6 +108,7 @@ impl Textbook {
         most_visits: Option<u64>,
         listen: &mut dyn FnMut(Event) -> ControlFlow<()>,
     ) -> Result<End> {
+        let grid = &*grid.with_steps_of(&query.rules);
         let query = Query { detail: Detail::Totals, ..query.clone() };
         let finds = FoundWords::new(&self.dictionary, grid, &query)?;
         if most_visits.is_none() {
@@ -124,7 +128,11 @@ impl Textbook {
     }
 }
 
-impl Sealed for Textbook {}
+impl Sealed for Textbook {
+    fn prepare_bounds(&self, grid: &Grid, query: &Query) {
+        self.endings_cache.after(self.lookup(), ROOT, grid.language(), &query.rules);
+    }
+}
 
 impl Solver for Textbook {
     fn dictionary(&self) -> &Dictionary {
@@ -132,6 +140,7 @@ impl Solver for Textbook {
     }
 
     fn solve(&mut self, grid: &Grid, query: &Query) -> Result<Solution> {
+        let grid = &*grid.with_steps_of(&query.rules);
         let finds = FoundWords::new(&self.dictionary, grid, query)?;
         self.check_is_feasible(grid, &finds)?;
         match self.search(grid, finds, None) {
