@@ -187,9 +187,20 @@ impl Problem {
 
     /// Tells a trace a path's priority. It returns `(-priority, path)`, so that `heapq` takes the highest first.
     fn ranked(&self, path: &Path, priority: i64) -> Result<(i64, Path)> {
-        let shown = not_negative("priority", priority)?;
+        let shown = priority.try_into().map_err(|_| {
+            Failure::input(format!(
+                "`priority` must be 0 or more, but is {priority}; to take the lowest first, call `ranked_by_cost`"
+            ))
+        })?;
         with(|problem| problem.ranked(path.0, shown))?;
         Ok((-priority, Path(path.0)))
+    }
+
+    /// Tells a trace a path's cost. It returns `(cost, path)`, so that `heapq` takes the lowest first.
+    fn ranked_by_cost(&self, path: &Path, cost: i64) -> Result<(i64, Path)> {
+        let shown = not_negative("cost", cost)?;
+        with(|problem| problem.ranked_by_cost(path.0, shown))?;
+        Ok((cost, Path(path.0)))
     }
 
     /// A path's cells, in order.

@@ -40,8 +40,16 @@ enum Happening<'a> {
     Word { path: Path<'a>, text: &'a str, score: u64 },
     /// A step is refused, because no word starts so.
     Prune { path: Path<'a>, text: &'a str },
-    /// A path waits with this priority. The highest goes first.
-    Priority { path: Path<'a>, text: &'a str, priority: u64 },
+    /// A path waits with this priority. The highest goes first, unless the priority is a cost.
+    Priority {
+        path: Path<'a>,
+        text: &'a str,
+        priority: u64,
+        /// It is there only for a cost.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(feature = "schema", schemars(default))]
+        lowest_first: bool,
+    },
     /// Iterative deepening starts a round.
     Deepen { limit: usize },
     /// The last line.
@@ -75,7 +83,10 @@ impl<'a> Trace<'a> {
             Event::Prune { path, text } => Happening::Prune { path: Path(path), text },
             Event::Deepen { limit } => Happening::Deepen { limit },
             Event::Priority { path, text, priority } => {
-                Happening::Priority { path: Path(path), text, priority }
+                Happening::Priority { path: Path(path), text, priority, lowest_first: false }
+            }
+            Event::Cost { path, text, cost } => {
+                Happening::Priority { path: Path(path), text, priority: cost, lowest_first: true }
             }
             Event::Wait { .. } | Event::TooLong { .. } => return None,
         }))

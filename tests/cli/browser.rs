@@ -191,6 +191,20 @@ fn a_trace_steps_both_ways_with_its_path_and_its_frontier() {
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
+fn three_searches_fit_a_projector() {
+    let sandbox = Sandbox::new();
+    let browser = Browser::start(&sandbox);
+    let screen = json!({"width": 1280, "height": 720, "deviceScaleFactor": 1, "mobile": false});
+    browser.post(
+        "/goog/cdp/execute",
+        json!({"cmd": "Emulation.setDeviceMetricsOverride", "params": screen}),
+    );
+    browser.open(&sandbox, &format!("trace {GRID} --goal best"));
+    assert_eq!(browser.each("html", "`${it.scrollWidth}x${it.scrollHeight}`"), "1280x720");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
 fn the_queue_grows_with_the_window() {
     let sandbox = Sandbox::new();
     let browser = Browser::start(&sandbox);

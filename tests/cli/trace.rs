@@ -47,6 +47,17 @@ fn a_long_trace_streams_and_ends_with_its_reader() {
 }
 
 #[test]
+fn the_tree_numbers_its_paths_in_the_order_of_their_visits() {
+    let sandbox = Sandbox::with_list();
+    for (algorithm, third) in [("bfs-trie", "3. CE "), ("dfs-trie", "3. CAS ")] {
+        let dot = sandbox
+            .run(&format!("trace cas/ero --dict small.txt --algorithm {algorithm} --format dot"))
+            .text();
+        assert!(dot.contains(&format!("label=\"{third}")), "{dot}");
+    }
+}
+
+#[test]
 #[ignore = "needs Graphviz"]
 fn graphviz_draws_the_tree() {
     let picture = Sandbox::with_list()

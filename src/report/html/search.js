@@ -8,8 +8,9 @@ import { TreeDrawing } from "./tree.js";
 /**
  * @typedef {object} Search
  * @property {string} algorithm
- * @property {"queue" | "stack" | "heap" | "frontier" | null} frontier
+ * @property {"queue" | "stack" | "heap" | "frontier" | "size" | null} frontier With "size", only the number of waiting paths is known.
  * @property {boolean} has_trie
+ * @property {boolean} has_costs
  * @property {boolean} seeks_best
  * @property {boolean} complete
  * @property {import("./tree.js").TreeNode[]} nodes
@@ -25,6 +26,7 @@ const IDEAS = {
   stack: "A stack: the newest path goes next, so only a few wait at each depth.",
   heap: "A heap: the path with the highest priority goes next, wherever it is.",
   frontier: "Your own search. A path that is dropped leaves the frontier with no visit.",
+  size: "Your own search. The sizes that it reports do not tell which paths wait.",
   none: "One search for each word of the dictionary, so the same paths come again and again.",
 };
 
@@ -60,10 +62,10 @@ export class SearchView {
     const frontier = add(column, "ol", "frontier");
     // The keyboard must be able to scroll it.
     frontier.tabIndex = 0;
-    add(column, "h3", "", "Paths waiting at each step, which is the memory that it needs");
+    add(column, "h3", "", "Paths waiting at each step");
     this.chart = addSvg(column, "svg", { class: "chart", preserveAspectRatio: "none", role: "img", "aria-label": "Paths waiting, step by step" });
     this.#cursor = addSvg(this.chart, "line", { class: "cursor", y2: "100%" });
-    add(column, "h3", "", "The tree below this start cell");
+    add(column, "h3", "", "This start cell's tree, in the order of its visits");
     const canvas = Object.assign(add(column, "canvas", "tree"), { role: "img", ariaLabel: "The search tree" });
     this.#tree = new TreeDrawing(canvas, search.nodes);
     this.#parts = { current, verdict, allowed, counts, frontierTitle, frontier };
@@ -112,12 +114,13 @@ export class SearchView {
    * @param {number} step
    */
   #waiting(step) {
-    const { waits, nodes, frontier } = this.#search;
+    const { waits, nodes, frontier, has_costs: hasCosts } = this.#search;
+    const sign = hasCosts ? -1 : 1;
     // A start joins just before its own visit, so it is not yet there after the step before.
     const joinsAt = (/** @type {Search["waits"][0]} */ [node, from]) => from + (nodes[node].parent === null ? 1 : 0);
     const waiting = waits.filter((wait) => joinsAt(wait) <= step && (wait[2] ?? Infinity) > step);
     const rank = (/** @type {Search["waits"][0]} */ [, , until, , isDropped]) => (until === null || isDropped ? Number.MAX_SAFE_INTEGER : until);
-    return waiting.toSorted((a, b) => (b[3] ?? 0) - (a[3] ?? 0) || rank(a) - rank(b) || (frontier === "stack" ? b[1] - a[1] : 0));
+    return waiting.toSorted((a, b) => sign * ((b[3] ?? 0) - (a[3] ?? 0)) || rank(a) - rank(b) || (frontier === "stack" ? b[1] - a[1] : 0));
   }
 
   /**
@@ -172,10 +175,14 @@ export class SearchView {
    * @param {number} step
    */
   #showFrontier(waiting, step) {
-    const { nodes, frontier: kind } = this.#search;
+    const { nodes, steps, frontier: kind, has_costs: hasCosts } = this.#search;
     const { frontierTitle, frontier } = this.#parts;
-    const order = waiting.some((wait) => wait[3] !== null) ? "each with its priority, from the highest" : "with the next first";
-    frontierTitle.textContent = kind ? `The ${kind} has ${counted(waiting.length, "path")}, ${order}` : "No path waits";
+    const reported = steps[step - 1]?.[1] ?? 0;
+    const ranking = hasCosts ? "lowest cost first" : "highest priority first";
+    const order = waiting.some((wait) => wait[3] !== null) ? ranking : "next first";
+    if (kind === null) frontierTitle.textContent = "No path waits";
+    else if (kind === "size") frontierTitle.textContent = `The frontier has ${counted(reported, "path")}`;
+    else frontierTitle.textContent = `The ${kind} has ${counted(reported, "path")} and gains ${waiting.length - reported}, ${order}`;
     frontier.replaceChildren();
     for (const [node, from, , priority] of waiting.slice(0, MOST_CHIPS)) {
       const chip = add(frontier, "li", from === step ? "new" : "", nodes[node].text);

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::search::trace::Trace;
-use crate::search::trace::tree::Tree;
+use crate::search::trace::tree::{Tree, Waiting};
 use crate::search::{Algorithm, Goal};
 
 use serde::Serialize;
@@ -33,6 +33,7 @@ struct Search<'a> {
     algorithm: &'a str,
     frontier: Option<&'static str>,
     has_trie: bool,
+    has_costs: bool,
     seeks_best: bool,
     complete: bool,
     nodes: Vec<Node<'a>>,
@@ -80,7 +81,8 @@ fn search<'a>(trace: &'a Trace, tree: &'a Tree) -> Search<'a> {
         Some(Algorithm::Bfs | Algorithm::BfsTrie) => Some("queue"),
         Some(Algorithm::PerWord) => None,
         Some(Algorithm::AStar | Algorithm::Greedy) => Some("heap"),
-        None => Some("frontier"),
+        None if tree.knows_frontier => Some("frontier"),
+        None => Some("size"),
         _ => Some("stack"),
     };
     let has_trie = trace.search().has_trie();
@@ -103,13 +105,24 @@ fn search<'a>(trace: &'a Trace, tree: &'a Tree) -> Search<'a> {
         seeks_best: trace.query().goal == Goal::Best,
         frontier,
         has_trie,
+        has_costs: tree.has_costs,
         complete: tree.end.complete,
         nodes: nodes.collect(),
         steps: tree.steps.iter().map(|step| (step.node, step.frontier, step.limit)).collect(),
         waits: tree
             .waits
             .iter()
+            .filter(|wait| is_in_the_frontier(wait, trace, tree))
             .map(|wait| (wait.node, wait.from, wait.until, wait.priority, wait.is_dropped))
             .collect(),
     }
+}
+
+/// A search of the user's may make a path and never keep it. Only a later visit shows that it did.
+fn is_in_the_frontier(wait: &Waiting, trace: &Trace, tree: &Tree) -> bool {
+    if trace.search().algorithm().is_some() {
+        return true;
+    }
+    let is_dropped_at_once = wait.is_dropped && wait.until == Some(wait.from + 1);
+    tree.knows_frontier && !is_dropped_at_once && wait.from < tree.steps.len()
 }

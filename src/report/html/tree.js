@@ -14,7 +14,7 @@
  * @property {string} next
  */
 
-const MARGIN = 14;
+const MARGIN = 16;
 /** A letter needs this much room beside the next. */
 const LABEL_ROOM = 13;
 
@@ -130,5 +130,29 @@ export class TreeDrawing {
         pen.fillText(node.text.slice(this.#nodes[node.parent ?? -1]?.text.length ?? 0), x, y + 0.5);
       }
     }
+
+    Object.assign(pen, { fillStyle: colour("text"), strokeStyle: colour("surface"), font: "11px system-ui", lineWidth: 3 });
+    const visited = [...spots.keys()].filter((id) => firstVisits[id] <= step);
+    const numbers = visited.map((id) => ({ text: String(firstVisits[id]), spot: spots.get(id) ?? [0, 0], isOnPath: path.includes(id) }));
+    drawNumbers(pen, numbers.toSorted((a, b) => Number(b.isOnPath) - Number(a.isOnPath)));
+  }
+}
+
+/**
+ * Writes each number at the upper right of its spot, unless it would run into an earlier one.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {{text: string, spot: number[]}[]} numbers
+ */
+function drawNumbers(pen, numbers) {
+  /** @type {{x: number, y: number, width: number}[]} */
+  const drawn = [];
+  for (const { text, spot } of numbers) {
+    const width = pen.measureText(text).width + 4;
+    const x = Math.min(spot[0] + 6 + width / 2, pen.canvas.clientWidth - width / 2);
+    const y = spot[1] - 9;
+    if (drawn.some((other) => Math.abs(other.y - y) < 11 && 2 * Math.abs(other.x - x) < other.width + width)) continue;
+    drawn.push({ x, y, width });
+    pen.strokeText(text, x, y);
+    pen.fillText(text, x, y);
   }
 }

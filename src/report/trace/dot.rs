@@ -20,7 +20,7 @@ pub fn write(out: &mut dyn Write, trace: &Trace, tree: &Tree) -> io::Result<()> 
     } else {
         format!(", the first {} steps", tree.steps.len())
     };
-    let key = "A word has a double outline, a pruned step a dashed one, and a path that still waits a dotted one.";
+    let key = "Each path starts with the number of its first visit. A word has a double outline, a pruned step a dashed one, and a path that still waits a dotted one.";
     writeln!(
         out,
         "digraph search {{\n  label=\"{} on {}{cut}\\n{key}\";",
@@ -32,12 +32,15 @@ pub fn write(out: &mut dyn Write, trace: &Trace, tree: &Tree) -> io::Result<()> 
     for wait in &tree.waits {
         priorities[wait.node] = wait.priority;
     }
-    for (id, Node { parent, cell, text, visits, is_pruned, words, .. }) in
+    for (id, Node { parent, cell, text, first_visit, visits, is_pruned, words, .. }) in
         tree.nodes.iter().enumerate()
     {
         let mut label = format!("{text} {cell}");
+        if let Some(number) = first_visit {
+            label = format!("{number}. {label}");
+        }
         if let Some(priority) = priorities[id] {
-            label += &format!(", priority {priority}");
+            label += &format!(", {} {priority}", if tree.has_costs { "cost" } else { "priority" });
         }
         if *visits > 1 {
             label += &format!(", {visits} visits");

@@ -113,7 +113,8 @@ impl TraceWriter for Writer {
                 let style = AnsiColor::Green.on_default().bold();
                 write!(out, "  {style}✓ {text}, {}{style:#}", points(score))
             }
-            Event::Priority { path, text, priority } => {
+            Event::Priority { path, text, priority }
+            | Event::Cost { path, text, cost: priority } => {
                 self.ranked.0 = path.len();
                 self.ranked.1.push(format!("{text} {priority}"));
                 Ok(())

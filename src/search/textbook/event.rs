@@ -21,6 +21,8 @@ pub enum Event<'a> {
     TooLong { path: &'a [Position], text: &'a str },
     /// A waiting path is given a priority. The highest goes first.
     Priority { path: &'a [Position], text: &'a str, priority: u64 },
+    /// A waiting path is given a cost. The lowest goes first.
+    Cost { path: &'a [Position], text: &'a str, cost: u64 },
 }
 
 /// How a trace ended.

@@ -76,7 +76,8 @@ impl<'a> Recorder<'a> {
         let text = text(self.grid, letters);
         match event(&path, &text) {
             // Iterative deepening looks past its limit only to learn whether it needs another round.
-            Event::Wait { .. } | Event::Priority { .. } if cells.len() > self.limit => {}
+            Event::Wait { .. } | Event::Priority { .. } | Event::Cost { .. }
+                if cells.len() > self.limit => {}
             event => self.tell(event),
         }
     }

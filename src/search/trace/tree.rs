@@ -26,6 +26,11 @@ pub struct Tree {
     pub steps: Vec<Step>,
     /// Each time that a path was in the queue or the stack, in the order that they joined it.
     pub waits: Vec<Waiting>,
+    /// Whether `waits` has, at each visit, as many paths as the search said were waiting. A
+    /// recursive search, for one, makes paths that are in no frontier.
+    pub knows_frontier: bool,
+    /// Whether the priorities are costs, of which the lowest goes first.
+    pub has_costs: bool,
     /// How the search ended.
     pub end: End,
 }
@@ -42,6 +47,8 @@ pub struct Node {
     pub text: String,
     /// How many visits had been made when it was first met, its own included.
     pub met_at: usize,
+    /// The number, from 1, of its first visit.
+    pub first_visit: Option<usize>,
     /// How often it was visited.
     pub visits: usize,
     /// Whether it was refused, because no word starts so.
@@ -89,6 +96,7 @@ struct Builder {
     /// Where each node that is waiting is in `waits`.
     waiting: HashMap<usize, usize>,
     limit: Option<usize>,
+    has_costs: bool,
 }
 
 /// A path's cells, and its text.
@@ -123,10 +131,9 @@ impl Tree {
                 format!("the search is too long to draw; ask for fewer than {steps} steps"),
             ));
         }
-        if trace.search().algorithm().is_none() {
-            builder.find_dropped();
-        }
-        Ok(Self { nodes: builder.nodes, steps: builder.steps, waits: builder.waits, end })
+        let knows_frontier = trace.search().algorithm().is_some() || builder.find_dropped();
+        let Builder { nodes, steps, waits, has_costs, .. } = builder;
+        Ok(Self { nodes, steps, waits, knows_frontier, has_costs, end })
     }
 }
 
@@ -146,7 +153,9 @@ impl Builder {
                     is_dropped: false,
                 });
             }
-            Event::Priority { path, text, priority } => {
+            Event::Priority { path, text, priority }
+            | Event::Cost { path, text, cost: priority } => {
+                self.has_costs = matches!(event, Event::Cost { .. });
                 let node = self.node(path, text, visits, grid);
                 if let Some(&wait) = self.waiting.get(&node) {
                     self.waits[wait].priority = Some(priority);
@@ -157,6 +166,7 @@ impl Builder {
                 if let Some(wait) = self.waiting.remove(&node) {
                     self.waits[wait].until = Some(visits + 1);
                 }
+                self.nodes[node].first_visit.get_or_insert(visits + 1);
                 self.nodes[node].visits += 1;
                 self.steps.push(Step { node, frontier, limit: self.limit });
             }
@@ -190,6 +200,7 @@ impl Builder {
             cell,
             text: text.into(),
             met_at,
+            first_visit: None,
             visits: 0,
             is_pruned: false,
             words: Vec::new(),
@@ -200,7 +211,9 @@ impl Builder {
 
     /// A search does not say when it lets a path go, but each visit says how many still wait. Any
     /// more than that are taken to be the oldest of those that are never visited.
-    fn find_dropped(&mut self) {
+    ///
+    /// Returns whether that leaves as many waiting as the search said, at every visit.
+    fn find_dropped(&mut self) -> bool {
         let mut leaving = vec![0; self.steps.len() + 1];
         for until in self.waits.iter().filter_map(|wait| wait.until) {
             leaving[until] += 1;
@@ -208,6 +221,7 @@ impl Builder {
         let mut never_visited = VecDeque::new();
         let mut joined = 0;
         let mut waiting = 0;
+        let mut sizes_agree = true;
         for (step, number) in self.steps.iter().zip(1..) {
             while self.waits.get(joined).is_some_and(|wait| wait.from < number) {
                 if self.waits[joined].until.is_none() {
@@ -224,6 +238,8 @@ impl Builder {
                 self.waits[dropped].is_dropped = true;
                 waiting -= 1;
             }
+            sizes_agree &= waiting == step.frontier;
         }
+        sizes_agree
     }
 }

@@ -5,6 +5,7 @@ mod steps;
 mod visits;
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 use super::bound::Bound;
@@ -135,6 +136,19 @@ impl<'a> Problem<'a> {
             });
         }
         (priority, path)
+    }
+
+    /// Like [`ranked`](Self::ranked), but the path of the lowest cost goes first.
+    pub fn ranked_by_cost(&self, path: Path, cost: u64) -> (Reverse<u64>, Path) {
+        if self.recorder.is_some() && self.owns(&path) {
+            let spelled = self.spell(&path);
+            self.tell(spelled.cells(), spelled.letters(), |path, text| Event::Cost {
+                path,
+                text,
+                cost,
+            });
+        }
+        (Reverse(cost), path)
     }
 
     /// A path's cells, in order.
