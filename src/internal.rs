@@ -41,6 +41,7 @@ pub mod report {
     export!(csv, drawing, explanation, hints, history, number, output, phrases, review, setting);
     export!(shell, solved, table);
     pub use crate::report::html::solve as solve_page;
+    pub use crate::report::timing_doubts;
 }
 
 /// What [`crate::game`] leaves out.
@@ -60,9 +61,10 @@ pub mod game {
 /// What [`crate::compare`] leaves out.
 pub mod compare {
     pub use crate::compare::check::Mistake;
-    pub use crate::compare::comparison::{Best, Seconds};
+    pub use crate::compare::comparison::Best;
     pub use crate::compare::experiment::Case;
     pub use crate::compare::summary::{Figures, Quartiles, Summary};
+    pub use crate::compare::timing::Seconds;
 }
 
 /// What [`crate::generate`] leaves out.

@@ -16,7 +16,12 @@ impl JsonSchema for Request {
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
         let mut forms = vec![request_for(Command::Record)];
         forms.extend(Command::NAMED.iter().copied().map(request_for));
-        json_schema!({"description": "A line of input for `batch`.", "type": "object", "oneOf": forms})
+        // No request can ask for these, but the Python module's types are made from this schema.
+        let others = json!({
+            "experiment": Options::schema(Command::Experiment),
+            "optimize": Options::schema(Command::Optimize),
+        });
+        json_schema!({"description": "A line of input for `batch`.", "type": "object", "oneOf": forms, "x-other-options": others})
     }
 }
 

@@ -13,6 +13,7 @@ pub mod history;
 pub mod installed;
 pub mod notes;
 pub mod pending;
+pub mod repeat;
 pub mod unfinished;
 pub mod word_source;
 

@@ -23,4 +23,6 @@ pub(crate) mod table;
 mod trace;
 mod writer;
 
+#[doc(hidden)]
+pub use measured::notes::doubts as timing_doubts;
 pub use writer::{Format, Report, TraceFormat};

@@ -1,11 +1,27 @@
 //! Numbers as people read them.
 
+pub const THIN_SPACE: char = '\u{2009}';
+
 /// `20,034`
 pub fn grouped(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
+}
+
+/// Text whose numbers are grouped with thin spaces. In Italian, `229,080` would be a decimal.
+pub fn with_thin_spaces(text: &str) -> String {
+    let is_a_digit = |character: char| character.is_ascii_digit();
+    let mut pieces = text.split(',');
+    let mut spaced = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let digits = piece.len() - piece.trim_start_matches(is_a_digit).len();
+        let is_in_a_number = digits == 3 && spaced.ends_with(is_a_digit);
+        spaced.push(if is_in_a_number { THIN_SPACE } else { ',' });
+        spaced += piece;
+    }
+    spaced
 }
 
 /// `1 word`, `2 words`
@@ -59,6 +75,14 @@ fn with_unit(value: f64, unit: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_the_commas_inside_a_number_become_thin_spaces() {
+        assert_eq!(
+            with_thin_spaces("1,000,000 words, 669 on (1,2)"),
+            "1\u{2009}000\u{2009}000 words, 669 on (1,2)"
+        );
+    }
 
     #[test]
     fn numbers_are_grouped_and_times_rounded() {

@@ -1,5 +1,6 @@
 //! How some measurements were made, so that they can be repeated.
 
+use super::number::counted;
 use super::output::safe;
 use crate::error::Error;
 
@@ -8,6 +9,8 @@ pub(super) struct Origin {
     /// The dictionary and the rules.
     pub setting: String,
     pub command: String,
+    /// How many of the user's corrections the dictionary had.
+    pub corrections: usize,
     pub cpu: String,
     /// What the caller has to say about the figures.
     pub notes: Vec<String>,
@@ -16,6 +19,15 @@ pub(super) struct Origin {
 }
 
 impl Origin {
+    /// The command gets a comment on what it cannot repeat. A shell and Python both skip that.
+    pub fn set_command(&mut self, command: &str) {
+        self.command = safe(command);
+        if self.corrections > 0 {
+            let corrections = counted(self.corrections as u64, "correction", "corrections");
+            self.command += &format!(" # leaves out the {corrections} that applied here");
+        }
+    }
+
     pub fn machine(&self) -> String {
         format!("Measured with ruzzle {} on {}.", env!("CARGO_PKG_VERSION"), self.cpu)
     }

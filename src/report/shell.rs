@@ -1,11 +1,18 @@
 //! What differs between the shells of Unix and Windows, for advice on what to type.
 
+use std::path::Path;
+
 /// The keys that end what is typed on standard input.
 pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
 /// An argument as it must be typed.
 pub fn quoted(argument: &str) -> String {
     if cfg!(windows) { quoted_for_windows(argument) } else { quoted_for_unix(argument) }
+}
+
+/// A path without its folder, which would tell of the user and mean nothing on another machine.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
 }
 
 fn quoted_for_unix(argument: &str) -> String {

@@ -1,18 +1,22 @@
 //! Chooses the report for a format.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use anstream::adapter::StripBytes;
 
 use super::html;
-use super::measured::{comparison, csv, experiment, html_table, latex, markdown, plot, text};
+use super::measured::plot::{Figure, svg};
+use super::measured::{
+    chart, comparison, csv, experiment, html_table, latex, markdown, notes, text,
+};
 use super::origin::{Origin, processor};
 use super::output::{Screen, safe};
 use super::setting::setting;
+use super::shell::file_name;
 use super::trace::{self, dot, jsonl};
-use crate::compare::summary::Summary;
 use crate::compare::{Comparison, Experiment};
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Corrections, Dictionary};
 use crate::error::{Cause, Error, Result};
 use crate::model::rules::Rules;
 use crate::search::Kernel;
@@ -29,9 +33,9 @@ pub enum Format {
     Csv,
     /// The table in Markdown.
     Markdown,
-    /// The table in a whole LaTeX document.
+    /// The table and the plots in LaTeX, to `\input` or to compile as they are.
     Latex,
-    /// Plots of time and memory.
+    /// Plots of the paths visited, the peak frontier, time and memory.
     Svg,
     /// The table as a piece of HTML, to go into a page or a notebook.
     Html,
@@ -80,32 +84,34 @@ pub struct Report {
 impl Report {
     /// For searches with this dictionary and these rules.
     pub fn new(dictionary: &Dictionary, rules: &Rules) -> Self {
-        let arguments = std::env::args_os().map(|argument| argument.display().to_string());
+        let arguments = std::env::args_os().map(|argument| file_name(Path::new(&argument)));
         let origin = Origin {
             setting: setting(dictionary, rules),
-            command: safe(&Vec::from_iter(arguments).join(" ")),
+            command: String::new(),
+            corrections: dictionary.corrections().map_or(0, Corrections::count),
             cpu: format!("{}, {} kernel", processor(), Kernel::best()),
             advice: |_| "",
             notes: Vec::new(),
         };
         Self { origin, by_depth: false, is_styled: false, advice_if_stopped: "", screen: None }
+            .with_command(&Vec::from_iter(arguments).join(" "))
     }
 
     /// The command that a table says will repeat it. By default that is this program's own.
     #[must_use]
     pub fn with_command(mut self, command: &str) -> Self {
-        self.origin.command = safe(command);
+        self.origin.set_command(command);
         self
     }
 
-    /// Adds a sentence under the table of a comparison.
+    /// Adds a sentence under the table.
     #[must_use]
     pub fn with_note(mut self, note: &str) -> Self {
         self.origin.notes.push(safe(note));
         self
     }
 
-    /// Whether a comparison in text or CSV also has the paths visited at each depth.
+    /// Whether a comparison also has the paths visited at each depth.
     #[must_use]
     pub fn by_depth(self, by_depth: bool) -> Self {
         Self { by_depth, ..self }
@@ -155,24 +161,18 @@ impl Report {
         format: Format,
     ) -> io::Result<()> {
         let origin = &self.origin;
-        let sheet = comparison::sheet(comparison, origin);
+        let mut sheet = comparison::sheet(comparison, origin, self.by_depth);
+        let figure = Figure::of_comparison(comparison, origin, self.by_depth);
         match format {
-            Format::Text => comparison::write_text(
-                &mut self.for_text(out),
-                comparison,
-                origin,
-                self.by_depth,
-                self.screen,
-            ),
+            Format::Text => {
+                sheet.notes.extend(notes::about_names(&[comparison]));
+                chart::write(&mut self.for_text(out), comparison, &sheet, origin, self.screen)
+            }
             Format::Csv => csv::write_comparison(out, comparison, origin, self.by_depth),
             Format::Markdown => markdown::write(out, &sheet, origin),
-            Format::Latex => latex::write(out, &sheet, origin),
+            Format::Latex => latex::write(out, &sheet, &figure, origin),
             Format::Html => html_table::write(out, &sheet, origin),
-            Format::Svg => out.write_all(
-                plot::of_comparison(comparison, &sheet, origin)
-                    .map_err(io::Error::other)?
-                    .as_bytes(),
-            ),
+            Format::Svg => svg::write(out, &figure, origin),
         }
     }
 
@@ -184,19 +184,18 @@ impl Report {
         format: Format,
     ) -> io::Result<()> {
         let origin = &self.origin;
-        let sheet = experiment::sheet(experiment, origin);
+        let mut sheet = experiment::sheet(experiment, origin);
+        let figure = Figure::of_experiment(experiment, origin);
         match format {
-            Format::Text => text::write(&mut self.for_text(out), &sheet, origin),
+            Format::Text => {
+                sheet.notes.extend(notes::about_names(&experiment.comparisons()));
+                text::write(&mut self.for_text(out), &sheet, origin)
+            }
             Format::Csv => csv::write_cases(out, experiment, origin),
             Format::Markdown => markdown::write(out, &sheet, origin),
-            Format::Latex => latex::write(out, &sheet, origin),
+            Format::Latex => latex::write(out, &sheet, &figure, origin),
             Format::Html => html_table::write(out, &sheet, origin),
-            Format::Svg => {
-                let summaries = Summary::of(experiment.cases());
-                let svg =
-                    plot::of_experiment(&summaries, &sheet, origin).map_err(io::Error::other)?;
-                out.write_all(svg.as_bytes())
-            }
+            Format::Svg => svg::write(out, &figure, origin),
         }
     }
 

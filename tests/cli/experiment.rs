@@ -28,21 +28,12 @@ fn the_cases_are_the_seeds_grids_with_each_dictionary() {
         (&report["agree"], &report["summary"][0]["paths_visited"]["median"]),
         (&json!(true), &json!(64.0))
     );
-    assert_eq!(report["command"], format!("ruzzle {SMALL} --json"));
-}
-
-#[test]
-fn csv_has_a_row_for_each_grid_and_algorithm_and_its_command_repeats_it() {
-    let sandbox = Sandbox::with_list();
-    let rows = |text: String| {
-        Vec::from_iter(csv::Reader::from_reader(text.as_bytes()).into_records().map(Result::unwrap))
-    };
-    let first =
-        rows(sandbox.run("experiment --sizes 2x2 --dict small.txt --runs 1 --format csv").text());
-    let again = rows(sandbox.shell(first[0].iter().next_back().unwrap()).text());
-    assert_eq!(first.len(), 3 * 8);
-    assert!(
-        first.iter().zip(&again).all(|(one, other)| one.iter().take(9).eq(other.iter().take(9)))
+    assert_eq!(
+        report["command"],
+        format!(
+            "ruzzle {} --json --dict it --lang it --rules ruzzle --seed 1",
+            SMALL.replace(" --seed 1", "")
+        )
     );
 }
 
@@ -105,22 +96,29 @@ fn a_name_stays_text_in_markdown_and_svg() {
     for svg in with_odd_name(&sandbox, "svg") {
         assert!(svg.starts_with("<svg") && svg.contains("&lt;b&gt;&amp;") && !svg.contains("<b>"));
         assert!(
-            ["Peak memory", "bfs-trie", "To repeat it", "kernel"]
+            ["Paths visited", "Peak frontier", "bfs-trie", "kernel"]
                 .iter()
                 .all(|part| svg.contains(part))
         );
+        let (_, drawn) = svg.split_once("</desc>").unwrap();
+        assert!(!drawn.contains("--") && !drawn.contains("Razzolo"), "{drawn}");
     }
 }
 
 #[test]
 #[ignore = "needs pdflatex"]
-fn the_latex_compiles() {
+fn the_latex_compiles_alone_and_inside_an_article() {
     let sandbox = Sandbox::new();
+    let article = r"\documentclass{article}\usepackage{booktabs,pgfplots}\begin{document}\input{table}\end{document}";
+    sandbox.write("article.tex", article);
     for latex in with_odd_name(&sandbox, "latex") {
         sandbox.write("table.tex", latex);
-        let log =
-            sandbox.shell("pdflatex -interaction=nonstopmode -halt-on-error table.tex").text();
-        assert!(log.contains("Output written on table.pdf"), "{log}");
+        for name in ["table", "article"] {
+            let log = sandbox
+                .shell(&format!("pdflatex -interaction=nonstopmode -halt-on-error {name}.tex"))
+                .text();
+            assert!(log.contains(&format!("Output written on {name}.pdf")), "{log}");
+        }
     }
 }
 

@@ -17,6 +17,7 @@ mod languages;
 mod live;
 mod play;
 mod reference;
+mod repeating;
 mod requests;
 mod review;
 mod schema;

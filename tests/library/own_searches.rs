@@ -177,6 +177,7 @@ fn a_trace_follows_a_search_that_drops_paths_and_extends_late() {
     let (narrow, dictionary, grid, query) =
         (narrow.unwrap(), compile(WORDS), grid(GRID), Query::default());
     let tree = Tree::of(&Trace::of(&narrow, &dictionary, &grid, &query).unwrap()).unwrap();
+    assert!(tree.knows_frontier);
     let waits = tree
         .waits
         .iter()
@@ -191,6 +192,23 @@ fn a_trace_follows_a_search_that_drops_paths_and_extends_late() {
             ("CASO", Some(7), false)
         ]
     );
+}
+
+#[test]
+fn the_frontier_of_a_recursive_search_is_not_known() {
+    fn descend(problem: &mut ruzzle::Problem, path: ruzzle::Path) -> ruzzle::Result<()> {
+        problem.visit(&path, 0)?;
+        let mut longer = Vec::new();
+        problem.extend(&path, |path| longer.push(path));
+        longer.into_iter().try_for_each(|path| descend(problem, path))
+    }
+    let recursive = Search::with_trie("recursive", |problem| {
+        let mut starts = Vec::new();
+        problem.start(Position::new(0, 0), |path| starts.push(path));
+        descend(problem, starts[0])
+    });
+    let trace = Trace::of(&recursive.unwrap(), &compile(WORDS), &grid(GRID), &Query::default());
+    assert!(!Tree::of(&trace.unwrap()).unwrap().knows_frontier);
 }
 
 #[test]
@@ -228,7 +246,8 @@ fn every_report_names_the_search_and_its_mistake() {
                 text.contains("rook") && text.contains("cargo run") && !text.contains('\x1b'),
                 "{text}"
             );
-            assert!(format == Format::Csv || text.contains("rook missed"), "{text}");
+            let verdict = if format == Format::Svg { "rook is wrong" } else { "rook missed" };
+            assert!(format == Format::Csv || text.contains(verdict), "{text}");
         }
     }
     for format in [TraceFormat::Text, TraceFormat::Jsonl, TraceFormat::Dot, TraceFormat::Html] {

@@ -5,7 +5,8 @@ use crate::compare::experiment::Case;
 use crate::compare::summary::{Figures, Summary};
 use crate::error::ErrorKind;
 
-use super::sheet::{Sheet, about_names, skips};
+use super::notes;
+use super::sheet::{Sheet, Table};
 use crate::report::number::{bytes, counted, duration, grouped};
 use crate::report::origin::Origin;
 use crate::report::output::safe;
@@ -31,25 +32,31 @@ pub fn sheet(experiment: &Experiment, origin: &Origin) -> Sheet {
     let labels: &[&str] =
         if has_samples { &["Size", "Words", "Algorithm"] } else { &["Size", "Algorithm"] };
     let last: &[&str] = if experiment.goal() == Goal::Best { &["Optimal"] } else { &[] };
-    Sheet {
+    let headings =
+        [labels, &["Q1", "Median", "Q3", "Paths", "Frontier", "Memory", "Branching"], last];
+    let table = Table {
         title: format!(
             "The searches on {}",
             counted(experiment.cases().len() as u64, "case", "cases")
         ),
         labels: labels.len(),
-        headings: [labels, &["Q1", "Median", "Q3", "Paths", "Memory", "Branching"], last].concat(),
+        headings: headings.concat().into_iter().map(String::from).collect(),
         groups: summaries
             .chunk_by(is_same_case)
             .map(|group| group.iter().map(row).collect())
             .collect(),
-        legend: legend(&summaries),
-        notes: notes(experiment, &summaries, origin),
+    };
+    Sheet {
+        table,
+        depths: None,
+        notes: [legend(&summaries), findings(experiment, origin)].concat(),
     }
 }
 
 fn figures(summary: &Summary) -> Vec<String> {
-    let Some(Figures { seconds, paths_visited, peak_bytes, branching_factor, .. }) =
-        summary.figures
+    let Some(Figures {
+        seconds, paths_visited, peak_frontier, peak_bytes, branching_factor, ..
+    }) = summary.figures
     else {
         let why = match summary.skipped {
             Some(ErrorKind::Timeout) => "timeout",
@@ -60,6 +67,7 @@ fn figures(summary: &Summary) -> Vec<String> {
     };
     let mut row = [seconds.q1, seconds.median, seconds.q3].map(duration).to_vec();
     row.push(grouped(paths_visited.median.round() as u64));
+    row.push(grouped(peak_frontier.median.round() as u64));
     row.push(bytes(peak_bytes.median));
     row.push(format!("{:.2}", branching_factor.median));
     if let Some(optimal) = summary.optimal {
@@ -77,7 +85,7 @@ fn legend(summaries: &[Summary]) -> Vec<String> {
             if is_even { "" } else { "up to " },
             counted(most_grids, "grid", "grids")
         ),
-        "Paths visited, peak memory and the effective branching factor are medians.".into(),
+        "Paths, peak frontier, peak memory and effective branching factor are medians.".into(),
     ];
     if summaries.iter().any(|summary| summary.figures.is_some() && summary.skipped.is_some()) {
         legend.push("A row with * has only the grids that it finished.".into());
@@ -89,8 +97,9 @@ fn legend(summaries: &[Summary]) -> Vec<String> {
     legend
 }
 
-fn notes(experiment: &Experiment, summaries: &[Summary], origin: &Origin) -> Vec<String> {
-    let mut notes = skips(experiment.cases().iter().map(|case| &case.comparison), origin);
+fn findings(experiment: &Experiment, origin: &Origin) -> Vec<String> {
+    let comparisons = experiment.comparisons();
+    let mut notes = notes::skips(&comparisons, origin);
     if experiment.was_cancelled() {
         notes.push("It was interrupted, so later cases are missing.".into());
     }
@@ -104,9 +113,18 @@ fn notes(experiment: &Experiment, summaries: &[Summary], origin: &Origin) -> Vec
             }
         }
     }
-    if experiment.agrees() && experiment.goal() == Goal::All {
-        notes.push("In every case, the words, scores and paths agree.".into());
+    let compared = comparisons.iter().filter(|it| it.check_finished().is_ok()).count();
+    if compared == 0 {
+        notes.push("Fewer than two searches finished any case, so nothing was compared.".into());
+    } else if experiment.agrees() && experiment.goal() == Goal::All {
+        let cases = if compared == comparisons.len() {
+            "every case".to_owned()
+        } else {
+            format!("the {} with searches to compare", counted(compared as u64, "case", "cases"))
+        };
+        notes.push(format!("In {cases}, the words, scores and paths agree."));
     }
-    notes.extend(about_names(summaries.iter().map(|summary| &summary.search)));
+    notes.extend(notes::doubts(&comparisons));
+    notes.extend(origin.notes.iter().cloned());
     notes
 }

@@ -2,25 +2,24 @@
 
 use std::io::{self, Write};
 
-use super::sheet::Sheet;
+use super::sheet::{Sheet, Table};
 use crate::report::origin::Origin;
 
 pub fn write(out: &mut dyn Write, sheet: &Sheet, origin: &Origin) -> io::Result<()> {
     // A notebook would take the text between two `$` for a formula.
     writeln!(out, r#"<div class="tex2jax_ignore mathjax_ignore">"#)?;
-    writeln!(out, "<p><b>{}</b><br>{}.</p>", escaped(&sheet.title), escaped(&origin.setting))?;
-    write!(out, "<table>\n<thead>")?;
-    write_row(out, sheet, "th", &sheet.headings)?;
-    writeln!(out, "</thead>")?;
-    for group in &sheet.groups {
-        writeln!(out, "<tbody>")?;
-        for row in group {
-            write_row(out, sheet, "td", row)?;
-        }
-        writeln!(out, "</tbody>")?;
+    writeln!(
+        out,
+        "<p><b>{}</b><br>{}.</p>",
+        escaped(&sheet.table.title),
+        escaped(&origin.setting)
+    )?;
+    write_table(out, &sheet.table)?;
+    if let Some(depths) = &sheet.depths {
+        writeln!(out, "<p><b>{}</b></p>", depths.title)?;
+        write_table(out, depths)?;
     }
-    writeln!(out, "</table>")?;
-    for note in sheet.legend.iter().chain(&sheet.notes) {
+    for note in &sheet.notes {
         writeln!(out, "<p>{}</p>", escaped(note))?;
     }
     let machine = escaped(&origin.machine());
@@ -31,21 +30,29 @@ pub fn write(out: &mut dyn Write, sheet: &Sheet, origin: &Origin) -> io::Result<
     )
 }
 
-fn write_row(
-    out: &mut dyn Write,
-    sheet: &Sheet,
-    tag: &str,
-    cells: &[impl AsRef<str>],
-) -> io::Result<()> {
+fn write_table(out: &mut dyn Write, table: &Table) -> io::Result<()> {
+    write!(out, "<table>\n<thead>")?;
+    write_row(out, table, "th", &table.headings)?;
+    writeln!(out, "</thead>")?;
+    for group in &table.groups {
+        writeln!(out, "<tbody>")?;
+        for row in group {
+            write_row(out, table, "td", row)?;
+        }
+        writeln!(out, "</tbody>")?;
+    }
+    writeln!(out, "</table>")
+}
+
+fn write_row(out: &mut dyn Write, table: &Table, tag: &str, row: &[String]) -> io::Result<()> {
     write!(out, "<tr>")?;
-    for column in 0..sheet.headings.len() {
-        let side = if column < sheet.labels { "left" } else { "right" };
-        let text = escaped(cells.get(column).map_or("", AsRef::as_ref));
-        write!(out, r#"<{tag} style="text-align: {side}">{text}</{tag}>"#)?;
+    for (column, cell) in table.cells(row).enumerate() {
+        let side = if column < table.labels { "left" } else { "right" };
+        write!(out, r#"<{tag} style="text-align: {side}">{}</{tag}>"#, escaped(cell))?;
     }
     writeln!(out, "</tr>")
 }
 
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,55 +1,26 @@
-//! A table of figures and the sentences that go with it, in no format yet.
-
-use crate::compare::{Comparison, is_out_of_reach};
-use crate::error::Error;
-use crate::search::{Algorithm, Search};
-
-use crate::report::origin::Origin;
+//! Tables of figures and the sentences that go with them, in no format yet.
 
 pub struct Sheet {
-    pub title: String,
-    /// The first `labels` of them name a row, and the rest are figures.
-    pub headings: Vec<&'static str>,
-    pub labels: usize,
-    /// Each group is set apart from the next. A row may be shorter than the headings.
-    pub groups: Vec<Vec<Vec<String>>>,
-    /// What the columns mean.
-    pub legend: Vec<String>,
-    /// What holds for the measurements, however they are shown.
+    pub table: Table,
+    /// The paths visited at each depth, if they were asked for.
+    pub depths: Option<Table>,
+    /// What the columns mean, and what holds for the measurements.
     pub notes: Vec<String>,
 }
 
-/// A sentence for each reason to skip, with all the algorithms that had it.
-pub(super) fn skips<'a>(
-    comparisons: impl Iterator<Item = &'a Comparison>,
-    origin: &Origin,
-) -> Vec<String> {
-    let mut reasons: Vec<(&Error, Vec<&str>)> = Vec::new();
-    for (search, outcome) in comparisons.flat_map(Comparison::outcomes) {
-        let Some(error) = outcome.as_ref().err().filter(|error| is_out_of_reach(error)) else {
-            continue;
-        };
-        match reasons.iter_mut().find(|(reason, _)| *reason == error) {
-            Some((_, names)) if names.contains(&search.name()) => {}
-            Some((_, names)) => names.push(search.name()),
-            None => reasons.push((error, vec![search.name()])),
-        }
-    }
-    let sentence = |(error, names): (&Error, Vec<&str>)| {
-        format!("Skipped {}: {error}{}.", names.join(", "), (origin.advice)(error))
-    };
-    reasons.into_iter().map(sentence).collect()
+#[derive(Clone)]
+pub struct Table {
+    pub title: String,
+    /// The first `labels` of them name a row, and the rest are figures.
+    pub headings: Vec<String>,
+    pub labels: usize,
+    /// Each group is set apart from the next. A row may be shorter than the headings.
+    pub groups: Vec<Vec<Vec<String>>>,
 }
 
-/// Students come with the report's names, and one of them means something else here.
-pub(super) fn about_names<'a>(searches: impl Iterator<Item = &'a Search>) -> Option<String> {
-    let is_affected = searches.filter_map(Search::algorithm).any(|algorithm| {
-        matches!(algorithm, Algorithm::PerWord | Algorithm::Iddfs | Algorithm::IddfsTrie)
-    });
-    if !is_affected {
-        return None;
+impl Table {
+    /// A row's cells, with an empty one for each heading that it does not reach.
+    pub fn cells<'a>(&self, row: &'a [String]) -> impl Iterator<Item = &'a str> + use<'a> {
+        (0..self.headings.len()).map(|column| row.get(column).map_or("", String::as_str))
     }
-    Some(
-        "What the Razzolo report calls \"iterative deepening\" is per-word here, not iddfs.".into(),
-    )
 }

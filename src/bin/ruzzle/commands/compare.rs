@@ -1,11 +1,12 @@
 //! `ruzzle compare`
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use ruzzle::answer;
 use ruzzle::internal::Command;
 
 use super::measured;
+use super::repeat::RepeatCommand;
 use crate::console::status::Status;
 use crate::console::terminal;
 use crate::options::{
@@ -39,11 +40,7 @@ impl ForCommand for Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let format = args.format.get();
-    ensure!(
-        !args.by_depth || matches!(format, Format::Text | Format::Json | Format::Csv),
-        "--by-depth is for text, JSON and CSV"
-    );
+    let format = args.format.get().of_report();
     let mut context = args.flags.resolve()?;
     let grid = args.grid.read_or("abcd efgh ilmn opqr", &mut context)?;
 
@@ -54,12 +51,20 @@ pub fn run(args: &Args) -> Result<Status> {
     })?;
     drop(progress);
 
-    let report =
-        measured::report(&context.dictionary, &context.query.rules, &[])?.by_depth(args.by_depth);
-    match format.of_report() {
-        Some(format) => measured::print(format, |out| report.comparison(out, &comparison, format))?,
-        None => terminal::print_json(&answer::Compare::new(&comparison, args.by_depth))?,
+    let mut command = RepeatCommand::new(&args.flags, &context);
+    if args.grid.is_given() && !args.grid.is_typed_out() {
+        command.set_grid(args.grid.typed(), grid.to_string());
     }
+    let report =
+        measured::report(&context)?.with_command(&command.to_string()).by_depth(args.by_depth);
+    match format {
+        Some(format) => measured::print(format, |out| report.comparison(out, &comparison, format))?,
+        None => {
+            let answer = answer::Compare::new(&comparison, args.by_depth);
+            terminal::print_json(&answer.with_origin(report.command(), report.cpu()))?;
+        }
+    }
+    measured::note_doubts(format, &[&comparison]);
     comparison.check_finished()?;
     Ok(Status::from_answer(comparison.agrees()))
 }

@@ -9,10 +9,12 @@ use anyhow::{Context as _, Result};
 use ruzzle::compare::Experiment;
 use ruzzle::internal::host::by_name;
 use ruzzle::internal::report::number::grouped;
+use ruzzle::internal::report::shell;
 use ruzzle::internal::{Command, random_seed};
 use ruzzle::{Algorithm, Engine, Grid, Options, Size, answer};
 
 use super::measured;
+use super::repeat::RepeatCommand;
 use crate::console::status::Status;
 use crate::console::{interrupt, terminal};
 use crate::input::grid_file;
@@ -95,12 +97,12 @@ pub fn run(args: &Args) -> Result<Status> {
     engine.set_cancel(Some(interrupt::cancel_on_ctrl_c()?));
     let experiment = measure(args, &engine, &grids, &options)?;
 
-    let mut chosen_seed = Vec::new();
-    if context.options.seed.is_none() {
-        chosen_seed = vec!["--seed".into(), seed.to_string()];
-    }
-    let report = measured::report(&context.dictionary, &context.query.rules, &chosen_seed)?;
-    match args.format.get().of_report() {
+    let mut command = RepeatCommand::new(&args.flags, &context);
+    command.set("--seed", Some(seed.to_string()));
+    command.set("--grids-from", args.grids_from.as_deref().map(shell::file_name));
+    let report = measured::report(&context)?.with_command(&command.to_string());
+    let format = args.format.get().of_report();
+    match format {
         Some(format) => measured::print(format, |out| report.experiment(out, &experiment, format))?,
         None => terminal::print_json(&answer::Experiment::new(
             &experiment,
@@ -110,6 +112,7 @@ pub fn run(args: &Args) -> Result<Status> {
             report.cpu(),
         ))?,
     }
+    measured::note_doubts(format, &experiment.comparisons());
     if interrupt::was_pressed() {
         return Ok(Status::Interrupted);
     }

@@ -3,23 +3,15 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use ruzzle::compare::Comparison;
+use ruzzle::internal::report::timing_doubts;
 use ruzzle::report::{Format, Report};
-use ruzzle::{Dictionary, Rules};
 
 use crate::console::{environment, status, terminal};
-use ruzzle::internal::report::shell;
+use crate::options::Context;
 
-/// `defaults` are arguments that the user did not give, and would need to get the same again.
-pub fn report(dictionary: &Dictionary, rules: &Rules, defaults: &[String]) -> Result<Report> {
-    let mut command = String::from("ruzzle");
-    for argument in std::env::args_os().skip(1) {
-        command += &format!(" {}", shell::quoted(&argument.to_string_lossy()));
-    }
-    for argument in defaults {
-        command += &format!(" {}", shell::quoted(argument));
-    }
-    let report = Report::new(dictionary, rules).with_command(&command);
-    Ok(report
+pub fn report(context: &Context) -> Result<Report> {
+    Ok(Report::new(&context.dictionary, &context.query.rules)
         .on_kernel(environment::kernel()?)
         .styled(terminal::screen())
         .with_advice(status::advice, "; --steps 0 shows them all"))
@@ -27,4 +19,11 @@ pub fn report(dictionary: &Dictionary, rules: &Rules, defaults: &[String]) -> Re
 
 pub fn print(format: Format, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     if format == Format::Text { terminal::print_text(write) } else { terminal::print_data(write) }
+}
+
+/// Notes why the times may be off, for a format that has no sentences. `None` is JSON.
+pub fn note_doubts(format: Option<Format>, comparisons: &[&Comparison]) {
+    if matches!(format, None | Some(Format::Csv | Format::Svg)) {
+        timing_doubts(comparisons).into_iter().for_each(terminal::note);
+    }
 }

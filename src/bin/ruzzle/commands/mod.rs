@@ -16,6 +16,7 @@ pub mod optimize;
 pub mod play;
 pub mod read;
 mod reminder;
+mod repeat;
 pub mod review;
 pub mod schema;
 pub mod solve;

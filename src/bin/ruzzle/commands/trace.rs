@@ -79,7 +79,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut context = args.flags.resolve()?;
     let grid = args.grid.read(&mut context)?;
     let traces = context.engine()?.trace(&grid, &args.searches(), &context.options)?;
-    let report = measured::report(&context.dictionary, &context.query.rules, &[])?;
+    let report = measured::report(&context)?;
 
     // What was written before a search fails must still be flushed, so that failure waits here.
     let mut failure = None;

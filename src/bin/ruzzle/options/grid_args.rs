@@ -65,6 +65,11 @@ impl GridArgs {
         self.file.is_some() || !self.typed.is_empty()
     }
 
+    /// Whether the arguments are the grid itself, and not where to read it.
+    pub fn is_typed_out(&self) -> bool {
+        !self.needs_stdin() && self.path().is_none()
+    }
+
     /// The arguments that were taken for the grid.
     pub fn typed(&self) -> &[String] {
         &self.typed

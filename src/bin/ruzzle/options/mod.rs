@@ -10,7 +10,7 @@ pub mod values;
 
 pub use algorithms::AlgorithmsOption;
 pub use context::Context;
-pub use flags::{FlagsOf, ForCommand};
+pub use flags::{Flags, FlagsOf, ForCommand};
 pub use grid_args::GridArgs;
 pub use output::{FormatOptions, Formats, MeasuredFormat, TextOrJson};
 pub use threads::ThreadsOption;
