@@ -9,6 +9,7 @@ mod interrupt;
 mod options;
 mod picture;
 mod problem;
+mod reports;
 mod searches;
 mod solver;
 mod totals;
@@ -27,6 +28,11 @@ mod _native {
 
     #[pymodule_export]
     const DEFAULT_STEPS: u64 = ruzzle::internal::DEFAULT_STEPS;
+
+    #[pyo3::pyfunction]
+    fn random_seed() -> u64 {
+        ruzzle::internal::random_seed()
+    }
 }
 
 fn to_json(answer: &impl serde::Serialize) -> String {

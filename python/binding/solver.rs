@@ -2,22 +2,24 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::num::NonZero;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyIterator};
-use ruzzle::answer::{Answer, Solved};
-use ruzzle::internal::Command;
-use ruzzle::internal::host::{Access, by_name, corrections, notes};
+use ruzzle::answer::{self, Answer, Solved};
+use ruzzle::internal::host::{Access, by_name, corrections, environment, notes, repeat};
 use ruzzle::internal::report::setting::setting;
 use ruzzle::internal::report::solve_page;
+use ruzzle::internal::{Command, random_seed};
 use ruzzle::{Corrections, Dictionary, Engine, Options, Rules};
 
 use crate::engines::Engines;
 use crate::errors::Result;
 use crate::grid::GivenGrid;
 use crate::options::Keywords;
-use crate::searches::{Compared, SearchSet, Traced};
+use crate::reports::Reports;
+use crate::searches::{Cases, SearchSet, Traced};
 use crate::{interrupt, to_json, totals, written};
 
 /// An answer as JSON, and the notes that go with it.
@@ -32,6 +34,9 @@ pub struct Core {
     /// What the user should know about the dictionary and the rules.
     #[pyo3(get)]
     notes: Vec<String>,
+    /// The `lang`, `rules` and `dictionary` that make the same solver on another machine.
+    #[pyo3(get)]
+    portable_choice: (Option<String>, String, String),
 }
 
 #[pymethods]
@@ -46,9 +51,10 @@ impl Core {
     ) -> Result<Self> {
         py.detach(|| {
             let encoding = encoding.as_deref().map(str::parse).transpose()?;
-            let language = lang.map(|name| by_name::language(&name)).transpose()?;
-            let rules = match rules {
-                Some(name) => by_name::rules(&name)?,
+            let language = lang.as_deref().map(by_name::language).transpose()?;
+            let rules_name = rules.as_deref();
+            let rules = match rules_name {
+                Some(name) => by_name::rules(name)?,
                 None => by_name::rules_from_environment()?.unwrap_or_default(),
             };
             let mut notes = Vec::new();
@@ -60,7 +66,12 @@ impl Core {
             }
             notes.extend(notes::about_rules(&rules, dictionary.language()));
             let engines = Engines::new(dictionary.clone());
-            Ok(Self { dictionary, rules, engines, notes })
+            let portable_choice = (
+                repeat::language(dictionary.language(), lang.as_deref()),
+                repeat::rules(&rules, rules_name),
+                repeat::dictionary(&dictionary, name),
+            );
+            Ok(Self { dictionary, rules, engines, notes, portable_choice })
         })
     }
 
@@ -148,17 +159,48 @@ impl Core {
     fn compare(
         &self,
         py: Python,
+        grid: GivenGrid,
         search_set: SearchSet,
         by_depth: bool,
         command: &str,
-    ) -> Result<Compared> {
+    ) -> Result<Reports> {
         let options = self.options(Command::Compare, &search_set.keywords)?;
-        self.engines.lend(py, |engine| search_set.compare(engine, &options, by_depth, command))
+        self.engines
+            .lend(py, |engine| search_set.compare(engine, grid, &options, by_depth, command))
     }
 
-    fn trace(&self, py: Python, search_set: SearchSet) -> Result<Traced> {
+    fn experiment(
+        &self,
+        py: Python,
+        cases: Cases,
+        search_set: SearchSet,
+        command: &str,
+    ) -> Result<Reports> {
+        let options = self.options(Command::Experiment, &search_set.keywords)?;
+        self.engines.lend(py, |engine| search_set.experiment(engine, cases, &options, command))
+    }
+
+    fn trace(&self, py: Python, grid: GivenGrid, search_set: SearchSet) -> Result<Traced> {
         let options = self.options(Command::Trace, &search_set.keywords)?;
-        self.engines.lend(py, |engine| search_set.trace(engine, &options))
+        self.engines.lend(py, |engine| search_set.trace(engine, grid, &options))
+    }
+
+    fn optimize(
+        &self,
+        py: Python,
+        top: usize,
+        threads: Option<NonZero<usize>>,
+        keywords: Keywords,
+    ) -> Result<Reply> {
+        let mut options = self.options(Command::Optimize, &keywords)?;
+        options.top = Some(top);
+        let seed = *options.seed.get_or_insert_with(random_seed);
+        let json = self.engines.lend(py, |engine| {
+            let best = engine
+                .optimize(environment::threads(threads), &options, |_| ControlFlow::Continue(()))?;
+            Ok(to_json(&answer::Optimize::new(&best, seed)))
+        })?;
+        Ok((json, self.notes_about(&options)))
     }
 }
 

@@ -60,6 +60,8 @@ def module(request_schema: dict[str, Any]) -> str:
         if command == "solve":
             shared = {name: options[name] for name in options if name not in ONLY_FOR_SOLVE}
             classes.append(typed_dict("Search", "`Solver.totals`, `compare` and `trace`", shared))
+    for command, options in request_schema["x-other-options"].items():
+        classes.append(typed_dict(command.title(), f"`Solver.{command}`", options["properties"]))
     return "\n\n\n".join([HEADER.strip(), *classes]) + "\n"
 
 

@@ -9,7 +9,7 @@
 Each answer is a dict that equals the JSON of the `ruzzle` program. Start with `Solver`.
 """
 
-from ruzzle._answers import Comparison, Solved, Trace
+from ruzzle._answers import Comparison, Experiment, Solved, Trace
 from ruzzle._errors import Error, Note
 from ruzzle._native import VERSION as _VERSION
 from ruzzle._native import Path, Problem
@@ -22,6 +22,7 @@ __version__ = _VERSION
 __all__ = [
     "Comparison",
     "Error",
+    "Experiment",
     "Note",
     "Path",
     "Problem",

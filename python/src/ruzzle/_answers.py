@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import base64
 import html
 import json
 from typing import Any
 
+from ruzzle._errors import Error
 from ruzzle._native import Page
 
 
@@ -29,19 +31,45 @@ class Solved(_Shown):
         return _framed(self.html(), "The words of the grid", height=460)
 
 
-class Comparison(_Shown):
-    """The answer of `Solver.compare`. A notebook shows its table."""
+class _Measured(_Shown):
+    def __init__(self, reports: dict[str, str]) -> None:
+        super().__init__(json.loads(reports["json"]))
+        self._reports = reports
 
-    __module__ = "ruzzle"
-    _text: str
-    _html: str
+    def report(self, format: str = "text") -> str:
+        """What the command prints with this `--format`.
+
+        Args:
+            format: "text", "json", "csv", "markdown", "latex" or "svg", or "html" for the table.
+        """
+        if format not in self._reports:
+            message = f"{format!r} is not a format; choose from {', '.join(sorted(self._reports))}"
+            raise Error(message, cause={"code": "invalid-value"}, place={"option": "format"})
+        return self._reports[format]
 
     def table(self) -> str:
         """The table as text. It says what any search got wrong."""
-        return self._text
+        return self.report()
+
+
+class Comparison(_Measured):
+    """The answer of `Solver.compare`. A notebook shows its table."""
+
+    __module__ = "ruzzle"
 
     def _repr_html_(self) -> str:
-        return self._html
+        return self.report("html")
+
+
+class Experiment(_Measured):
+    """The answer of `Solver.experiment`. A notebook shows its table and its plots."""
+
+    __module__ = "ruzzle"
+
+    def _repr_html_(self) -> str:
+        plots = base64.b64encode(self.report("svg").encode()).decode()
+        image = f'<img alt="Plots of the searches" src="data:image/svg+xml;base64,{plots}">'
+        return self.report("html") + image
 
 
 class Trace(_Shown):
@@ -61,13 +89,6 @@ class Trace(_Shown):
 def solved(answer: dict[str, Any], page: Page) -> Solved:
     shown = Solved(answer)
     shown._page = page
-    return shown
-
-
-def comparison(json_text: str, text: str, table: str) -> Comparison:
-    shown = Comparison(json.loads(json_text))
-    shown._text = text
-    shown._html = table
     return shown
 
 

@@ -1,5 +1,7 @@
-"""The searches that `compare` and `trace` take."""
+"""The searches that `compare`, `experiment` and `trace` take."""
 
+import keyword
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -45,11 +47,21 @@ SearchSpec: TypeAlias = str | tuple[str, bool, Callable[[Problem, float | None],
 
 
 class SearchSet(NamedTuple):
-    """A grid and its searches, as the binding takes them."""
+    """Searches and their options, as the binding takes them."""
 
-    grid: _arguments.CheckedGrid
     specs: list[SearchSpec]
     keywords: _arguments.Keywords
+    code: list[str]
+    """Each search as Python would spell it."""
+
+
+class Cases(NamedTuple):
+    """The grids and dictionaries of an experiment, as the binding takes them."""
+
+    sizes: list[str]
+    grids: int
+    grids_from: str | list[_arguments.CheckedGrid] | None
+    dict_words: list[int | None]
 
 
 def is_one(algorithm: object) -> bool:
@@ -58,26 +70,46 @@ def is_one(algorithm: object) -> bool:
 
 @contextmanager
 def search_set(
-    grid: _arguments.Grid,
-    algorithm: Algorithm | Iterable[Algorithm] | None,
-    options: Mapping[str, object],
+    algorithm: Algorithm | Iterable[Algorithm] | None, options: Mapping[str, object]
 ) -> Iterator[SearchSet]:
-    checked = _arguments.grid(grid)
+    listed = [] if algorithm is None else _listed(algorithm)
     with closing(Watchdog()) as watchdog:
-        specs = []
-        if algorithm is not None:
-            specs = [_spec(each, watchdog) for each in _listed(algorithm)]
-        yield SearchSet(checked, specs, _arguments.keywords(options))
+        specs = [_spec(each, watchdog) for each in listed]
+        yield SearchSet(specs, _arguments.keywords(options), [_as_code(each) for each in listed])
+
+
+def cases(
+    sizes: str | Iterable[str],
+    grids: int,
+    grids_from: _arguments.NameOrPath | Iterable[_arguments.Grid] | None,
+    dict_words: Iterable[int | str],
+) -> Cases:
+    source: str | list[_arguments.CheckedGrid] | None
+    if grids_from is None or isinstance(grids_from, str | os.PathLike):
+        source = _arguments.name_or_path(grids_from, "`grids_from`")
+    else:
+        source = [_arguments.grid(each) for each in _some(grids_from, "grids_from")]
+    sizes = sizes.split(",") if isinstance(sizes, str) else _some(sizes, "sizes")
+    samples = [
+        None if count == "all" else _arguments.whole(count, "dict_words", least=1)
+        for count in _some(dict_words, "dict_words")
+    ]
+    grids = _arguments.whole(grids, "grids", least=1)
+    return Cases(_arguments.words(sizes, "`sizes`"), grids, source, samples)
+
+
+def _some(values: Iterable[_arguments.Item], name: str) -> list[_arguments.Item]:
+    listed = list(_arguments.several(values, f"`{name}`"))
+    if not listed:
+        message = f"`{name}` is empty; give at least one, or leave it out"
+        raise Error(message, cause={"code": "invalid-value"}, place={"option": name})
+    return listed
 
 
 def _listed(algorithm: Algorithm | Iterable[Algorithm]) -> list[Algorithm]:
     if isinstance(algorithm, str | Search) or callable(algorithm):
         return [algorithm]
-    listed = list(_arguments.several(algorithm, "`algorithm`"))
-    if not listed:
-        message = "`algorithm` is empty; name a search, or leave it out"
-        raise Error(message, cause={"code": "invalid-value"}, place={"option": "algorithm"})
-    return listed
+    return _some(algorithm, "algorithm")
 
 
 def _spec(algorithm: Algorithm, watchdog: Watchdog) -> SearchSpec:
@@ -99,13 +131,11 @@ def _name_of(function: object) -> str:
     return found[0] if found else "own"
 
 
-def as_code(search_set: SearchSet, options: Mapping[str, object]) -> str:
-    """The call of `compare` that runs these searches again."""
-    arguments = [repr(search_set.grid)]
-    if search_set.specs:
-        names = [repr(each) if isinstance(each, str) else each[0] for each in search_set.specs]
-        arguments.append(f"algorithm=[{', '.join(names)}]")
-    for name, value in options.items():
-        if value is not None:
-            arguments.append(f"{name}={value!r}")
-    return f"solver.compare({', '.join(arguments)})"
+def _as_code(algorithm: Algorithm) -> str:
+    if isinstance(algorithm, str):
+        return repr(algorithm)
+    if isinstance(algorithm, Search):
+        function = _as_code(algorithm.function)
+        return f"ruzzle.Search({function}, name={algorithm.name!r}, trie={bool(algorithm.trie)})"
+    name = _name_of(algorithm)
+    return f"my_{name}" if keyword.iskeyword(name) else name

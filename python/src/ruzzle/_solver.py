@@ -7,20 +7,22 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from ruzzle import _answers, _arguments, _searches
-from ruzzle._answers import Comparison, Solved, Trace
+from ruzzle import _answers, _arguments, _repeat, _searches
+from ruzzle._answers import Comparison, Experiment, Solved, Trace
 from ruzzle._arguments import Grid, NameOrPath
 from ruzzle._errors import Error, warn_caller
-from ruzzle._native import DEFAULT_STEPS, Core
+from ruzzle._native import DEFAULT_STEPS, Core, random_seed
 from ruzzle._searches import Algorithm
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
     from ruzzle.options import (
+        ExperimentOptions,
         ExplainOptions,
         GenerateOptions,
         LookupOptions,
+        OptimizeOptions,
         ReviewOptions,
         SearchOptions,
         SolveOptions,
@@ -184,9 +186,59 @@ class Solver:
         if runs is not None:
             runs = _arguments.whole(runs, "runs", least=1)
         given = {"goal": None if goal == "all" else goal, "runs": runs, **options}
-        with _searches.search_set(grid, algorithm, given) as search_set:
-            code = _searches.as_code(search_set, given)
-            return _answers.comparison(*self._core().compare(search_set, by_depth, code))
+        checked = _arguments.grid(grid)
+        with _searches.search_set(algorithm, given) as search_set:
+            arguments = {"grid": checked, "by_depth": by_depth or None}
+            code = _repeat.line(self._core(), "compare", search_set, arguments)
+            return Comparison(self._core().compare(checked, search_set, by_depth, code))
+
+    def experiment(
+        self,
+        algorithm: Algorithm | Iterable[Algorithm] | None = None,
+        *,
+        sizes: str | Iterable[str] = "3x3,3x4,4x4,5x5",
+        grids: int = 3,
+        grids_from: NameOrPath | Iterable[Grid] | None = None,
+        dict_words: Iterable[int | Literal["all"]] = ("all",),
+        **options: Unpack[ExperimentOptions],
+    ) -> Experiment:
+        """Compares searches on many grids, as `ruzzle experiment --json` does.
+
+        >>> experiment = Solver().experiment(["dfs", "dfs-trie"], sizes=["2x2"], seed=1)
+        >>> experiment["summary"][0]["paths_visited"]["median"]
+        64.0
+
+        Args:
+            algorithm: The searches, as for `compare`.
+            sizes: The shapes of the grids to make.
+            grids: How many to make of each size.
+            grids_from: Grids to take instead, or a file with one on each line.
+            dict_words: The sizes of seeded samples of the dictionary.
+        """
+        cases = _searches.cases(sizes, grids, grids_from, dict_words)
+        if options.get("seed") is None:
+            options["seed"] = random_seed()
+        with _searches.search_set(algorithm, options) as search_set:
+            code = _repeat.line(self._core(), "experiment", search_set, _repeat.arguments_of(cases))
+            return Experiment(self._core().experiment(cases, search_set, code))
+
+    def optimize(
+        self, *, top: int = 1, threads: int | None = None, **options: Unpack[OptimizeOptions]
+    ) -> dict[str, Any]:
+        """The best grid that a search finds, as `ruzzle optimize --json` gives it.
+
+        >>> Solver().optimize(size="2x2", iterations=500, seed=1)["grids_tried"]
+        500
+
+        Args:
+            top: How many different grids to give.
+            threads: How many threads to use. The default is one for each core.
+        """
+        top = _arguments.whole(top, "top", least=1)
+        if threads is not None:
+            threads = _arguments.whole(threads, "threads", least=1)
+        keywords = _arguments.keywords(options, takes_files=("rules", "dice"))
+        return _read(self._core().optimize(top, threads, keywords))
 
     def trace(
         self,
@@ -210,10 +262,10 @@ class Solver:
             steps: How many paths to visit at most, or 0 for all.
         """
         steps = _arguments.whole(steps, "steps", least=0)
-        with _searches.search_set(
-            grid, algorithm, {"goal": goal, "steps": steps, **options}
-        ) as search_set:
-            lines, page = self._core().trace(search_set)
+        checked = _arguments.grid(grid)
+        given = {"goal": goal, "steps": steps, **options}
+        with _searches.search_set(algorithm, given) as search_set:
+            lines, page = self._core().trace(checked, search_set)
         is_list = algorithm is not None and not _searches.is_one(algorithm)
         return _answers.trace(lines, page, is_list=is_list)
 
