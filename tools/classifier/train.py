@@ -1,4 +1,4 @@
-"""Train the networks that read a picture's letters, badges and numbers, on drawn text."""
+"""Train the networks for letters, badges and numbers, on drawn text."""
 
 import argparse
 import sys
