@@ -489,6 +489,10 @@ export interface ExplainOptions {
    */
   min_length?: number;
   /**
+   * Let paths go only up, down, left and right
+   */
+  no_diagonals?: boolean;
+  /**
    * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle, paroliere or spellcast
    */
   rules?:
@@ -654,6 +658,10 @@ export interface GenerateOptions {
    * At least this many words
    */
   min_words?: number;
+  /**
+   * Let paths go only up, down, left and right
+   */
+  no_diagonals?: boolean;
   /**
    * Place the bonuses of this round of Ruzzle
    */
@@ -1022,6 +1030,10 @@ export interface ReviewOptions {
    */
   min_length?: number;
   /**
+   * Let paths go only up, down, left and right
+   */
+  no_diagonals?: boolean;
+  /**
    * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle, paroliere or spellcast
    */
   rules?:
@@ -1176,6 +1188,10 @@ export interface SolveOptions {
    */
   min_length?: number;
   /**
+   * Let paths go only up, down, left and right
+   */
+  no_diagonals?: boolean;
+  /**
    * Words and paths only, in alphabetical order
    */
   no_scores?: boolean;
@@ -1262,6 +1278,10 @@ export interface TotalsOptions {
    * Count only words of at least so many letters [default: as the rules say]
    */
   min_length?: number;
+  /**
+   * Let paths go only up, down, left and right
+   */
+  no_diagonals?: boolean;
   /**
    * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle, paroliere or spellcast
    */

@@ -32,8 +32,20 @@ export class App {
     return this.page.goto(this.host.address + hash);
   }
 
+  /** The app in a browser that has stored nothing but the choice of Italian. */
+  async onAnotherDevice(browser) {
+    const context = await browser.newContext();
+    await context.addInitScript(chooseItalian);
+    return new App(await context.newPage(), this.host);
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  /** Dice do not tell their language, so a photo of them asks for it. */
+  answerItalian() {
+    return this.tap(this.page.getByRole("dialog").getByRole("button", { name: /^Italian/ }), "click");
   }
 
   link(name) {

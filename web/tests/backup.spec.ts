@@ -1,7 +1,7 @@
 // Export and import.
 
 import { readFileSync } from "node:fs";
-import { App, expect, test } from "./app.js";
+import { expect, test } from "./app.js";
 import { ROUND_3, file, inProject } from "./program.js";
 
 const fixture = (name) => readFileSync(inProject(`tests/fixtures/format-1/${name}`));
@@ -50,12 +50,12 @@ test("an export imports into an empty browser with nothing lost", async ({ app, 
   await expect(page.locator(".added")).toBeVisible();
   const backup = await exported(app);
 
-  const empty = new App(await (await browser.newContext()).newPage(), app.host);
+  const empty = await app.onAnotherDevice(browser);
   await importing(empty, backup, "was added");
   expect(await dataOf(empty)).toEqual(await dataOf(app));
   expect(JSON.parse(await exported(empty)).lists).toEqual(JSON.parse(backup).lists);
   const settings = Object.keys(await empty.stored()).filter((key) => !/rounds|history|shelf|corrections/.test(key));
-  expect(settings).toEqual([]);
+  expect(settings).toEqual(["ruzzle/1/language"]);
   await empty.choose("Dictionary", "Italian · mie.txt");
   await empty.open("#list?grid=caseromit");
   await expect(empty.totals).toContainText("2 words");
@@ -89,7 +89,7 @@ test("a backup of format 1 merges with what is there, and does so only once", as
 });
 
 test("two devices that import each other's exports have the same data", async ({ app, browser }) => {
-  const other = new App(await (await browser.newContext()).newPage(), app.host);
+  const other = await app.onAnotherDevice(browser);
   const write = async (device, words) => {
     await device.open("#players?grid=caseromit");
     await device.page.getByLabel("Words of Player 1").fill(words);
@@ -160,7 +160,7 @@ test("a bad file changes nothing", async ({ app }) => {
     [withList({ language: "en" }), "another language"],
   ]) {
     await importing(app, bad, why);
-    expect(await app.stored()).toEqual({});
+    expect(await app.stored()).toEqual({ "ruzzle/1/language": "it" });
   }
   await app.page.reload();
   await expect(app.heading("Backup")).toBeVisible();

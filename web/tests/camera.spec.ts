@@ -17,6 +17,7 @@ job("one tap opens the camera, and an unsure die is settled by another", async (
   const chooser = await opened;
   expect(await chooser.element().getAttribute("capture")).toBe("environment");
   await chooser.setFiles(TRAY);
+  await app.answerItalian();
   await expect.poll(() => app.grid()).toBe(DICE);
   const shades = await page.locator(".piece canvas").evaluate((canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -53,6 +54,7 @@ test("on a small phone, a close-up that is cut in half shows that there are more
   await page.setViewportSize({ width: 375, height: 667 });
   await app.open();
   await camera(page).setInputFiles(outside("RUZZLE_SCREENSHOTS", "harder/tray-01.jpg"));
+  await app.answerItalian();
   const rows = page.locator(".close-ups li");
   await expect(rows).toHaveCount(5);
   await expect(rows.nth(2)).toBeInViewport({ ratio: 0.3 });
@@ -72,6 +74,7 @@ test("a photo of 48 megapixels is read", async ({ app, page }) => {
     [...readFileSync(TRAY)],
   );
   await camera(page).setInputFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer: Buffer.from(bytes) });
+  await app.answerItalian();
   await expect.poll(() => app.grid(), { timeout: 60_000 }).toBe(DICE);
 });
 
@@ -89,6 +92,7 @@ job("the players' scores are those of review", async (app, page) => {
   };
   const points = (players) => players.map(({ score }) => new RegExp(`^${score} point`));
   await camera(page).setInputFiles(TRAY);
+  await app.answerItalian();
   await expect.poll(() => app.grid()).toBe(DICE);
   await app.tap(app.button("Players"));
   await app.choose("Rules", "Boggle");

@@ -104,6 +104,7 @@ for (const [screen, { width, height, insets = NO_INSETS, keyboard = 0 }] of Obje
         await check("edit-6x6", ".cell:nth-child(36), .cell, .keys button, form .primary");
         if (!keyboard) {
           await page.locator("input[capture]").setInputFiles(TRAY);
+          await app.answerItalian();
           await check("unsure", ".offer, .editor .cell, .keys button, form .primary");
           await app.open(`#list?grid=${ROUND_3}`);
           await check("list", ".cell.lit, .cell, .highlight strong");

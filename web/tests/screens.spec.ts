@@ -42,6 +42,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await visit("no-history", "#history", "a.primary");
       await visit("unsure", `#edit?grid=${ROUND_3}&unsure=1-2.3-3`, ".unsure");
       await page.locator("input[capture]").setInputFiles(TRAY);
+      await app.answerItalian();
       await check("close-ups", ".offer");
       await page.locator("input[type=file]").last().setInputFiles(BOARD);
       await app.tap(page.locator(".tabs a").first(), "click");

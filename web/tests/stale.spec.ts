@@ -99,6 +99,7 @@ test("dice wait in the editor, whichever button took them, and Go does not solve
   await page.getByLabel("Words of Player 1").fill("mito");
   await app.tap(app.link("Edit"));
   await page.getByLabel("Screenshot", { exact: true }).setInputFiles(TRAY);
+  await app.answerItalian();
   await expect(page.locator(".offer").first()).toBeVisible();
   await app.tap(app.button("Players"));
   await expect(page.locator(".preview .unsure")).toHaveCount(1);

@@ -133,6 +133,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
   test(`${name}: a photo of dice is read, and a player's word is scored`, async ({ app }) => {
     await app.open();
     await app.chooseFile("Camera", readFileSync(TRAY));
+    await app.press("Italian");
     await app.shows(".close-ups", "Z");
     await app.fits("close-ups");
     await app.press("Players");
