@@ -39,7 +39,7 @@ pub mod report {
     }
 
     export!(csv, drawing, explanation, hints, history, number, output, phrases, review, setting);
-    export!(shell, solved, table);
+    export!(puzzles, shell, solved, table);
     pub use crate::report::html::solve as solve_page;
     pub use crate::report::timing_doubts;
 }
@@ -71,6 +71,7 @@ pub mod compare {
 pub mod generate {
     pub use crate::generate::anneal::optimize;
     pub use crate::generate::plan::{Plan, RunnerUp};
+    pub use crate::generate::puzzle::read_theme;
 }
 
 /// What [`crate::trace`] leaves out.

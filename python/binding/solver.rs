@@ -144,6 +144,17 @@ impl Core {
         })
     }
 
+    fn puzzle(&self, py: Python, keywords: Keywords) -> Result<Reply> {
+        let mut more_notes = None;
+        let (json, mut notes) = self.reply(py, Command::Puzzle, &keywords, |engine, options| {
+            more_notes = notes::about_puzzles(engine.dictionary(), options);
+            // Only this thread hears Ctrl-C.
+            engine.puzzle(NonZero::<usize>::MIN, options).map(Answer::Puzzle)
+        })?;
+        notes.extend(more_notes);
+        Ok((json, notes))
+    }
+
     fn totals<'py>(
         &self,
         grids: Bound<'py, PyIterator>,

@@ -8,6 +8,7 @@ use super::review::Review;
 use crate::engine::Generated;
 use crate::engine::Solved;
 use crate::game::{self, Explanation};
+use crate::generate::Puzzles;
 
 /// What a [`Request`](super::Request) asked for. It serializes as its command's JSON.
 #[derive(Debug)]
@@ -22,6 +23,8 @@ pub enum Answer {
     Review(game::Review),
     /// Random grids.
     Generate(Generated),
+    /// Puzzles.
+    Puzzle(Puzzles),
     /// Which words the dictionary has.
     Lookup(DictLookup),
 }
@@ -33,6 +36,7 @@ impl Serialize for Answer {
             Self::Explain(explanation) => Explain::new(explanation).serialize(serializer),
             Self::Review(review) => Review::new(review).serialize(serializer),
             Self::Generate(generated) => generated.answer().serialize(serializer),
+            Self::Puzzle(puzzles) => puzzles.answer().serialize(serializer),
             Self::Lookup(lookup) => lookup.serialize(serializer),
         }
     }

@@ -15,6 +15,7 @@ mod history;
 mod message;
 mod parts;
 pub(crate) mod players;
+mod puzzle;
 mod quick_words;
 #[cfg(feature = "screenshot")]
 mod read;
@@ -36,6 +37,7 @@ pub use explain::Explain;
 pub use generate::{Generate, Optimize};
 pub use history::History;
 pub use message::Message;
+pub use puzzle::Puzzle;
 #[cfg(feature = "screenshot")]
 pub use read::Read;
 pub use request::Request;

@@ -1,6 +1,7 @@
 //! A question and its options, asked in JSON.
 
 use std::collections::BTreeMap;
+use std::num::NonZero;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -121,6 +122,7 @@ impl Request {
                 Answer::Review(engine.review(&grid()?, &players, options)?)
             }
             Command::Generate => Answer::Generate(engine.generate(options)?),
+            Command::Puzzle => Answer::Puzzle(engine.puzzle(NonZero::<usize>::MIN, options)?),
             Command::Lookup => {
                 let words: Vec<String> = self.require("words", "an array of words in quotes")?;
                 Answer::Lookup(engine.lookup(&words, options))
@@ -177,7 +179,7 @@ pub(super) fn inputs_of(command: Command) -> &'static [&'static str] {
     match command {
         Command::Explain => &["grid", "word"],
         Command::Review => &["grid", "players"],
-        Command::Generate => &[],
+        Command::Generate | Command::Puzzle => &[],
         Command::Lookup => &["words"],
         _ => &["grid"],
     }
@@ -191,6 +193,7 @@ fn example(command: Command) -> &'static str {
             r#"{"command": "review", "grid": "cas ero mit", "players": {"anna": ["caro"]}}"#
         }
         Command::Generate => r#"{"command": "generate", "options": {"count": 2}}"#,
+        Command::Puzzle => r#"{"command": "puzzle", "options": {"theme": ["cane", "gatto"]}}"#,
         Command::Lookup => r#"{"command": "lookup", "words": ["casa"]}"#,
         _ => r#"{"id": 7, "grid": "cas ero mit", "options": {"words": true}}"#,
     }

@@ -3,6 +3,7 @@
 mod grids;
 pub(crate) mod options;
 pub mod pool;
+mod puzzles;
 mod searches;
 mod totals;
 mod view;

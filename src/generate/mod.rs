@@ -1,4 +1,4 @@
-//! Makes grids: playable ones with a [`Generator`], and the best that
+//! Makes grids: playable ones with a [`Generator`], [puzzles](crate::Engine::puzzle), and the best that
 //! [`Engine::optimize`](crate::Engine::optimize) can find.
 
 pub(crate) mod anneal;
@@ -9,9 +9,11 @@ mod generator;
 mod hide;
 pub(crate) mod plan;
 mod population;
+pub(crate) mod puzzle;
 mod source;
 mod top_grids;
 
 pub use dice::Dice;
 pub use generator::{Generator, Recipe};
 pub use plan::{Best, Objective};
+pub use puzzle::{Puzzle, PuzzleWord, Puzzles};

@@ -1,6 +1,7 @@
 //! What to say when input may not mean what it was taken to, and which flag settles it.
 
-use crate::dictionary::{ListOptions, ListReport};
+use crate::dictionary::{Dictionary, ListOptions, ListReport};
+use crate::engine::options::Options;
 use crate::model::grid::{Grid, Position};
 use crate::model::language::Language;
 use crate::model::rules::Rules;
@@ -24,6 +25,18 @@ pub fn about_a_search(grid: &Grid, rules: &Rules, through: Option<Position>) -> 
         ));
     }
     notes
+}
+
+/// Puzzles are clean only of the words that are known to be offensive.
+pub fn about_puzzles(dictionary: &Dictionary, options: &Options) -> Option<String> {
+    let knows_none = dictionary.lexicon().check_has_frequencies().is_err();
+    (knows_none && options.avoid.is_none()).then(|| {
+        format!(
+            "no offensive words are known for {}, so a puzzle may have some; list those to keep out with {}",
+            dictionary.language().name(),
+            options.spell("avoid")
+        )
+    })
 }
 
 /// Where the scores may not be the game's own.

@@ -22,6 +22,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
+use fst::Streamer;
 use fst::raw::{Fst, Node};
 use serde::Serialize;
 
@@ -74,7 +75,7 @@ pub struct Usage {
     /// The word that it is a form of, which may be itself, in upper case and with its accents.
     pub lemma: Option<String>,
     /// Whether it is a slur or an obscenity. Such a word is never common.
-    #[serde(skip)]
+    #[serde(rename = "offensive")]
     pub is_offensive: bool,
 }
 
@@ -178,6 +179,21 @@ impl Lexicon {
             copied = at + plain.len();
         }
         Some(spelling + &word[copied..])
+    }
+
+    /// Every word that it knows to be offensive, as it is played. A dictionary may lack many of them.
+    pub(crate) fn offensive_words(&self) -> Vec<String> {
+        let mut words = Vec::new();
+        let Some(lines) = &self.lines else { return words };
+        let mut lines = lines.stream();
+        while let Some((line, _)) = lines.next() {
+            if let Some(tab) = line.iter().position(|&byte| byte == b'\t')
+                && line.get(tab + 1).is_some_and(u8::is_ascii_uppercase)
+            {
+                words.push(String::from_utf8_lossy(&line[..tab]).into_owned());
+            }
+        }
+        words
     }
 
     /// A quicker [`usage`](Self::usage), for a word as it is played.

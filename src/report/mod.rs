@@ -15,6 +15,7 @@ pub(crate) mod number;
 mod origin;
 pub(crate) mod output;
 pub(crate) mod phrases;
+pub(crate) mod puzzles;
 pub(crate) mod review;
 pub(crate) mod setting;
 pub(crate) mod shell;

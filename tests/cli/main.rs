@@ -16,6 +16,7 @@ mod json;
 mod languages;
 mod live;
 mod play;
+mod puzzles;
 mod reference;
 mod repeating;
 mod requests;

@@ -33,6 +33,8 @@ mod photos;
 mod pictures;
 mod playing;
 mod practising;
+#[cfg(feature = "builtin")]
+mod puzzles;
 #[cfg(feature = "screenshot")]
 mod readings;
 mod reviewing;

@@ -138,7 +138,8 @@ const schema = JSON.parse(program("schema", "request"));
 
 test("each command of a request is tested here", () => {
   const named = schema.oneOf.map((form) => form.properties.command.const).filter(Boolean);
-  expect(named).toEqual(Object.keys(COMMANDS));
+  // JavaScript makes no puzzles.
+  expect(named).toEqual([...Object.keys(COMMANDS), "puzzle"]);
 });
 
 for (const [command, { words, keys, always }] of Object.entries(COMMANDS)) {

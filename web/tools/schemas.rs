@@ -31,7 +31,8 @@ fn main() {
     generator.subschema_for::<views::Inspection>();
 
     let mut definitions = generator.take_definitions(true);
-    for &command in Command::NAMED {
+    // JavaScript makes no puzzles.
+    for &command in Command::NAMED.iter().filter(|&&command| command != Command::Puzzle) {
         let name = format!("{command:?}Options");
         definitions.insert(name, options_of(command));
     }

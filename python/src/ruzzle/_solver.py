@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         GenerateOptions,
         LookupOptions,
         OptimizeOptions,
+        PuzzleOptions,
         ReviewOptions,
         SearchOptions,
         SolveOptions,
@@ -128,6 +129,14 @@ class Solver:
         """
         keywords = _arguments.keywords(options, takes_files=("rules", "dice"))
         return _read(self._core().generate(keywords))
+
+    def puzzle(self, **options: Unpack[PuzzleOptions]) -> dict[str, Any]:
+        """Puzzles with their words, as `ruzzle puzzle --json` gives them.
+
+        >>> Solver().puzzle(theme=["Polo Nord"])["puzzles"][0]["words"][0]["word"]
+        'POLONORD'
+        """
+        return _read(self._core().puzzle(_arguments.keywords(options)))
 
     def totals(
         self, grids: Iterable[Grid], *, threads: int | None = None, **options: Unpack[SearchOptions]

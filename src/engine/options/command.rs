@@ -18,6 +18,8 @@ pub enum Command {
     Review,
     /// Random grids.
     Generate,
+    /// Puzzles for people to solve.
+    Puzzle,
     /// Whether a dictionary has some words.
     Lookup,
     /// A grid's totals, as `batch` gives them. It is what a request with no `command` asks for.
@@ -47,7 +49,7 @@ pub enum Command {
 impl Command {
     /// The commands that a request can name.
     pub const NAMED: &[Self] =
-        &[Self::Solve, Self::Explain, Self::Review, Self::Generate, Self::Lookup];
+        &[Self::Solve, Self::Explain, Self::Review, Self::Generate, Self::Lookup, Self::Puzzle];
 }
 
 impl fmt::Display for Command {
@@ -57,6 +59,7 @@ impl fmt::Display for Command {
             Self::Explain => "explain",
             Self::Review => "review",
             Self::Generate => "generate",
+            Self::Puzzle => "puzzle",
             Self::Lookup => "lookup",
             Self::Record => "record",
             Self::Totals => "totals",

@@ -27,8 +27,12 @@ pub enum Form {
     Cells,
     /// A pattern of letters.
     Pattern,
+    /// One word or name.
+    Word,
     /// Any number of words.
     Words,
+    /// Any number of words, which a flag takes from a file.
+    WordFile,
     /// The name of an order.
     Order,
     /// The name of an algorithm.
@@ -83,7 +87,7 @@ impl Form {
             Self::Switch => value.is_boolean(),
             Self::AtLeast(_) | Self::Between(..) => value.is_number() && !value.is_f64(),
             Self::Seconds => value.is_number(),
-            Self::Cell | Self::Cells | Self::Words => value.is_array(),
+            Self::Cell | Self::Cells | Self::Words | Self::WordFile => value.is_array(),
             _ => value.is_string(),
         }
     }
@@ -111,7 +115,8 @@ impl Form {
             Self::Cell => "a row and a column from 0, such as [1, 2]".into(),
             Self::Cells => "an array of cells, such as [[0, 0], [1, 2]]".into(),
             Self::Pattern => r#"a pattern in quotes, such as "c?s*""#.into(),
-            Self::Words => r#"an array of words, such as ["torta"]"#.into(),
+            Self::Word => "a word in quotes".into(),
+            Self::Words | Self::WordFile => r#"an array of words, such as ["torta"]"#.into(),
             _ => "a name in quotes".into(),
         }
     }
@@ -129,7 +134,7 @@ impl Form {
             Self::Seconds => json!({"type": "number", "minimum": 0}),
             Self::Cell => cell,
             Self::Cells => json!({"type": "array", "items": cell}),
-            Self::Words => json!({"type": "array", "items": {"type": "string"}}),
+            Self::Words | Self::WordFile => json!({"type": "array", "items": {"type": "string"}}),
             _ if choices.is_empty() => json!({"type": "string"}),
             _ => json!({"type": "string", "enum": choices}),
         }

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use super::command::Command::{
     self, Compare, DictEdit, DictInfo, Experiment, Explain, Generate, Live, Lookup, Optimize, Play,
-    Read, Record, Review, Solve, Totals, Trace,
+    Puzzle, Read, Record, Review, Solve, Totals, Trace,
 };
-use super::form::Form::{self, AtLeast, Between, Cell, Cells, Pattern, Seconds, Switch, Words};
+use super::form::Form::{
+    self, AtLeast, Between, Cell, Cells, Pattern, Seconds, Switch, Word, WordFile, Words,
+};
 use super::form::Group::{self, Dictionary, Grid, Output, Search, Task};
 use super::slot::Slot;
 use crate::generate::{Dice, Objective};
@@ -22,7 +24,7 @@ const SEARCHING: &[Command] = &[Solve, Record, Totals, Compare, Trace];
 /// The commands about a round that is played on a grid.
 const PLAYING: &[Command] = &[Explain, Review, Live, Play];
 /// The commands that make their own grids.
-const MAKING: &[Command] = &[Generate, Experiment, Optimize];
+const MAKING: &[Command] = &[Generate, Experiment, Optimize, Puzzle];
 
 /// One option's entry in the list.
 #[derive(Debug)]
@@ -101,9 +103,9 @@ macro_rules! options {
 
 options! {
     /// How many grids [default: 1]
-    count: u64 = (AtLeast(0), Task, &[Generate]),
+    count: u64 = (AtLeast(0), Task, &[Generate, Puzzle]),
     /// The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]
-    size: Size = (Form::Size, Grid, SEARCHING, PLAYING, &[Generate, Optimize]),
+    size: Size = (Form::Size, Grid, SEARCHING, PLAYING, &[Generate, Optimize, Puzzle]),
     /// The same seed gives the same result [default: a random one, which is reported]
     seed: u64 = (AtLeast(0), Task, MAKING, &[Play]),
     /// Take the letters from dice: boggle, big-boggle or paroliere
@@ -111,13 +113,23 @@ options! {
     /// Place the bonuses of this round of Ruzzle
     round: u8 = (Between(1, 3), Task, &[Generate]),
     /// At least this many words
-    min_words: usize = (AtLeast(0), Task, &[Generate]),
+    min_words: usize = (AtLeast(0), Task, &[Generate, Puzzle]),
     /// At most this many words
-    max_words: usize = (AtLeast(0), Task, &[Generate]),
+    max_words: usize = (AtLeast(0), Task, &[Generate, Puzzle]),
     /// At least this many everyday words
-    min_common_words: usize = (AtLeast(0), Task, &[Generate]),
+    min_common_words: usize = (AtLeast(0), Task, &[Generate, Puzzle]),
     /// Hide a word or name in each grid
     contains: Vec<String> = (Words, Task, &[Generate]),
+    /// The words or names to hide, which need not be in the dictionary [default: none, for a grid of everyday words]
+    theme: Vec<String> = (Words, Task, &[Puzzle]),
+    /// Hide so many words of the theme in each puzzle [default: all]
+    per_puzzle: usize = (AtLeast(1), Task, &[Puzzle]),
+    /// Fill the grid with the theme, so that each cell is in exactly one word
+    cover: bool = (Switch, Task, &[Puzzle]),
+    /// In a cover, one more word, which touches two opposite sides
+    spanning: String = (Word, Task, &[Puzzle]),
+    /// More words that must not be on the grid, besides the offensive ones
+    avoid: Vec<String> = (WordFile, Task, &[Puzzle]),
     /// What to make as large as possible [default: score]
     objective: Objective = (Form::Objective, Task, &[Optimize]),
     /// Search for this long [default: 10]
@@ -180,6 +192,6 @@ options! {
     no_scores: bool = (Switch, Output, LISTING),
     /// List every path of each word, with its own score
     all_paths: bool = (Switch, Output, LISTING),
-    /// Give each word its spelling, commonness and lemma
+    /// Give each word its spelling, commonness and lemma, and say if it is offensive
     details: bool = (Switch, Output, &[Solve, Record, Lookup]),
 }

@@ -6,6 +6,7 @@ use super::list::Options;
 use crate::dictionary::Dictionary;
 use crate::error::{Cause, Error, Result};
 use crate::generate::Recipe;
+use crate::generate::puzzle::Brief;
 use crate::model::grid::{Grid, GridParser};
 use crate::model::language::Language;
 use crate::model::rules::Rules;
@@ -123,6 +124,36 @@ impl Options {
             (None, Some(true)) => Ok(false),
             (None, _) => Ok(self.rules_or_default().cancels_shared()),
         }
+    }
+
+    /// What kind of puzzle to make.
+    pub(crate) fn brief(&self) -> Result<Brief<'_>> {
+        let theme = self.theme.as_deref().unwrap_or_default();
+        let is_cover = self.cover == Some(true);
+        let has_theme = theme.iter().any(|word| !word.trim().is_empty());
+        let needs = |name, other| {
+            Err(conflict(name, other, format!("{} needs {}", self.spell(name), self.spell(other))))
+        };
+        if self.theme.is_some() && !has_theme {
+            let error = Error::input(
+                Cause::TooFewWords { needed: 1 },
+                "there is no word; give some, or leave it out",
+            );
+            return Err(self.blame("theme", error));
+        } else if self.spanning.is_some() && !is_cover {
+            return needs("spanning", "cover");
+        } else if is_cover && !has_theme {
+            return needs("cover", "theme");
+        } else if self.per_puzzle.is_some() && !has_theme {
+            return needs("per_puzzle", "theme");
+        }
+        Ok(Brief {
+            theme,
+            per_puzzle: self.per_puzzle,
+            is_cover,
+            spanning: self.spanning.as_deref(),
+            avoided: self.avoid.as_deref().unwrap_or_default(),
+        })
     }
 
     /// A search for the best grid ends after a time or after a number of grids.

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::sheet::{Sheet, Table};
+use crate::report::html::escaped;
 use crate::report::origin::Origin;
 
 pub fn write(out: &mut dyn Write, sheet: &Sheet, origin: &Origin) -> io::Result<()> {
@@ -51,8 +52,4 @@ fn write_row(out: &mut dyn Write, table: &Table, tag: &str, row: &[String]) -> i
         write!(out, r#"<{tag} style="text-align: {side}">{}</{tag}>"#, escaped(cell))?;
     }
     writeln!(out, "</tr>")
-}
-
-pub(super) fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -9,8 +9,8 @@ use anyhow::Result;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::commands::{
-    batch, compare, dict, experiment, explain, generate, manual, optimize, read, review, schema,
-    solve, trace,
+    batch, compare, dict, experiment, explain, generate, manual, optimize, puzzle, read, review,
+    schema, solve, trace,
 };
 #[cfg(feature = "fullscreen")]
 use crate::commands::{live, play};
@@ -68,6 +68,8 @@ enum Command {
     Batch(batch::Args),
     /// Make random playable grids, one per line
     Generate(generate::Args),
+    /// Make puzzles to print or to publish, with their keys
+    Puzzle(puzzle::Args),
     /// Search for the best-scoring grid; Ctrl-C prints the best found so far
     Optimize(optimize::Args),
     /// Compile, fetch, correct, look at and manage dictionaries
@@ -108,6 +110,7 @@ pub fn run() -> Result<Status> {
         Command::Experiment(args) => experiment::run(&args),
         Command::Batch(args) => batch::run(&args),
         Command::Generate(args) => generate::run(&args),
+        Command::Puzzle(args) => puzzle::run(&args),
         Command::Optimize(args) => optimize::run(&args),
         Command::Dict(args) => dict::run(&args),
         Command::Schema(args) => schema::run(&args),

@@ -5,7 +5,7 @@ use clap::builder::StyledStr;
 
 /// The arguments or subcommands that each command shows. One that is not here shows all of its own.
 const ESSENTIALS: &[(&str, &str)] = &[
-    ("ruzzle", "solve live play read explain review compare batch generate dict"),
+    ("ruzzle", "solve live play read explain review compare batch generate puzzle dict"),
     ("solve", "typed file lang rules common top draw json"),
     ("live", "typed file seconds watch lang rules common"),
     ("play", "history level seconds rounds seed common lang rules"),
@@ -17,6 +17,7 @@ const ESSENTIALS: &[(&str, &str)] = &[
     ("experiment", "sizes grids algorithm seed format"),
     ("batch", "file lang rules words top format"),
     ("generate", "count size seed round min_words contains lang json"),
+    ("puzzle", "theme theme_file cover count size lang title format"),
     ("optimize", "objective size dice top seconds seed json"),
     ("dict", "compile fetch list info words lookup remove accept reject forget corrections"),
     ("compile", "lists output install exclude column lang"),

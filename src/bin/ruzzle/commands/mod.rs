@@ -1,5 +1,5 @@
-//! One module for each command: its arguments, and a `run` function. `measured` and
-//! `reminder` each serve several.
+//! One module for each command: its arguments, and a `run` function. `measured`,
+//! `reminder` and `repeat` each serve several.
 
 pub mod batch;
 pub mod compare;
@@ -14,6 +14,7 @@ mod measured;
 pub mod optimize;
 #[cfg(feature = "fullscreen")]
 pub mod play;
+pub mod puzzle;
 pub mod read;
 mod reminder;
 mod repeat;

@@ -12,7 +12,7 @@ use crate::console::terminal;
 
 type Describe = fn(SchemaGenerator) -> Schema;
 
-const ANSWERS: [(&str, Describe); 24] = [
+const ANSWERS: [(&str, Describe); 25] = [
     ("solve", SchemaGenerator::into_root_schema_for::<answer::Solve>),
     ("read", SchemaGenerator::into_root_schema_for::<answer::Read>),
     ("explain", SchemaGenerator::into_root_schema_for::<answer::Explain>),
@@ -23,6 +23,7 @@ const ANSWERS: [(&str, Describe); 24] = [
     ("batch", batch_line),
     ("play", SchemaGenerator::into_root_schema_for::<answer::History>),
     ("generate", SchemaGenerator::into_root_schema_for::<answer::Generate>),
+    ("puzzle", SchemaGenerator::into_root_schema_for::<answer::Puzzle>),
     ("optimize", SchemaGenerator::into_root_schema_for::<answer::Optimize>),
     ("dict compile", SchemaGenerator::into_root_schema_for::<answer::DictCompile>),
     ("dict fetch", SchemaGenerator::into_root_schema_for::<answer::DictInfo>),
@@ -46,6 +47,7 @@ fn batch_line(mut generator: SchemaGenerator) -> Schema {
         generator.subschema_for::<answer::Explain>(),
         generator.subschema_for::<answer::Review>(),
         generator.subschema_for::<answer::Generate>(),
+        generator.subschema_for::<answer::Puzzle>(),
         generator.subschema_for::<answer::DictLookup>(),
     ];
     let mut schema = generator.into_root_schema_for::<answer::Batch>();

@@ -22,12 +22,14 @@ pub trait ForCommand {
 /// The options as they were typed. [`resolve`](Self::resolve) loads what they name.
 #[derive(Default)]
 pub struct Flags {
-    /// All but the four below, which are each a name or a path.
+    /// All but the five below, which are each a name or a path.
     pub options: Options,
     pub dict: Option<PathBuf>,
     pub lang: Option<PathBuf>,
     pub rules: Option<PathBuf>,
     pub dice: Option<PathBuf>,
+    /// The file of the option `avoid`.
+    pub avoid: Option<PathBuf>,
     pub encoding: Option<Encoding>,
 }
 
@@ -130,6 +132,8 @@ fn with_value(flag: Arg, form: Form) -> Arg {
         Form::Cell => cell(flag),
         Form::Cells => cell(flag).action(ArgAction::Append),
         Form::Pattern => flag.value_name("PATTERN").value_parser(text),
+        Form::Word => flag.value_name("WORD").value_parser(text),
+        Form::WordFile => flag.value_name("FILE").value_parser(value_parser!(PathBuf)),
         Form::Words => flag
             .value_name("WORDS")
             .value_delimiter(',')
@@ -162,6 +166,7 @@ fn read_flags(matches: &ArgMatches, of: ruzzle::internal::Command) -> Flags {
             Form::Language => flags.lang = one(matches, name),
             Form::Rules => flags.rules = one(matches, name),
             Form::Dice => flags.dice = one(matches, name),
+            Form::WordFile => flags.avoid = one(matches, name),
             _ => fill((option.slot)(&mut flags.options), matches, name),
         }
     }

@@ -10,7 +10,7 @@ use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 
 use super::{Across, Figure, Layout, Line, Plot, Style};
-use crate::report::measured::html_table::escaped;
+use crate::report::html::escaped;
 use crate::report::number::with_thin_spaces;
 use crate::report::origin::Origin;
 

@@ -170,6 +170,9 @@ impl Worker {
             records.add_notes(notes::about_rules(rules, engine.dictionary().language()));
         }
 
+        if let Answer::Puzzle(_) = answer {
+            records.add_notes(Vec::from_iter(notes::about_puzzles(engine.dictionary(), &options)));
+        }
         if let Answer::Solve(solved) = &answer {
             records.add_notes(notes::about_a_search(&solved.grid, &solved.rules, options.through));
             if request.command()? == Command::Record {

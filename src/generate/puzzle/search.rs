@@ -1,0 +1,202 @@
+//! The search for the grid of one puzzle. It changes a draft until the judge finds nothing wrong.
+
+use super::cover::Cover;
+use super::judge::Faults;
+use super::maker::{Maker, Solvers};
+use super::pack::Packing;
+use super::theme::ThemeWord;
+use crate::dictionary::WordList;
+use crate::error::{Cause, Error, ErrorKind, Result};
+use crate::generate::hide;
+use crate::model::grid::{Grid, Size};
+use crate::model::tile::Tile;
+use crate::random::Random;
+use crate::search::{Algorithm, Clock, Detail, Query, Solver};
+
+/// A draft that is still wrong after this many changes for each cell has made a bad start.
+const CHANGES_PER_CELL: usize = 60;
+/// Once in this many changes, a slightly worse draft is kept, which gets past a local best.
+const CHANGES_PER_SETBACK: usize = 16;
+/// A size suits a theme if the words fit in this many steps for each.
+const EASY_STEPS_PER_WORD: usize = 8;
+/// How many rows and columns are added, one at a time, in the search for a size that suits.
+const MOST_GROWTH: usize = 40;
+
+/// A grid, and the cells of each word of the theme.
+type Layout = (Grid, Vec<Vec<usize>>);
+
+pub(super) struct PuzzleSearch<'a> {
+    pub maker: &'a Maker,
+    /// With the spanning word last, if there is one.
+    pub theme: &'a [&'a ThemeWord],
+    pub solvers: &'a mut Solvers,
+    pub random: Random,
+    pub clock: Clock<'a>,
+}
+
+impl PuzzleSearch<'_> {
+    /// Lays the theme, if there is one, and fills the other cells.
+    pub fn hide_and_fill(&mut self) -> Result<Layout> {
+        let Maker { notation, source, size, .. } = self.maker;
+        let mut words = Vec::new();
+        for word in self.theme {
+            words.extend(hide::tiles_of(
+                std::slice::from_ref(&word.played),
+                notation,
+                source,
+                *size,
+            )?);
+        }
+        loop {
+            let mut packing = Packing::new(&words, *size, notation);
+            while !packing.is_complete() {
+                if let Err(error) = self.clock.check() {
+                    return Err(self.explain_misfit(error, &words, packing.most_placed));
+                }
+                self.pack_a_word(&mut packing)?;
+            }
+            if let Some(grid) = self.fill(&packing.fixed())? {
+                return Ok((grid, packing.paths));
+            }
+        }
+    }
+
+    fn pack_a_word(&mut self, packing: &mut Packing) -> Result<()> {
+        let is_clean =
+            |grid: &Grid| Ok(self.maker.judge.banned(grid, self.theme, self.solvers)?.is_empty());
+        packing.step(&mut self.random, is_clean)
+    }
+
+    /// Returns `None` if this try did not mend every fault.
+    fn fill(&mut self, fixed: &[Option<Tile>]) -> Result<Option<Grid>> {
+        let Maker { notation, source, size, .. } = self.maker;
+        let Some(mut draft) = source.fill(fixed, *size, notation, &mut self.random) else {
+            return Ok(None);
+        };
+        let mut faults = self.faults(&draft.grid)?;
+        for _ in 0..CHANGES_PER_CELL * draft.free.len() {
+            if faults.cost() == 0 {
+                break;
+            }
+            self.check_clock(faults.unmet())?;
+            let mut suspects = [&faults.banned.concat()[..], &faults.idle_cells].concat();
+            suspects.retain(|&cell| fixed[cell].is_none());
+            let mut changed = draft.clone();
+            if suspects.is_empty() || self.random.below(3) == 0 {
+                source.vary(&mut changed, &mut self.random);
+            } else {
+                let cell = self.random.choose(&suspects);
+                source.redraw(&mut changed, cell, &mut self.random);
+            }
+            let after = self.faults(&changed.grid)?;
+            if self.accepts(faults.cost(), after.cost()) {
+                draft = changed;
+                faults = after;
+            }
+        }
+        if faults.cost() == 0 {
+            return Ok(Some(draft.grid));
+        }
+        self.check_clock(faults.unmet()).map(|()| None)
+    }
+
+    pub fn cover(&mut self) -> Result<Layout> {
+        let Maker { notation, size, .. } = self.maker;
+        let mut list = WordList::new(notation.language());
+        list.add_words(self.theme.iter().map(|word| &word.played))?;
+        let mut theme_solver = Algorithm::Fast.solver(&list.compile()?)?;
+        loop {
+            let mut cover = Cover::random(self.theme, *size, notation, &mut self.random);
+            let mut cost = self.cost_of(&cover, &mut *theme_solver)?;
+            for _ in 0..CHANGES_PER_CELL * size.cells() {
+                if cost == 0 {
+                    return Ok((cover.grid(*size, notation), cover.paths()));
+                }
+                self.check_clock("one path for each word, and all else that was asked for")?;
+                let mut changed = cover.clone();
+                if !changed.tour.vary(&mut self.random) {
+                    continue;
+                }
+                let after = self.cost_of(&changed, &mut *theme_solver)?;
+                if self.accepts(cost, after) {
+                    cover = changed;
+                    cost = after;
+                }
+            }
+        }
+    }
+
+    fn cost_of(&mut self, cover: &Cover, theme_solver: &mut dyn Solver) -> Result<usize> {
+        let Maker { notation, size, judge, spanning, .. } = self.maker;
+        let grid = cover.grid(*size, notation);
+        let found = theme_solver
+            .solve(&grid, &Query { detail: Detail::AllPaths, ..judge.of_any_length() })?;
+        let mut cost = self.faults(&grid)?.cost();
+        cost += found.words().map(|word| word.paths().count() - 1).sum::<usize>();
+        if spanning.is_some() {
+            cost += 2 * cover.short_of_spanning(self.theme.len() - 1, *size);
+        }
+        Ok(cost)
+    }
+
+    fn faults(&mut self, grid: &Grid) -> Result<Faults> {
+        self.maker.judge.faults(grid, self.theme, self.solvers)
+    }
+
+    fn accepts(&mut self, before: usize, after: usize) -> bool {
+        after <= before || (after <= before + 2 && self.random.below(CHANGES_PER_SETBACK) == 0)
+    }
+
+    /// `unmet` is what the grid still lacks.
+    fn check_clock(&self, unmet: &str) -> Result<()> {
+        self.clock.check().map_err(|error| {
+            self.timed_out(error, &format!("found no {} grid with {unmet}", self.maker.size), "")
+        })
+    }
+
+    fn explain_misfit(&mut self, error: Error, words: &[Vec<Tile>], most_placed: usize) -> Error {
+        if error.kind() != ErrorKind::Timeout {
+            return error;
+        }
+        let what = format!(
+            "only {most_placed} of the {} words fitted a {} grid",
+            words.len(),
+            self.maker.size
+        );
+        let advice = match self.size_that_suits(words) {
+            Ok(Some(size)) => format!("; a size of {size} has room for them all"),
+            _ => "; choose a larger size, or fewer words".into(),
+        };
+        self.timed_out(error, &what, &advice)
+    }
+
+    fn size_that_suits(&mut self, words: &[Vec<Tile>]) -> Result<Option<Size>> {
+        let mut size = self.maker.size;
+        for _ in 0..MOST_GROWTH {
+            let is_wide = size.cols() > size.rows();
+            size =
+                Size::new(size.rows() + usize::from(is_wide), size.cols() + usize::from(!is_wide))?;
+            let mut packing = Packing::new(words, size, &self.maker.notation);
+            for _ in 0..EASY_STEPS_PER_WORD * words.len() {
+                self.pack_a_word(&mut packing)?;
+            }
+            if packing.is_complete() {
+                return Ok(Some(size));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Says what a timeout cut short. Any other error stays as it is.
+    fn timed_out(&self, error: Error, what: &str, advice: &str) -> Error {
+        if error.kind() != ErrorKind::Timeout {
+            return error;
+        }
+        let seconds = self.maker.judge.query.timeout.unwrap_or_default().as_secs_f64();
+        Error::new(
+            ErrorKind::Timeout,
+            Cause::TimedOut { seconds: Some(seconds) },
+            format!("{what} in {seconds} s{advice}"),
+        )
+    }
+}
