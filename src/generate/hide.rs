@@ -98,63 +98,39 @@ pub(super) fn lay(
 ) -> Option<Vec<Option<Tile>>> {
     let mut fixed = vec![None; size.cells()];
     for word in words {
-        let placement = WordPlacement::new(size, has_diagonals, &mut fixed, random);
-        if must_stop() {
+        let shares_first = random.below(2) == 0;
+        let mut laying = WordPlacement {
+            size,
+            has_diagonals,
+            fixed: &mut fixed,
+            path: Vec::new(),
+            shares_first,
+            steps: 0,
+            random,
+        };
+        if must_stop() || !laying.go_on(word, (0..size.cells()).collect()) {
             return None;
         }
-        placement.place(word)?;
     }
     Some(fixed)
 }
 
-/// The search for one word's path.
-pub(super) struct WordPlacement<'a> {
+struct WordPlacement<'a> {
     size: Size,
     has_diagonals: bool,
     fixed: &'a mut [Option<Tile>],
     path: Vec<usize>,
     /// Whether to try the cells of earlier words first, which leaves more room for later ones.
     shares_first: bool,
-    /// How many more cells the word may take that no earlier word has.
-    new_cells_left: usize,
     steps: u32,
     random: &'a mut Random,
 }
 
-impl<'a> WordPlacement<'a> {
-    pub fn new(
-        size: Size,
-        has_diagonals: bool,
-        fixed: &'a mut [Option<Tile>],
-        random: &'a mut Random,
-    ) -> Self {
-        let shares_first = random.below(2) == 0;
-        Self {
-            size,
-            has_diagonals,
-            fixed,
-            path: Vec::new(),
-            shares_first,
-            new_cells_left: usize::MAX,
-            steps: 0,
-            random,
-        }
-    }
-
-    pub fn taking_at_most(self, new_cells: usize) -> Self {
-        Self { new_cells_left: new_cells, ..self }
-    }
-
-    /// Adds the word's tiles to the fixed ones and gives its cells, or else changes nothing.
-    pub fn place(mut self, tiles: &[Tile]) -> Option<Vec<usize>> {
-        self.go_on(tiles, (0..self.size.cells()).collect()).then_some(self.path)
-    }
-
+impl WordPlacement<'_> {
     fn go_on(&mut self, tiles: &[Tile], mut cells: Vec<usize>) -> bool {
         let Some((&tile, rest)) = tiles.split_first() else { return true };
         cells.retain(|cell| {
-            !self.path.contains(cell)
-                && self.fixed[*cell].map_or(self.new_cells_left > 0, |there| there == tile)
+            !self.path.contains(cell) && self.fixed[*cell].is_none_or(|there| there == tile)
         });
         self.random.shuffle(&mut cells);
         if self.shares_first {
@@ -167,12 +143,10 @@ impl<'a> WordPlacement<'a> {
             }
             let before = self.fixed[cell].replace(tile);
             self.path.push(cell);
-            self.new_cells_left -= usize::from(before.is_none());
             if self.go_on(rest, self.size.neighbours(cell, self.has_diagonals).collect()) {
                 return true;
             }
             self.path.pop();
-            self.new_cells_left += usize::from(before.is_none());
             self.fixed[cell] = before;
         }
         false

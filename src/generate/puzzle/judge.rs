@@ -81,7 +81,7 @@ impl Judge {
     }
 
     /// A path of each banned word on the grid, however short the word is.
-    pub fn banned(
+    fn banned(
         &self,
         grid: &Grid,
         theme: &[&ThemeWord],

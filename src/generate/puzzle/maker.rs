@@ -10,6 +10,7 @@ use crate::error::{Cause, Error, Result};
 use crate::generate::source::Source;
 use crate::generate::{Generator, Recipe, hide};
 use crate::model::grid::{Grid, Notation, Size};
+use crate::model::language::Letters;
 use crate::model::lexicon::Commonness;
 use crate::model::solution::Word;
 use crate::random::Random;
@@ -179,6 +180,13 @@ impl Maker {
             words: kernel.solver(&self.dictionary)?,
             banned: self.banned.as_ref().map(|banned| kernel.solver(banned)).transpose()?,
         })
+    }
+
+    /// The words that must not be on a puzzle with this theme.
+    pub(super) fn banned_words(&self, theme: &[&ThemeWord]) -> impl Iterator<Item = Letters> {
+        let all = self.banned.iter().flat_map(|banned| banned.words(""));
+        all.filter(|word| !banned::is_exempt(word, theme))
+            .map(|word| self.notation.language().letters_as_played(&word))
     }
 
     /// The words of each puzzle in turn.

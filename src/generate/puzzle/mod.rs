@@ -3,9 +3,11 @@
 
 mod banned;
 mod cover;
+mod gaddag;
 mod judge;
 mod maker;
 mod pack;
+mod placement;
 mod schedule;
 mod search;
 mod theme;

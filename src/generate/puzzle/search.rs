@@ -1,9 +1,11 @@
 //! The search for the grid of one puzzle. It changes a draft until the judge finds nothing wrong.
 
+use std::time::Duration;
+
 use super::cover::Cover;
 use super::judge::Faults;
 use super::maker::{Maker, Solvers};
-use super::pack::Packing;
+use super::pack::{Packing, TiledTheme};
 use super::theme::ThemeWord;
 use crate::dictionary::WordList;
 use crate::error::{Cause, Error, ErrorKind, Result};
@@ -15,10 +17,14 @@ use crate::search::{Algorithm, Clock, Detail, Query, Solver};
 
 /// A draft that is still wrong after this many changes for each cell has made a bad start.
 const CHANGES_PER_CELL: usize = 60;
+/// Most changes to a cover break its paths, and cost little to try.
+const COVER_CHANGES_PER_CELL: usize = 2000;
 /// Once in this many changes, a slightly worse draft is kept, which gets past a local best.
 const CHANGES_PER_SETBACK: usize = 16;
-/// A size suits a theme if the words fit in this many steps for each.
-const EASY_STEPS_PER_WORD: usize = 8;
+/// A size suits a theme if the words fit in this many steps.
+const EASY_STEPS: usize = 200;
+/// How long the search for such a size may take.
+const TIME_FOR_ADVICE: Duration = Duration::from_secs(2);
 /// How many rows and columns are added, one at a time, in the search for a size that suits.
 const MOST_GROWTH: usize = 40;
 
@@ -47,24 +53,18 @@ impl PuzzleSearch<'_> {
                 *size,
             )?);
         }
+        let theme = TiledTheme::new(&words, self.maker.banned_words(self.theme));
         loop {
-            let mut packing = Packing::new(&words, *size, notation);
+            let mut packing = Packing::new(&theme, *size, notation.has_diagonals);
             while !packing.is_complete() {
-                if let Err(error) = self.clock.check() {
-                    return Err(self.explain_misfit(error, &words, packing.most_placed));
+                if let Err(error) = packing.step(&mut self.random, &self.clock) {
+                    return Err(self.explain_misfit(error, &theme, packing.most_placed));
                 }
-                self.pack_a_word(&mut packing)?;
             }
             if let Some(grid) = self.fill(&packing.fixed())? {
                 return Ok((grid, packing.paths));
             }
         }
-    }
-
-    fn pack_a_word(&mut self, packing: &mut Packing) -> Result<()> {
-        let is_clean =
-            |grid: &Grid| Ok(self.maker.judge.banned(grid, self.theme, self.solvers)?.is_empty());
-        packing.step(&mut self.random, is_clean)
     }
 
     /// Returns `None` if this try did not mend every fault.
@@ -108,19 +108,21 @@ impl PuzzleSearch<'_> {
         loop {
             let mut cover = Cover::random(self.theme, *size, notation, &mut self.random);
             let mut cost = self.cost_of(&cover, &mut *theme_solver)?;
-            for _ in 0..CHANGES_PER_CELL * size.cells() {
+            let mut changed = cover.clone();
+            for _ in 0..COVER_CHANGES_PER_CELL * size.cells() {
                 if cost == 0 {
                     return Ok((cover.grid(*size, notation), cover.paths()));
                 }
                 self.check_clock("one path for each word, and all else that was asked for")?;
-                let mut changed = cover.clone();
                 if !changed.tour.vary(&mut self.random) {
                     continue;
                 }
                 let after = self.cost_of(&changed, &mut *theme_solver)?;
                 if self.accepts(cost, after) {
-                    cover = changed;
+                    cover = changed.clone();
                     cost = after;
+                } else {
+                    changed = cover.clone();
                 }
             }
         }
@@ -154,34 +156,37 @@ impl PuzzleSearch<'_> {
         })
     }
 
-    fn explain_misfit(&mut self, error: Error, words: &[Vec<Tile>], most_placed: usize) -> Error {
+    fn explain_misfit(&mut self, error: Error, theme: &TiledTheme, most_placed: usize) -> Error {
         if error.kind() != ErrorKind::Timeout {
             return error;
         }
         let what = format!(
             "only {most_placed} of the {} words fitted a {} grid",
-            words.len(),
+            self.theme.len(),
             self.maker.size
         );
-        let advice = match self.size_that_suits(words) {
+        let advice = match self.size_that_suits(theme) {
             Ok(Some(size)) => format!("; a size of {size} has room for them all"),
             _ => "; choose a larger size, or fewer words".into(),
         };
         self.timed_out(error, &what, &advice)
     }
 
-    fn size_that_suits(&mut self, words: &[Vec<Tile>]) -> Result<Option<Size>> {
+    fn size_that_suits(&mut self, theme: &TiledTheme) -> Result<Option<Size>> {
+        // The puzzle's own time is up.
+        let query = Query { timeout: Some(TIME_FOR_ADVICE), ..Query::default() };
+        let clock = query.start_clock()?;
         let mut size = self.maker.size;
         for _ in 0..MOST_GROWTH {
             let is_wide = size.cols() > size.rows();
             size =
                 Size::new(size.rows() + usize::from(is_wide), size.cols() + usize::from(!is_wide))?;
-            let mut packing = Packing::new(words, size, &self.maker.notation);
-            for _ in 0..EASY_STEPS_PER_WORD * words.len() {
-                self.pack_a_word(&mut packing)?;
-            }
-            if packing.is_complete() {
-                return Ok(Some(size));
+            let mut packing = Packing::new(theme, size, self.maker.notation.has_diagonals);
+            for _ in 0..EASY_STEPS {
+                packing.step(&mut self.random, &clock)?;
+                if packing.is_complete() {
+                    return Ok(Some(size));
+                }
             }
         }
         Ok(None)

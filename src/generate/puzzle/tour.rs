@@ -1,5 +1,9 @@
 //! An order of all the cells of a grid, in which each run of one word is a path and no steps cross.
 
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
 use crate::model::grid::Size;
 use crate::random::Random;
 
@@ -29,12 +33,14 @@ impl Tour {
         tour
     }
 
-    /// Reverses a random stretch of the order, if that keeps the rules, and tells whether it did.
+    /// Reverses a random stretch of the order or swaps two cells, if that keeps the rules, and tells
+    /// whether it did.
     pub fn vary(&mut self, random: &mut Random) -> bool {
         let count = self.cells.len();
         // Reversing the places between two cells that touch makes a step between those two.
         let one = random.below(count);
-        let around = Vec::from_iter(self.size.neighbours(self.cells[one], self.has_diagonals));
+        let around = self.size.neighbours(self.cells[one], self.has_diagonals);
+        let around = SmallVec::<[usize; 8]>::from_iter(around);
         if around.is_empty() {
             return false;
         }
@@ -42,22 +48,22 @@ impl Tour {
         let other = self.cells.iter().position(|&cell| cell == neighbour).unwrap_or(one);
         let first = one.min(other);
         let last = one.max(other);
-        let stretch = match random.below(3) {
+        let stretch = match random.below(4) {
             0 => first + 1..last + 1,
             1 => first..last,
-            _ => first..last + 1,
+            2 => first..last + 1,
+            _ => return self.try_change(first..last + 1, |cells| cells.swap(0, cells.len() - 1)),
         };
-        if stretch.len() < 2 {
-            return false;
-        }
-        self.cells[stretch.clone()].reverse();
-        let is_valid = [stretch.start, stretch.end]
-            .into_iter()
-            .chain(stretch.clone())
-            .all(|place| self.is_legal_step(place))
-            && !self.has_a_crossing();
+        stretch.len() > 1 && self.try_change(stretch, <[usize]>::reverse)
+    }
+
+    /// Makes a change that undoes itself, and undoes it if it breaks a rule.
+    fn try_change(&mut self, stretch: Range<usize>, change: impl Fn(&mut [usize])) -> bool {
+        change(&mut self.cells[stretch.clone()]);
+        let mut places = [stretch.start, stretch.end].into_iter().chain(stretch.clone());
+        let is_valid = places.all(|place| self.is_legal_step(place)) && !self.has_a_crossing();
         if !is_valid {
-            self.cells[stretch].reverse();
+            change(&mut self.cells[stretch]);
         }
         is_valid
     }
