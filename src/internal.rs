@@ -74,6 +74,14 @@ pub mod generate {
     pub use crate::generate::puzzle::read_theme;
 }
 
+/// Proofs of the best grids.
+pub mod prove {
+    pub use crate::engine::proofs::{merge, prove};
+    pub use crate::generate::prove::{
+        Estimate, Found, Journal, Means, Progress, Proof, Question, Share,
+    };
+}
+
 /// What [`crate::trace`] leaves out.
 pub mod trace {
     pub use crate::search::trace::tree::{Node, Step, Tree, Waiting};

@@ -90,6 +90,7 @@ mod random;
 #[cfg(feature = "report")]
 pub mod report;
 mod search;
+mod stopwatch;
 mod text;
 
 pub use dictionary::{Correction, Corrections, Dictionary, ListOptions, ListReport, WordList};

@@ -15,6 +15,7 @@ mod history;
 mod message;
 mod parts;
 pub(crate) mod players;
+mod prove;
 mod puzzle;
 mod quick_words;
 #[cfg(feature = "screenshot")]
@@ -37,6 +38,7 @@ pub use explain::Explain;
 pub use generate::{Generate, Optimize};
 pub use history::History;
 pub use message::Message;
+pub use prove::Prove;
 pub use puzzle::Puzzle;
 #[cfg(feature = "screenshot")]
 pub use read::Read;

@@ -4,7 +4,6 @@
 pub(crate) mod check;
 pub(crate) mod comparison;
 pub(crate) mod experiment;
-mod stopwatch;
 pub(crate) mod summary;
 pub(crate) mod timing;
 

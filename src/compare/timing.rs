@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::stopwatch::Stopwatch;
 use crate::error::{ErrorKind, Result};
 use crate::model::grid::Grid;
 use crate::model::solution::Solution;
 use crate::search::{Query, Search, Solver};
+use crate::stopwatch::Stopwatch;
 
 /// The fewest runs that have a median which one disturbed run cannot move.
 const FEWEST_RUNS: usize = 3;

@@ -200,7 +200,7 @@ impl Dictionary {
         words.into_iter().flatten().map(|word| self.language().spell(&word))
     }
 
-    pub(super) fn words_from(
+    pub(crate) fn words_from(
         &self,
         prefix: Letters,
     ) -> Box<dyn Iterator<Item = Letters> + Send + Sync + '_> {

@@ -3,6 +3,7 @@
 mod grids;
 pub(crate) mod options;
 pub mod pool;
+pub(crate) mod proofs;
 mod puzzles;
 mod searches;
 mod totals;

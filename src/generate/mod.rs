@@ -9,8 +9,10 @@ mod generator;
 mod hide;
 pub(crate) mod plan;
 mod population;
+pub(crate) mod prove;
 pub(crate) mod puzzle;
 mod source;
+mod symmetry;
 mod top_grids;
 
 pub use dice::Dice;

@@ -5,6 +5,8 @@ use std::num::NonZero;
 use std::str::FromStr;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::dice::Dice;
 use crate::error::{Error, Result};
 use crate::model::grid::{Grid, Size};
@@ -12,7 +14,8 @@ use crate::names;
 use crate::search::{Kernel, Query, Solver};
 
 /// What makes one grid better than another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Objective {
     /// The total score.
@@ -22,8 +25,18 @@ pub enum Objective {
     Words,
 }
 
+/// The objective, and then the other total.
+pub(crate) type Fitness = (u64, u64);
+
 impl Objective {
     pub(crate) const ALL: &[Self] = &[Self::Score, Self::Words];
+
+    pub(crate) fn fitness(self, word_count: usize, total_score: u64) -> Fitness {
+        match self {
+            Self::Score => (total_score, word_count as u64),
+            Self::Words => (word_count as u64, total_score),
+        }
+    }
 
     pub(crate) fn name(self) -> &'static str {
         match self {

@@ -58,6 +58,16 @@ pub fn duration(seconds: f64) -> String {
     with_unit(value, unit)
 }
 
+/// A time that may be long, in whole seconds, minutes or hours.
+pub fn long_duration(seconds: f64) -> String {
+    match seconds {
+        ..10.0 => duration(seconds),
+        ..120.0 => format!("{seconds:.0} s"),
+        ..7200.0 => format!("{:.0} minutes", seconds / 60.0),
+        _ => format!("{} hours", grouped((seconds / 3600.0).round() as u64)),
+    }
+}
+
 /// Three figures and a unit, in which a kB is 1,000 bytes.
 pub fn bytes(count: f64) -> String {
     match count {

@@ -18,6 +18,7 @@ pub use algorithm::Algorithm;
 pub use clock::Cancel;
 pub(crate) use clock::Clock;
 pub use fast::Kernel;
+pub(crate) use fast::{Lanes, OnLanes, ROW};
 pub(crate) use follow::longest_start;
 pub use named::Search;
 pub use pattern::Pattern;

@@ -34,6 +34,8 @@ pub enum Command {
     Experiment,
     /// The best grid that can be found.
     Optimize,
+    /// Every grid that reaches a score.
+    Prove,
     /// Help during a round of the real game.
     Live,
     /// A practice match.
@@ -67,6 +69,7 @@ impl fmt::Display for Command {
             Self::Trace => "trace",
             Self::Experiment => "experiment",
             Self::Optimize => "optimize",
+            Self::Prove => "prove",
             Self::Live => "live",
             Self::Play => "play",
             Self::Read => "read",

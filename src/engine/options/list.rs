@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::command::Command::{
     self, Compare, DictEdit, DictInfo, Experiment, Explain, Generate, Live, Lookup, Optimize, Play,
-    Puzzle, Read, Record, Review, Solve, Totals, Trace,
+    Prove, Puzzle, Read, Record, Review, Solve, Totals, Trace,
 };
 use super::form::Form::{
     self, AtLeast, Between, Cell, Cells, Pattern, Seconds, Switch, Word, WordFile, Words,
@@ -105,7 +105,7 @@ options! {
     /// How many grids [default: 1]
     count: u64 = (AtLeast(0), Task, &[Generate, Puzzle]),
     /// The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]
-    size: Size = (Form::Size, Grid, SEARCHING, PLAYING, &[Generate, Optimize, Puzzle]),
+    size: Size = (Form::Size, Grid, SEARCHING, PLAYING, &[Generate, Optimize, Prove, Puzzle]),
     /// The same seed gives the same result [default: a random one, which is reported]
     seed: u64 = (AtLeast(0), Task, MAKING, &[Play]),
     /// Take the letters from dice: boggle, big-boggle or paroliere
@@ -131,7 +131,7 @@ options! {
     /// More words that must not be on the grid, besides the offensive ones
     avoid: Vec<String> = (WordFile, Task, &[Puzzle]),
     /// What to make as large as possible [default: score]
-    objective: Objective = (Form::Objective, Task, &[Optimize]),
+    objective: Objective = (Form::Objective, Task, &[Optimize, Prove]),
     /// Search for this long [default: 10]
     seconds: Duration = (Seconds, Task, &[Optimize]),
     /// Try this many grids; only then does a seed fix the result
@@ -151,20 +151,20 @@ options! {
     tw: Vec<Position> = (Cells, Grid, SEARCHING, PLAYING),
 
     /// The dictionary: a language's code, or an installed name
-    dict: String = (Form::Dictionary, Dictionary, SEARCHING, PLAYING, MAKING, &[Lookup, DictInfo]),
+    dict: String = (Form::Dictionary, Dictionary, SEARCHING, PLAYING, MAKING, &[Prove, Lookup, DictInfo]),
     /// The language: it, en, de, es, fr, nl or pt
-    lang: String = (Form::Language, Dictionary, SEARCHING, PLAYING, MAKING, &[Lookup, DictInfo, DictEdit, Read]),
+    lang: String = (Form::Language, Dictionary, SEARCHING, PLAYING, MAKING, &[Prove, Lookup, DictInfo, DictEdit, Read]),
 
     /// How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle, paroliere or spellcast
-    rules: Rules = (Form::Rules, Search, SEARCHING, PLAYING, MAKING, &[Read]),
+    rules: Rules = (Form::Rules, Search, SEARCHING, PLAYING, MAKING, &[Prove, Read]),
     /// Let paths go only up, down, left and right
-    no_diagonals: bool = (Switch, Search, SEARCHING, MAKING, &[Explain, Review, Live]),
+    no_diagonals: bool = (Switch, Search, SEARCHING, MAKING, &[Prove, Explain, Review, Live]),
     /// Limit on one grid's search, in seconds; 0 for none [default: 10]
     timeout: Duration = (Seconds, Search, SEARCHING, PLAYING, MAKING),
     /// Count only words of at least so many letters [default: as the rules say]
-    min_length: usize = (AtLeast(0), Search, SEARCHING, PLAYING, MAKING),
+    min_length: usize = (AtLeast(0), Search, SEARCHING, PLAYING, MAKING, &[Prove]),
     /// Count only words of at most so many letters, and search no deeper
-    max_length: usize = (AtLeast(1), Search, SEARCHING, MAKING, &[Live]),
+    max_length: usize = (AtLeast(1), Search, SEARCHING, MAKING, &[Prove, Live]),
     /// Count only words with a path through this cell
     through: Position = (Cell, Search, SEARCHING),
     /// Count only everyday words

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::lanes::Portable;
 #[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
 use super::lanes::Simd128;
 #[cfg(target_arch = "x86_64")]
 use super::lanes::{Avx2, Avx512};
+use super::lanes::{Lanes, Portable};
 use super::solver::Fast;
 use crate::dictionary::Dictionary;
 use crate::error::{Cause, Error, Result};
@@ -65,24 +65,42 @@ impl Kernel {
 
     /// The default solver, on this kernel. It fails on a CPU that lacks the instructions.
     pub fn solver(self, dictionary: &Dictionary) -> Result<Box<dyn Solver>> {
-        let solver: Option<Box<dyn Solver>> = match self {
-            Self::Portable => Some(Box::new(Fast::new(dictionary, Portable))),
+        self.run(dictionary)
+    }
+
+    /// Does some work with this kernel's operations. It fails on a CPU that lacks them.
+    pub(crate) fn run<Work: OnLanes>(self, work: Work) -> Result<Work::Output> {
+        let output = match self {
+            Self::Portable => Some(work.run(Portable)),
             #[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
-            Self::Simd128 => Some(Box::new(Fast::new(dictionary, Simd128))),
+            Self::Simd128 => Some(work.run(Simd128)),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => Avx2::detect().map(|lanes| Box::new(Fast::new(dictionary, lanes)) as _),
+            Self::Avx2 => Avx2::detect().map(|lanes| work.run(lanes)),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => {
-                Avx512::detect().map(|lanes| Box::new(Fast::new(dictionary, lanes)) as _)
-            }
+            Self::Avx512 => Avx512::detect().map(|lanes| work.run(lanes)),
             _ => None,
         };
-        solver.ok_or_else(|| {
+        output.ok_or_else(|| {
             Error::input(
                 Cause::Unsupported,
                 format!("this CPU cannot run the {self} kernel; use {}", Self::best()),
             )
         })
+    }
+}
+
+/// Work that is written once, for every kernel.
+pub(crate) trait OnLanes {
+    type Output;
+
+    fn run<L: Lanes + 'static>(self, lanes: L) -> Self::Output;
+}
+
+impl OnLanes for &Dictionary {
+    type Output = Box<dyn Solver>;
+
+    fn run<L: Lanes + 'static>(self, lanes: L) -> Self::Output {
+        Box::new(Fast::new(self, lanes))
     }
 }
 

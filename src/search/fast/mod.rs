@@ -31,3 +31,5 @@ mod weights;
 mod window;
 
 pub use kernel::Kernel;
+pub(crate) use kernel::OnLanes;
+pub(crate) use lanes::{Lanes, ROW};

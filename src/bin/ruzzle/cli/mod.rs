@@ -9,8 +9,8 @@ use anyhow::Result;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::commands::{
-    batch, compare, dict, experiment, explain, generate, manual, optimize, puzzle, read, review,
-    schema, solve, trace,
+    batch, compare, dict, experiment, explain, generate, manual, optimize, prove, puzzle, read,
+    review, schema, solve, trace,
 };
 #[cfg(feature = "fullscreen")]
 use crate::commands::{live, play};
@@ -72,6 +72,8 @@ enum Command {
     Puzzle(puzzle::Args),
     /// Search for the best-scoring grid; Ctrl-C prints the best found so far
     Optimize(optimize::Args),
+    /// Prove which grids are best, by ruling out all the others
+    Prove(prove::Args),
     /// Compile, fetch, correct, look at and manage dictionaries
     Dict(dict::Args),
     /// Print the JSON Schema of a command's JSON
@@ -112,6 +114,7 @@ pub fn run() -> Result<Status> {
         Command::Generate(args) => generate::run(&args),
         Command::Puzzle(args) => puzzle::run(&args),
         Command::Optimize(args) => optimize::run(&args),
+        Command::Prove(args) => prove::run(&args),
         Command::Dict(args) => dict::run(&args),
         Command::Schema(args) => schema::run(&args),
         Command::Completions(args) => manual::completions(&args, Cli::command()),

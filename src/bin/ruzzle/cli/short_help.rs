@@ -19,6 +19,7 @@ const ESSENTIALS: &[(&str, &str)] = &[
     ("generate", "count size seed round min_words contains lang json"),
     ("puzzle", "theme theme_file cover count size lang title format"),
     ("optimize", "objective size dice top seconds seed json"),
+    ("prove", "size at_least objective journal sample dict rules json"),
     ("dict", "compile fetch list info words lookup remove accept reject forget corrections"),
     ("compile", "lists output install exclude column lang"),
 ];

@@ -14,6 +14,7 @@ mod measured;
 pub mod optimize;
 #[cfg(feature = "fullscreen")]
 pub mod play;
+pub mod prove;
 pub mod puzzle;
 pub mod read;
 mod reminder;

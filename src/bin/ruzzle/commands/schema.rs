@@ -12,7 +12,7 @@ use crate::console::terminal;
 
 type Describe = fn(SchemaGenerator) -> Schema;
 
-const ANSWERS: [(&str, Describe); 25] = [
+const ANSWERS: [(&str, Describe); 26] = [
     ("solve", SchemaGenerator::into_root_schema_for::<answer::Solve>),
     ("read", SchemaGenerator::into_root_schema_for::<answer::Read>),
     ("explain", SchemaGenerator::into_root_schema_for::<answer::Explain>),
@@ -25,6 +25,7 @@ const ANSWERS: [(&str, Describe); 25] = [
     ("generate", SchemaGenerator::into_root_schema_for::<answer::Generate>),
     ("puzzle", SchemaGenerator::into_root_schema_for::<answer::Puzzle>),
     ("optimize", SchemaGenerator::into_root_schema_for::<answer::Optimize>),
+    ("prove", SchemaGenerator::into_root_schema_for::<answer::Prove>),
     ("dict compile", SchemaGenerator::into_root_schema_for::<answer::DictCompile>),
     ("dict fetch", SchemaGenerator::into_root_schema_for::<answer::DictInfo>),
     ("dict list", SchemaGenerator::into_root_schema_for::<answer::DictList>),

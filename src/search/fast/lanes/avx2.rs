@@ -6,6 +6,7 @@ use bytemuck::{Zeroable, cast, cast_slice, pod_read_unaligned};
 
 use super::gather::{self, Gather};
 use super::operations::{Fetched, LONGEST_TABLE, Lanes, ShortTable};
+use super::sparse_rows::{self, ROW};
 use crate::dictionary::table::RawEntry;
 use crate::search::fast::packing::PlaneLetters;
 
@@ -43,6 +44,21 @@ static PACKINGS: [[u8; 8]; 256] = {
         chosen += 1;
     }
     packings
+};
+
+/// For each set of lanes, each lane's place among them. A lane that is not in the set has -1.
+static UNPACKINGS: [[u8; 8]; 256] = {
+    let mut unpackings = [[u8::MAX; 8]; 256];
+    let mut chosen = 0;
+    while chosen < 256 {
+        let mut place = 0;
+        while place < (chosen as u8).count_ones() as usize {
+            unpackings[chosen][PACKINGS[chosen][place] as usize] = place as u8;
+            place += 1;
+        }
+        chosen += 1;
+    }
+    unpackings
 };
 
 /// Where a mask has each letter of a grid, in that grid's lane. Byte `b` of a lane is for the cells
@@ -158,6 +174,34 @@ impl Lanes for Avx2 {
         let packing = i64::from_le_bytes(PACKINGS[usize::from(chosen as u8)]);
         // SAFETY: `self` proves AVX2.
         self.permute(vector, unsafe { _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(packing)) })
+    }
+
+    #[inline(always)]
+    fn add_sparse_rows(
+        self,
+        sums: &mut [u32; ROW],
+        width: usize,
+        masks: &[u32],
+        starts: &[u32],
+        values: &[u32],
+    ) {
+        let sums = &mut sums[..width.next_multiple_of(Self::WIDTH)];
+        sparse_rows::add_by_vectors(
+            self,
+            sums,
+            masks,
+            starts,
+            values,
+            #[inline(always)]
+            |chosen, vector| {
+                let unpacking = i64::from_le_bytes(UNPACKINGS[usize::from(chosen as u8)]);
+                // SAFETY: `self` proves AVX2.
+                unsafe {
+                    let from = _mm256_cvtepi8_epi32(_mm_cvtsi64_si128(unpacking));
+                    _mm256_andnot_si256(_mm256_srai_epi32::<31>(from), self.permute(vector, from))
+                }
+            },
+        );
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@ use bytemuck::{cast, cast_slice, pod_read_unaligned};
 
 use super::gather::{self, Gather};
 use super::operations::{Fetched, Lanes};
+use super::sparse_rows::{self, ROW};
 use crate::dictionary::table::RawEntry;
 use crate::search::fast::packing::{MORE_LETTERS, PlaneLetters};
 
@@ -131,6 +132,30 @@ impl Lanes for Avx512 {
     fn pack(self, chosen: u32, vector: __m512i) -> __m512i {
         // SAFETY: `self` proves AVX-512.
         unsafe { _mm512_mask_compress_epi32(vector, chosen as u16, vector) }
+    }
+
+    #[inline(always)]
+    fn add_sparse_rows(
+        self,
+        sums: &mut [u32; ROW],
+        width: usize,
+        masks: &[u32],
+        starts: &[u32],
+        values: &[u32],
+    ) {
+        let sums = &mut sums[..width.next_multiple_of(Self::WIDTH)];
+        sparse_rows::add_by_vectors(
+            self,
+            sums,
+            masks,
+            starts,
+            values,
+            #[inline(always)]
+            |chosen, vector| {
+                // SAFETY: `self` proves AVX-512.
+                unsafe { _mm512_maskz_expand_epi32(chosen as u16, vector) }
+            },
+        );
     }
 
     #[inline(always)]

@@ -14,13 +14,16 @@ mod portable;
 #[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
 #[allow(unsafe_code)]
 mod simd128;
+mod sparse_rows;
 mod subsets;
 #[cfg(test)]
 mod tests;
 
-pub(super) use operations::{Eight, Fetched, Lanes, SLICE, ShortTable, WIDEST};
+pub(crate) use operations::Lanes;
+pub(super) use operations::{Eight, Fetched, SLICE, ShortTable, WIDEST};
 pub(super) use portable::Portable;
 #[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
 pub(super) use simd128::Simd128;
+pub(crate) use sparse_rows::ROW;
 #[cfg(target_arch = "x86_64")]
 pub(super) use {avx2::Avx2, avx512::Avx512};

@@ -1,5 +1,6 @@
 //! The vector operations that the sweep is written in. `tests.rs` has the scalar meaning of each.
 
+use super::sparse_rows::{self, ROW};
 use crate::dictionary::table::RawEntry;
 use crate::search::fast::packing::PlaneLetters;
 
@@ -100,6 +101,32 @@ pub(crate) trait Lanes: Copy + Send {
     #[inline(always)]
     fn count(lanes: u32) -> usize {
         lanes.count_ones() as usize
+    }
+
+    /// The number of set bits in each lane.
+    #[inline(always)]
+    fn count_bits(self, vector: Self::Vector) -> Self::Vector {
+        let pairs =
+            self.sub(vector, self.and(self.shift_right(vector, 1), self.splat(0x5555_5555)));
+        let low_pairs = self.and(pairs, self.splat(0x3333_3333));
+        let nibbles =
+            self.add(low_pairs, self.and(self.shift_right(pairs, 2), self.splat(0x3333_3333)));
+        let bytes =
+            self.and(self.add(nibbles, self.shift_right(nibbles, 4)), self.splat(0x0f0f_0f0f));
+        self.shift_right(self.multiply(bytes, self.splat(0x0101_0101)), 24)
+    }
+
+    /// Adds some [sparse rows](sparse_rows) to `sums`. Their masks have no bit from `width` up.
+    #[inline(always)]
+    fn add_sparse_rows(
+        self,
+        sums: &mut [u32; ROW],
+        _width: usize,
+        masks: &[u32],
+        starts: &[u32],
+        values: &[u32],
+    ) {
+        sparse_rows::add_singly(sums, masks, starts, values);
     }
 
     /// Loads the entry at each cursor. Their number is a multiple of the width.

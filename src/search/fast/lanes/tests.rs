@@ -4,6 +4,7 @@ use bytemuck::Zeroable;
 
 use super::operations::{Fetched, Lanes, SLICE, ShortTable, WIDEST};
 use super::portable::Portable;
+use super::sparse_rows::ROW;
 use crate::dictionary::table::{NO_LETTER, RawEntry};
 use crate::random::Random;
 use crate::search::fast::packing::{ENTRY_BITS, GRIDS, MORE_LETTERS, PLANE_CELLS, PlaneLetters};
@@ -33,7 +34,16 @@ macro_rules! on_each_kernel {
     };
 }
 
-on_each_kernel!(arithmetic, shifts, bit_number, choosing_and_packing, look_up, fetch, cells_with);
+on_each_kernel!(
+    arithmetic,
+    shifts,
+    bit_number,
+    choosing_and_packing,
+    look_up,
+    fetch,
+    cells_with,
+    sparse_rows
+);
 
 /// A number below `bound` for each lane. Half are at one end or the other.
 fn numbers<L: Lanes>(random: &mut Random, bound: u64) -> Vec<u32> {
@@ -96,6 +106,24 @@ fn choosing_and_packing<L: Lanes>(lanes: L, random: &mut Random) {
     assert_eq!(L::count(chosen), passing.len());
     let packed = unpacked(lanes, lanes.pack(chosen, lanes.load(&a)));
     assert_eq!(packed[..passing.len()], passing.iter().map(|&lane| a[lane]).collect::<Vec<_>>());
+}
+
+fn sparse_rows<L: Lanes>(lanes: L, random: &mut Random) {
+    let width = 1 + random.below(ROW);
+    let masks = numbers::<L>(random, 1 << width);
+    assert_lanes(lanes, lanes.count_bits(lanes.load(&masks)), |lane| masks[lane].count_ones());
+
+    let starts = numbers::<L>(random, 10);
+    let values = Vec::from_iter((0..10 + ROW).map(|_| random.below(1000) as u32));
+    let mut sums = [7; ROW];
+    lanes.add_sparse_rows(&mut sums, width, &masks, &starts, &values);
+    for (place, sum) in sums.into_iter().enumerate() {
+        let having = masks.iter().zip(&starts).filter(|(mask, _)| *mask >> place & 1 == 1);
+        let value = |(mask, start): (&u32, &u32)| {
+            values[(start + (mask % (1 << place)).count_ones()) as usize]
+        };
+        assert_eq!(sum, 7 + having.map(value).sum::<u32>());
+    }
 }
 
 fn look_up<L: Lanes>(lanes: L, random: &mut Random) {

@@ -10,7 +10,7 @@ const FEWEST_TICKS: u32 = 20;
 /// A shorter run is seldom interrupted, so the median of many needs no clock of the thread.
 const SHORTEST_FOR_THREAD_CLOCK: Duration = Duration::from_micros(200);
 
-pub(super) struct Stopwatch {
+pub(crate) struct Stopwatch {
     /// The shortest run that the thread's clock can time.
     long_enough: Duration,
     thread_start: Option<Duration>,
