@@ -57,8 +57,8 @@ fn a_language_with_no_known_offensive_words_is_told_of_avoid() {
 #[test]
 fn a_timeout_names_a_size_that_would_do() {
     let command = "puzzle --theme cane,gatto,topo,leone,lupo,tigre,zebra,cavallo,orso --seed 1";
-    let ran = Sandbox::new().run(&format!("{command} --size 1x20 --timeout 0.3")).ends_with(3);
-    assert!(ran.stderr.contains("of the 9 words fitted a 1x20"), "{ran:?}");
+    let ran = Sandbox::new().run(&format!("{command} --size 1x24 --timeout 0.3")).ends_with(3);
+    assert!(ran.stderr.contains("of the 9 words fitted a 1x24"), "{ran:?}");
     let size = ran.stderr.split("a size of ").nth(1).unwrap().split(' ').next().unwrap();
     Sandbox::new().run(&format!("{command} --size {size} --timeout 0")).ends_with(0);
 }

@@ -14,7 +14,11 @@ pub(super) fn compile(dictionary: &Dictionary, avoided: &[String]) -> Result<Opt
     let played = words.iter().filter_map(|word| as_played(word, language));
     let mut list = WordList::new(language);
     list.add_words(played.filter(|word| word.chars().count() <= WORD_LETTERS))?;
-    if list.word_count() == 0 { Ok(None) } else { list.compile().map(Some) }
+    if list.word_count() == 0 {
+        Ok(None)
+    } else {
+        list.compile()?.with_language(language).map(Some)
+    }
 }
 
 /// A banned word that is inside a word of the theme cannot be avoided.

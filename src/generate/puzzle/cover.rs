@@ -12,6 +12,9 @@ use crate::model::grid::{Grid, Notation, Size};
 use crate::model::tile::Tile;
 use crate::random::Random;
 
+/// A word of few letters may have too many paths to follow, and then counts as ambiguous.
+const MOST_STEPS_PER_WORD: usize = 10_000;
+
 #[derive(Clone)]
 pub(super) struct Cover {
     pub tour: Tour,
@@ -45,15 +48,42 @@ impl Cover {
     }
 
     pub fn grid(&self, size: Size, notation: &Notation) -> Grid {
+        Grid::new(size, self.tiles_by_cell(), notation)
+    }
+
+    fn tiles_by_cell(&self) -> Vec<Tile> {
         let mut tiles = self.tiles.clone();
         for (&cell, &tile) in self.tour.cells.iter().zip(&self.tiles) {
             tiles[cell] = tile;
         }
-        Grid::new(size, tiles, notation)
+        tiles
     }
 
     pub fn paths(&self) -> Vec<Vec<usize>> {
         self.stretches.iter().map(|stretch| self.tour.cells[stretch.clone()].to_vec()).collect()
+    }
+
+    /// It is 0 if each word has only one path, and grows with the cells that other paths use.
+    pub fn ambiguous_cells(&self) -> usize {
+        let mut tracer = Tracer {
+            tour: &self.tour,
+            word: &[],
+            own_path: &[],
+            tiles: self.tiles_by_cell(),
+            path: Vec::new(),
+            strays: Vec::new(),
+            steps: 0,
+        };
+        let mut count = 0;
+        for stretch in &self.stretches {
+            tracer.word = &self.tiles[stretch.clone()];
+            tracer.own_path = &self.tour.cells[stretch.clone()];
+            tracer.steps = 0;
+            tracer.trace(&self.tour.cells);
+            count +=
+                tracer.strays.drain(..).count() + usize::from(tracer.steps > MOST_STEPS_PER_WORD);
+        }
+        count
     }
 
     /// How many more rows, or columns, a word must reach to touch two opposite sides.
@@ -65,6 +95,43 @@ impl Cover {
             places.clone().min().unwrap_or(0) + (side - 1 - places.max().unwrap_or(0))
         };
         short(0, size.rows()).min(short(1, size.cols()))
+    }
+}
+
+/// Follows every path of one word.
+struct Tracer<'a> {
+    tour: &'a Tour,
+    /// The tile on each cell.
+    tiles: Vec<Tile>,
+    word: &'a [Tile],
+    own_path: &'a [usize],
+    path: Vec<usize>,
+    /// Each place in the word, with a cell other than its own that some path has there.
+    strays: Vec<(usize, usize)>,
+    steps: usize,
+}
+
+impl Tracer<'_> {
+    fn trace(&mut self, cells: &[usize]) {
+        let Some(&tile) = self.word.get(self.path.len()) else {
+            for (place, &cell) in self.path.iter().enumerate() {
+                if cell != self.own_path[place] && !self.strays.contains(&(place, cell)) {
+                    self.strays.push((place, cell));
+                }
+            }
+            return;
+        };
+        self.steps += 1;
+        for &cell in cells {
+            if self.tiles[cell] == tile
+                && !self.path.contains(&cell)
+                && self.steps <= MOST_STEPS_PER_WORD
+            {
+                self.path.push(cell);
+                self.trace(&self.tour.neighbours[cell]);
+                self.path.pop();
+            }
+        }
     }
 }
 

@@ -93,7 +93,7 @@ impl Judge {
         Ok(banned.map(|word| cells(grid, word.path()).collect()).collect())
     }
 
-    pub fn of_any_length(&self) -> Query {
+    fn of_any_length(&self) -> Query {
         Query { min_length: Some(1), max_length: None, ..self.query.clone() }
     }
 }

@@ -18,6 +18,9 @@ const MOST_EVICTED: usize = 3;
 const STEPS_PER_SETBACK: usize = 4;
 const LARGEST_SETBACK: usize = 2;
 
+/// Any more would take much memory. They are found when the grid is judged, as all are.
+const MOST_BANNED_WORDS: usize = 10_000;
+
 /// A theme's words and the banned words that its tiles can spell.
 pub(super) struct TiledTheme {
     /// The tile that each symbol stands for.
@@ -37,7 +40,8 @@ impl TiledTheme {
             }) as Symbol
         };
         let words = words.iter().map(|word| word.iter().map(&mut symbol_of).collect()).collect();
-        let banned = Gaddag::new(banned.filter_map(|word| symbols_of(&word, &tiles)));
+        let spellable = banned.filter_map(|word| symbols_of(&word, &tiles));
+        let banned = Gaddag::new(spellable.take(MOST_BANNED_WORDS), tiles.len());
         Self { tiles, words, banned }
     }
 }

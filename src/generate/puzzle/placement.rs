@@ -11,7 +11,7 @@ const STEPS_PER_TRY: u32 = 5_000;
 
 /// A tile's place among the different tiles of a theme.
 pub(super) type Symbol = u8;
-type Cells = SmallVec<[usize; 8]>;
+pub(super) type Cells = SmallVec<[usize; 8]>;
 
 /// A grid whose cells may be empty.
 pub(super) struct Board {

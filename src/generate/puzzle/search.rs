@@ -7,13 +7,12 @@ use super::judge::Faults;
 use super::maker::{Maker, Solvers};
 use super::pack::{Packing, TiledTheme};
 use super::theme::ThemeWord;
-use crate::dictionary::WordList;
 use crate::error::{Cause, Error, ErrorKind, Result};
 use crate::generate::hide;
 use crate::model::grid::{Grid, Size};
 use crate::model::tile::Tile;
 use crate::random::Random;
-use crate::search::{Algorithm, Clock, Detail, Query, Solver};
+use crate::search::{Clock, Query};
 
 /// A draft that is still wrong after this many changes for each cell has made a bad start.
 const CHANGES_PER_CELL: usize = 60;
@@ -21,6 +20,7 @@ const CHANGES_PER_CELL: usize = 60;
 const COVER_CHANGES_PER_CELL: usize = 2000;
 /// Once in this many changes, a slightly worse draft is kept, which gets past a local best.
 const CHANGES_PER_SETBACK: usize = 16;
+const LARGEST_SETBACK: usize = 2;
 /// A size suits a theme if the words fit in this many steps.
 const EASY_STEPS: usize = 200;
 /// How long the search for such a size may take.
@@ -102,12 +102,9 @@ impl PuzzleSearch<'_> {
 
     pub fn cover(&mut self) -> Result<Layout> {
         let Maker { notation, size, .. } = self.maker;
-        let mut list = WordList::new(notation.language());
-        list.add_words(self.theme.iter().map(|word| &word.played))?;
-        let mut theme_solver = Algorithm::Fast.solver(&list.compile()?)?;
         loop {
             let mut cover = Cover::random(self.theme, *size, notation, &mut self.random);
-            let mut cost = self.cost_of(&cover, &mut *theme_solver)?;
+            let mut cost = self.cost_of(&cover, usize::MAX)?;
             let mut changed = cover.clone();
             for _ in 0..COVER_CHANGES_PER_CELL * size.cells() {
                 if cost == 0 {
@@ -117,7 +114,7 @@ impl PuzzleSearch<'_> {
                 if !changed.tour.vary(&mut self.random) {
                     continue;
                 }
-                let after = self.cost_of(&changed, &mut *theme_solver)?;
+                let after = self.cost_of(&changed, cost + LARGEST_SETBACK)?;
                 if self.accepts(cost, after) {
                     cover = changed.clone();
                     cost = after;
@@ -128,15 +125,15 @@ impl PuzzleSearch<'_> {
         }
     }
 
-    fn cost_of(&mut self, cover: &Cover, theme_solver: &mut dyn Solver) -> Result<usize> {
-        let Maker { notation, size, judge, spanning, .. } = self.maker;
-        let grid = cover.grid(*size, notation);
-        let found = theme_solver
-            .solve(&grid, &Query { detail: Detail::AllPaths, ..judge.of_any_length() })?;
-        let mut cost = self.faults(&grid)?.cost();
-        cost += found.words().map(|word| word.paths().count() - 1).sum::<usize>();
+    /// It may stop counting once the cost is over `most`.
+    fn cost_of(&mut self, cover: &Cover, most: usize) -> Result<usize> {
+        let Maker { notation, size, spanning, .. } = self.maker;
+        let mut cost = cover.ambiguous_cells();
         if spanning.is_some() {
             cost += 2 * cover.short_of_spanning(self.theme.len() - 1, *size);
+        }
+        if cost <= most {
+            cost += self.faults(&cover.grid(*size, notation))?.cost();
         }
         Ok(cost)
     }
@@ -146,7 +143,8 @@ impl PuzzleSearch<'_> {
     }
 
     fn accepts(&mut self, before: usize, after: usize) -> bool {
-        after <= before || (after <= before + 2 && self.random.below(CHANGES_PER_SETBACK) == 0)
+        after <= before
+            || (after <= before + LARGEST_SETBACK && self.random.below(CHANGES_PER_SETBACK) == 0)
     }
 
     /// `unmet` is what the grid still lacks.

@@ -1,9 +1,9 @@
 //! An order of all the cells of a grid, in which each run of one word is a path and no steps cross.
 
 use std::ops::Range;
+use std::rc::Rc;
 
-use smallvec::SmallVec;
-
+use super::placement::{Board, Cells};
 use crate::model::grid::Size;
 use crate::random::Random;
 
@@ -11,6 +11,7 @@ use crate::random::Random;
 pub(super) struct Tour {
     size: Size,
     has_diagonals: bool,
+    pub neighbours: Rc<[Cells]>,
     pub cells: Vec<usize>,
     /// For each place in the order, whether its cell must touch the cell before.
     pub is_linked: Vec<bool>,
@@ -26,7 +27,8 @@ impl Tour {
             row.reverse();
         }
         let is_linked = (0..cells.len()).map(|place| place > 0).collect();
-        let mut tour = Self { size, has_diagonals, cells, is_linked };
+        let neighbours = Board::new(size, has_diagonals).neighbours.into();
+        let mut tour = Self { size, has_diagonals, neighbours, cells, is_linked };
         for _ in 0..MIXING_TRIES_PER_CELL * size.cells() {
             tour.vary(random);
         }
@@ -39,12 +41,11 @@ impl Tour {
         let count = self.cells.len();
         // Reversing the places between two cells that touch makes a step between those two.
         let one = random.below(count);
-        let around = self.size.neighbours(self.cells[one], self.has_diagonals);
-        let around = SmallVec::<[usize; 8]>::from_iter(around);
+        let around = &self.neighbours[self.cells[one]];
         if around.is_empty() {
             return false;
         }
-        let neighbour = random.choose(&around);
+        let neighbour = random.choose(around);
         let other = self.cells.iter().position(|&cell| cell == neighbour).unwrap_or(one);
         let first = one.min(other);
         let last = one.max(other);
