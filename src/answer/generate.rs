@@ -65,6 +65,10 @@ pub struct Optimize<'a> {
     total_score: u64,
     seed: u64,
     grids_tried: u64,
+    /// How many independent searches there were.
+    runs: usize,
+    /// How many of them ended on the best score.
+    runs_at_best: usize,
     /// With `--top`, the next best grids, in order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", schemars(default))]
@@ -82,7 +86,15 @@ struct RunnerUp<'a> {
 impl<'a> Optimize<'a> {
     /// `seed` is the one in the search's plan.
     pub fn new(best: &'a Best, seed: u64) -> Self {
-        let Best { ref grid, word_count, total_score, grids_tried, ref runners_up } = *best;
+        let Best {
+            ref grid,
+            word_count,
+            total_score,
+            grids_tried,
+            runs,
+            runs_at_best,
+            ref runners_up,
+        } = *best;
         let runners_up = Vec::from_iter(runners_up.iter().map(|other| RunnerUp {
             grid: GridText(&other.grid),
             word_count: other.word_count,
@@ -95,6 +107,8 @@ impl<'a> Optimize<'a> {
             total_score,
             seed,
             grids_tried,
+            runs,
+            runs_at_best,
             runners_up,
         }
     }

@@ -14,15 +14,16 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::plan::{Best, Plan};
+use super::plan::{Best, Plan, RunnerUp};
 use super::population::Population;
+use super::score_cache::ScoreCache;
 use super::source::{Draft, Source};
 use super::top_grids::TopGrids;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::model::grid::{Grid, Notation};
+use crate::model::grid::Notation;
 use crate::random::Random;
-use crate::search::{Detail, Query, Solver};
+use crate::search::{Detail, Query};
 
 /// The most grids that a run anneals side by side, since the solver can take that many at once.
 const CHAINS: usize = 8;
@@ -78,6 +79,7 @@ fn search<'a>(
             top_grids: TopGrids::new(plan),
             parents: Population::default(),
             grids_tried: 0,
+            best_of_each: Vec::new(),
             next_run: 0,
             grids_planned: 0,
             is_stopped: false,
@@ -85,7 +87,7 @@ fn search<'a>(
     };
     let work = || {
         let outcome =
-            plan.kernel.solver(dictionary).and_then(|mut solver| search.work(&mut *solver));
+            plan.kernel.solver(dictionary).and_then(|solver| search.work(ScoreCache::new(solver)));
         search.shared().is_stopped |= outcome.is_err();
         outcome
     };
@@ -101,8 +103,7 @@ fn search<'a>(
         }
         outcome
     })?;
-    let Shared { top_grids, grids_tried, .. } = &*search.shared();
-    Ok(top_grids.best(*grids_tried, usize::MAX).expect("every run reports at least once"))
+    Ok(search.shared().best(usize::MAX).expect("every run reports at least once"))
 }
 
 struct Search<'a> {
@@ -115,6 +116,8 @@ struct Search<'a> {
 }
 
 struct Run {
+    /// Which independent search it is part of.
+    search: usize,
     random: Random,
     /// Where its first chain starts, if not at random.
     parent: Option<Draft>,
@@ -129,9 +132,28 @@ struct Shared<'a> {
     top_grids: TopGrids,
     parents: Population,
     grids_tried: u64,
+    /// The highest objective of each independent search that has reported.
+    best_of_each: Vec<Option<u64>>,
     next_run: u64,
     grids_planned: u64,
     is_stopped: bool,
+}
+
+impl Shared<'_> {
+    fn best(&self, runners_up: usize) -> Option<Best> {
+        let mut grids = self.top_grids.grids().cloned();
+        let RunnerUp { grid, word_count, total_score } = grids.next()?;
+        let highest = self.top_grids.highest();
+        Some(Best {
+            grid,
+            word_count,
+            total_score,
+            grids_tried: self.grids_tried,
+            runs: self.best_of_each.iter().flatten().count(),
+            runs_at_best: self.best_of_each.iter().filter(|&&best| best == highest).count(),
+            runners_up: grids.take(runners_up).collect(),
+        })
+    }
 }
 
 impl<'a> Search<'a> {
@@ -143,9 +165,9 @@ impl<'a> Search<'a> {
         self.plan.time.map(|time| time.saturating_sub(self.start.elapsed()))
     }
 
-    fn work(&self, solver: &mut dyn Solver) -> Result<()> {
+    fn work(&self, mut cache: ScoreCache) -> Result<()> {
         while let Some(run) = self.claim_run() {
-            self.anneal(solver, run)?;
+            self.anneal(&mut cache, run)?;
         }
         Ok(())
     }
@@ -178,11 +200,13 @@ impl<'a> Search<'a> {
         if grids == 0 || !has_time || shared.is_stopped {
             return None;
         }
-        Some(Run { random, parent, chains, grids, tolerance })
+        let search =
+            if self.plan.time.is_some() { shared.parents.restarts } else { number as usize };
+        Some(Run { search, random, parent, chains, grids, tolerance })
     }
 
-    fn anneal(&self, solver: &mut dyn Solver, run: Run) -> Result<()> {
-        let Run { mut random, mut parent, chains, grids, tolerance } = run;
+    fn anneal(&self, cache: &mut ScoreCache, run: Run) -> Result<()> {
+        let Run { search, mut random, mut parent, chains, grids, tolerance } = run;
         let size = self.plan.size;
         let empty = vec![None; size.cells()];
         let mut start = || {
@@ -192,6 +216,7 @@ impl<'a> Search<'a> {
             (0..chains).filter_map(|_| Some((start()?, 0))).collect();
         let mut top_grids = TopGrids::new(self.plan);
         let time = self.time_left();
+        let mut best = None;
         let mut tried = 0;
         let mut reported = 0;
         let mut heat = 1.0;
@@ -202,12 +227,14 @@ impl<'a> Search<'a> {
             for draft in drafts.iter_mut() {
                 self.source.vary_freely(draft, &mut random);
             }
-            let varied: Vec<Grid> = drafts.iter().map(|draft| draft.grid.clone()).collect();
-            let solutions = solver.solve_many(&varied, &self.query);
-            for ((chain, draft), solution) in chains.iter_mut().zip(drafts).zip(solutions) {
-                let solution = solution?;
-                let (objective, _) =
-                    top_grids.offer(&draft.grid, solution.word_count(), solution.total_score());
+            let totals = cache.totals(drafts.iter().map(|draft| &draft.grid), &self.query)?;
+            for ((chain, draft), (word_count, total_score)) in
+                chains.iter_mut().zip(drafts).zip(totals)
+            {
+                let (objective, _) = top_grids.offer(&draft.grid, word_count, total_score);
+                if best.as_ref().is_none_or(|&(_, highest)| objective > highest) {
+                    best = Some((draft.clone(), objective));
+                }
                 // Only sums and products, which round alike on every machine.
                 if objective as f64 >= chain.1 as f64 * (1.0 - tolerance * random.fraction()) {
                     *chain = (draft, objective);
@@ -219,16 +246,17 @@ impl<'a> Search<'a> {
                 chains[0].0.free = (0..size.cells()).collect();
             }
             if heat == 0.0 || (tried - reported) * size.cells() as u64 >= CELLS_PER_REPORT {
-                if self.report(&top_grids, tried - reported).is_break() {
+                if self.report(search, &top_grids, tried - reported).is_break() {
                     break;
                 }
                 reported = tried;
             }
         }
         if time.is_some()
-            && let Some((draft, objective)) = chains.pop()
+            && let Some((mut draft, objective)) = best
         {
-            self.shared().parents.add(draft, objective);
+            draft.free = (0..size.cells()).collect();
+            self.shared().parents.add(search, draft, objective);
         }
         Ok(())
     }
@@ -242,13 +270,19 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn report(&self, found: &TopGrids, newly_tried: u64) -> ControlFlow<()> {
-        let Shared { observe, top_grids, grids_tried, is_stopped, .. } = &mut *self.shared();
-        top_grids.merge(found);
-        *grids_tried += newly_tried;
-        if !*is_stopped && let Some(best) = top_grids.best(*grids_tried, 0) {
-            *is_stopped = observe(&best).is_break();
+    fn report(&self, search: usize, found: &TopGrids, newly_tried: u64) -> ControlFlow<()> {
+        let mut shared = self.shared();
+        shared.top_grids.merge(found);
+        shared.grids_tried += newly_tried;
+        if shared.best_of_each.len() <= search {
+            shared.best_of_each.resize(search + 1, None);
         }
-        if *is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        shared.best_of_each[search] = shared.best_of_each[search].max(found.highest());
+        if !shared.is_stopped
+            && let Some(best) = shared.best(0)
+        {
+            shared.is_stopped = (shared.observe)(&best).is_break();
+        }
+        if shared.is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

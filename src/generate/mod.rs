@@ -11,6 +11,7 @@ pub(crate) mod plan;
 mod population;
 pub(crate) mod prove;
 pub(crate) mod puzzle;
+mod score_cache;
 mod source;
 mod symmetry;
 mod top_grids;

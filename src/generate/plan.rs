@@ -114,6 +114,10 @@ pub struct Best {
     pub total_score: u64,
     /// The grids tried in all.
     pub grids_tried: u64,
+    /// How many independent searches there were.
+    pub runs: usize,
+    /// How many of them reached this grid's objective. The more that did, the less likely is a better grid.
+    pub runs_at_best: usize,
     /// The next best grids, if the plan's `top` asks for any. They are known only when the search ends.
     pub runners_up: Vec<RunnerUp>,
 }

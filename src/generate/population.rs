@@ -1,8 +1,8 @@
 //! Where the runs of a timed search start.
 //!
 //! Good grids resemble each other, often but for a shift by a row or a column, or for one corner. So
-//! only the first runs start from random grids. Later ones start from where an earlier one ended,
-//! and choose among fewer and better ends as the time runs out.
+//! only the first runs start from random grids. Later ones start from where an earlier one was best.
+//! If time is short, they choose among fewer and better parents as it runs out.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use super::source::{Draft, Source};
 use crate::random::Random;
 
-/// How many runs start at random, and how many ends are kept.
+/// How many runs start at random, and how many parents are kept.
 const PARENTS: usize = 20;
 /// A search that is too short for so many gives them only this share of its time.
 const EXPLORING: f64 = 0.15;
@@ -23,17 +23,23 @@ pub(super) struct Population {
     drafts: BTreeMap<Reverse<u64>, Draft>,
     runs: usize,
     runs_without_gain: usize,
-    has_started_again: bool,
+    /// How often the parents have been dropped. Each time, an independent search begins.
+    pub restarts: usize,
 }
 
 impl Population {
-    pub fn add(&mut self, draft: Draft, objective: u64) {
+    /// `restarts` is as it was when the draft's run began.
+    pub fn add(&mut self, restarts: usize, draft: Draft, objective: u64) {
+        // It would lead the new search back to where the old one ended.
+        if restarts != self.restarts {
+            return;
+        }
         let gains = self.drafts.keys().next().is_none_or(|&Reverse(best)| objective > best);
         self.runs += 1;
         self.runs_without_gain = if gains { 0 } else { self.runs_without_gain + 1 };
         self.drafts.insert(Reverse(objective), draft);
         if self.runs_without_gain == MAX_RUNS_WITHOUT_GAIN {
-            *self = Self { has_started_again: true, ..Self::default() };
+            *self = Self { restarts: restarts + 1, ..Self::default() };
         } else if self.drafts.len() > PARENTS {
             self.drafts.pop_last();
         }
@@ -42,11 +48,13 @@ impl Population {
     /// A draft to start from, or `None` for a random one. `time_left` is a share, from 1 to 0.
     /// If it has had a patch redrawn, only those cells are free.
     pub fn choose(&self, time_left: f64, source: &Source, random: &mut Random) -> Option<Draft> {
-        let can_explore = self.has_started_again || time_left > 1.0 - EXPLORING;
+        // Once a search has had time to end, the next need not hurry.
+        let time_left = if self.restarts > 0 { 1.0 } else { time_left };
+        let can_explore = time_left > 1.0 - EXPLORING;
         if self.runs < PARENTS && can_explore {
             return None;
         }
-        let choices = 1 + (self.drafts.len() as f64 * time_left) as usize;
+        let choices = self.drafts.len().min(1 + (self.drafts.len() as f64 * time_left) as usize);
         let place = random.below(choices).min(random.below(choices));
         let mut draft = self.drafts.values().nth(place)?.clone();
         match random.below(4) {

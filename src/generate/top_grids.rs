@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::plan::{Best, Fitness, Objective, Plan, RunnerUp};
+use super::plan::{Fitness, Objective, Plan, RunnerUp};
 use super::symmetry::{Tiles, tiles, upright};
 use crate::model::grid::Grid;
 
@@ -47,11 +47,13 @@ impl TopGrids {
         }
     }
 
-    /// The first grid, with up to `runners_up` of the others.
-    pub fn best(&self, grids_tried: u64, runners_up: usize) -> Option<Best> {
-        let mut grids = self.grids.values().cloned();
-        let RunnerUp { grid, word_count, total_score } = grids.next()?;
-        let runners_up = grids.take(runners_up).collect();
-        Some(Best { grid, word_count, total_score, grids_tried, runners_up })
+    /// Best first.
+    pub fn grids(&self) -> impl Iterator<Item = &RunnerUp> {
+        self.grids.values()
+    }
+
+    /// The objective of the best grid.
+    pub fn highest(&self) -> Option<u64> {
+        self.grids.keys().next().map(|&(Reverse((objective, _)), _)| objective)
     }
 }

@@ -96,7 +96,7 @@ pub(crate) fn character(letter: Letter, language: &Language) -> char {
 }
 
 /// How a tile's letters may be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Kind {
     /// All of them, in order: `A` or `[QU]`.
     Plain,
@@ -109,7 +109,7 @@ pub(crate) enum Kind {
 }
 
 /// What lies on a cell. A hole has no letters, and a blank has the one letter [`BLANK`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Tile {
     letters: [Letter; limits::TILE_LETTERS],
     count: u8,

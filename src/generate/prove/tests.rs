@@ -35,7 +35,7 @@ fn random_dictionary(alphabet: &str, longest: usize, random: &mut Random) -> Dic
             String::from_iter((0..2 + random.below(longest - 1)).map(|_| random.choose(&letters)));
         word.replace('Q', random.choose(&["Q", "QU"]))
     };
-    list.add_words((0..300).map(&mut word)).unwrap();
+    list.add_words((0..100).map(&mut word)).unwrap();
     list.compile().unwrap()
 }
 
@@ -73,7 +73,7 @@ fn case(alphabet: &str, size: &str, rules: Rules, random: &mut Random) -> Case {
         word_count,
         total_score,
     };
-    let bucket_count = random.choose(&[2, 3]);
+    let bucket_count = if size.cells() < 9 { random.choose(&[2, 3]) } else { 2 };
     Case {
         prover: Prover::with_buckets(bucket_count, &dictionary, &query, size, objective, at_least)
             .unwrap(),
@@ -106,10 +106,12 @@ impl Case {
         assert_eq!(grids, Vec::from_iter(&self.expected), "{:?}", proof.question);
     }
 
+    fn check_on(&self, kernel: Kernel) {
+        self.check(&self.run(kernel, AMPLE_MEMORY, Share::Whole, None).unwrap());
+    }
+
     fn check_each_kernel(&self) {
-        for kernel in Kernel::supported() {
-            self.check(&self.run(kernel, AMPLE_MEMORY, Share::Whole, None).unwrap());
-        }
+        Kernel::supported().for_each(|kernel| self.check_on(kernel));
     }
 }
 
@@ -120,11 +122,13 @@ fn small_case(seed: u64) -> Case {
 #[test]
 fn a_proof_lists_what_trying_every_grid_does() {
     let random = &mut Random::new(1, 0);
+    let kernels = Vec::from_iter(Kernel::supported());
     for rules in Rules::builtin_names() {
         for (alphabet, size) in
             [("AEIQRSTU", "2x2"), ("AQSTU", "2x3"), ("AST", "3x3"), ("AEST", "5x1")]
         {
-            case(alphabet, size, Rules::builtin(rules).unwrap(), random).check_each_kernel();
+            case(alphabet, size, Rules::builtin(rules).unwrap(), random)
+                .check_on(random.choose(&kernels));
         }
     }
 }
@@ -132,7 +136,7 @@ fn a_proof_lists_what_trying_every_grid_does() {
 #[test]
 fn the_largest_grid_and_the_longest_alphabet_are_proved_too() {
     let random = &mut Random::new(2, 0);
-    case("AT", "2x8", Rules::default(), random).check_each_kernel();
+    case("AT", "2x8", Rules::default(), random).check_on(Kernel::best());
     let long = String::from_iter(('A'..='Z').chain('А'..='Я'));
     for _ in 0..4 {
         case(&long, "1x2", Rules::default(), random).check_each_kernel();

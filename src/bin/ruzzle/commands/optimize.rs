@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use anyhow::Result;
 use ruzzle::answer;
 use ruzzle::generate::Best;
-use ruzzle::internal::report::number::{grouped, totals};
+use ruzzle::internal::report::number::{counted, grouped, totals};
 use ruzzle::internal::{Command, random_seed};
 
 use crate::console::status::Status;
@@ -72,6 +72,8 @@ fn write_text(out: &mut dyn Write, best: &Best, seed: u64) -> io::Result<()> {
     let found = totals(best.word_count, Some(best.total_score));
     let tried = grouped(best.grids_tried);
     writeln!(out, "{}\n# best found: {found} ({tried} grids tried, seed {seed})", best.grid)?;
+    let runs = counted(best.runs as u64, "independent run", "independent runs");
+    writeln!(out, "# reached by {} of {runs}", grouped(best.runs_at_best as u64))?;
     for (other, place) in best.runners_up.iter().zip(2..) {
         let found = totals(other.word_count, Some(other.total_score));
         writeln!(out, "{}\n# number {place}: {found}", other.grid)?;
