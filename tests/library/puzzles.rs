@@ -80,8 +80,12 @@ fn cells(word: &PuzzleWord) -> naive::Path {
 /// Checks what every kind promises, and returns how many paths each word to find has.
 fn check(language: &Language, puzzle: &Puzzle, options: &Options) -> Vec<usize> {
     for (word, _) in trace(puzzle, &language.offensive, options) {
-        let is_inside_the_theme =
-            options.theme.is_some() && puzzle.words.iter().any(|own| own.word.contains(&word));
+        let backwards = String::from_iter(word.chars().rev());
+        let is_inside_the_theme = options.theme.is_some()
+            && puzzle
+                .words
+                .iter()
+                .any(|own| own.word.contains(&word) || own.word.contains(&backwards));
         assert!(is_inside_the_theme, "{word} is on {}", puzzle.grid);
     }
     let count_paths = |word: &PuzzleWord| {
@@ -193,8 +197,13 @@ fn an_avoided_word_is_on_no_puzzle() {
             .iter()
             .all(|it| !it.grid.to_string().contains('E'))
     );
-    options.avoid = Some(vec!["opu".into()]);
-    assert_fails_with(make(&LANGUAGES[0], 1, &options), &["`lupo`", "backwards", "OPU"]);
+}
+
+#[test]
+fn a_banned_word_that_is_inside_the_theme_does_not_stop_it() {
+    let mut options = options(1, "4x4", &["gallina"]);
+    options.avoid = Some(vec!["gal".into(), "nil".into()]);
+    assert_eq!(make(&LANGUAGES[0], 1, &options).unwrap()[0].words[0].word, "GALLINA");
 }
 
 #[test]

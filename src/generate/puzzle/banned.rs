@@ -1,6 +1,6 @@
 //! The words that must not be on a puzzle.
 
-use super::theme::{ThemeWord, as_played, cannot_hide};
+use super::theme::{ThemeWord, as_played};
 use crate::dictionary::{Dictionary, WordList};
 use crate::error::Result;
 use crate::limits::WORD_LETTERS;
@@ -21,30 +21,8 @@ pub(super) fn compile(dictionary: &Dictionary, avoided: &[String]) -> Result<Opt
     }
 }
 
-/// A banned word that is inside a word of the theme cannot be avoided.
+/// A banned word that is inside a word of the theme cannot be avoided. That holds backwards too,
+/// since any path can be followed backwards.
 pub(super) fn is_exempt(word: &str, theme: &[&ThemeWord]) -> bool {
-    theme.iter().any(|own| own.played.contains(word))
-}
-
-/// Any path can be followed backwards, so a banned word that is inside a word backwards is always there.
-pub(super) fn check_backwards(
-    word: &ThemeWord,
-    theme: &[&ThemeWord],
-    banned: &Dictionary,
-) -> Result<()> {
-    let backwards = word.backwards();
-    let bounds =
-        Vec::from_iter(backwards.char_indices().map(|(at, _)| at).chain([backwards.len()]));
-    for (index, &start) in bounds.iter().enumerate() {
-        for &end in &bounds[index + 1..] {
-            let part = &backwards[start..end];
-            if banned.contains(part) && !is_exempt(part, theme) {
-                let reason = format!(
-                    "backwards it spells {part}, which is offensive or avoided; leave the word out"
-                );
-                return Err(cannot_hide(&word.spelling, &reason));
-            }
-        }
-    }
-    Ok(())
+    theme.iter().any(|own| own.played.contains(word) || own.backwards().contains(word))
 }

@@ -9,6 +9,7 @@ use super::theme::{ThemeWord, cannot_hide};
 use super::tour::Tour;
 use crate::error::{Cause, Error, Result};
 use crate::model::grid::{Grid, Notation, Size};
+use crate::model::language::Letter;
 use crate::model::tile::Tile;
 use crate::random::Random;
 
@@ -20,8 +21,8 @@ pub(super) struct Cover {
     pub tour: Tour,
     /// Where each word is in the tour.
     stretches: Vec<Range<usize>>,
-    /// The tile at each place of the tour.
-    tiles: Vec<Tile>,
+    /// The letter at each place of the tour.
+    letters: Vec<Letter>,
 }
 
 impl Cover {
@@ -36,27 +37,26 @@ impl Cover {
         let mut order = Vec::from_iter(0..words.len());
         random.shuffle(&mut order);
         let mut stretches = vec![0..0; words.len()];
-        let mut tiles = Vec::new();
+        let mut letters = Vec::new();
         for word in order {
-            let start = tiles.len();
+            let start = letters.len();
             tour.is_linked[start] = false;
-            let letters = notation.language().letters_as_played(&words[word].played);
-            tiles.extend(letters.into_iter().map(Tile::single));
-            stretches[word] = start..tiles.len();
+            letters.extend(notation.language().letters_as_played(&words[word].played));
+            stretches[word] = start..letters.len();
         }
-        Self { tour, stretches, tiles }
+        Self { tour, stretches, letters }
     }
 
     pub fn grid(&self, size: Size, notation: &Notation) -> Grid {
-        Grid::new(size, self.tiles_by_cell(), notation)
+        Grid::new(size, self.letters_by_cell().into_iter().map(Tile::single).collect(), notation)
     }
 
-    fn tiles_by_cell(&self) -> Vec<Tile> {
-        let mut tiles = self.tiles.clone();
-        for (&cell, &tile) in self.tour.cells.iter().zip(&self.tiles) {
-            tiles[cell] = tile;
+    fn letters_by_cell(&self) -> Vec<Letter> {
+        let mut letters = self.letters.clone();
+        for (&cell, &letter) in self.tour.cells.iter().zip(&self.letters) {
+            letters[cell] = letter;
         }
-        tiles
+        letters
     }
 
     pub fn paths(&self) -> Vec<Vec<usize>> {
@@ -69,14 +69,14 @@ impl Cover {
             tour: &self.tour,
             word: &[],
             own_path: &[],
-            tiles: self.tiles_by_cell(),
+            letters: self.letters_by_cell(),
             path: Vec::new(),
             strays: Vec::new(),
             steps: 0,
         };
         let mut count = 0;
         for stretch in &self.stretches {
-            tracer.word = &self.tiles[stretch.clone()];
+            tracer.word = &self.letters[stretch.clone()];
             tracer.own_path = &self.tour.cells[stretch.clone()];
             tracer.steps = 0;
             tracer.trace(&self.tour.cells);
@@ -101,9 +101,9 @@ impl Cover {
 /// Follows every path of one word.
 struct Tracer<'a> {
     tour: &'a Tour,
-    /// The tile on each cell.
-    tiles: Vec<Tile>,
-    word: &'a [Tile],
+    /// The letter on each cell.
+    letters: Vec<Letter>,
+    word: &'a [Letter],
     own_path: &'a [usize],
     path: Vec<usize>,
     /// Each place in the word, with a cell other than its own that some path has there.
@@ -113,7 +113,7 @@ struct Tracer<'a> {
 
 impl Tracer<'_> {
     fn trace(&mut self, cells: &[usize]) {
-        let Some(&tile) = self.word.get(self.path.len()) else {
+        let Some(&letter) = self.word.get(self.path.len()) else {
             for (place, &cell) in self.path.iter().enumerate() {
                 if cell != self.own_path[place] && !self.strays.contains(&(place, cell)) {
                     self.strays.push((place, cell));
@@ -123,7 +123,7 @@ impl Tracer<'_> {
         };
         self.steps += 1;
         for &cell in cells {
-            if self.tiles[cell] == tile
+            if self.letters[cell] == letter
                 && !self.path.contains(&cell)
                 && self.steps <= MOST_STEPS_PER_WORD
             {

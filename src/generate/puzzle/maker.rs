@@ -134,17 +134,8 @@ impl Maker {
     fn check_theme(&self) -> Result<()> {
         let all = Vec::from_iter(self.theme.iter().chain(&self.spanning));
         let has_all_together = self.per_puzzle == self.theme.len();
-        for &word in &all {
-            // Only the words that are sure to be on the same grid can clash with it, or excuse it.
-            let together = if has_all_together { &all[..] } else { &[word] };
-            if let Some(banned) = &self.banned {
-                banned::check_backwards(word, together, banned)?;
-            }
-            if self.kind == Kind::Cover {
-                cover::check_can_have_one_path(word, &all)?;
-            }
-        }
         if self.kind == Kind::Cover {
+            all.iter().try_for_each(|word| cover::check_can_have_one_path(word, &all))?;
             return self.check_cover(&all);
         }
         let played = Vec::from_iter(all.iter().map(|word| word.played.clone()));
@@ -182,10 +173,11 @@ impl Maker {
         })
     }
 
-    /// The words that must not be on a puzzle with this theme.
+    /// The banned words that this theme's letters could spell.
     pub(super) fn banned_words(&self, theme: &[&ThemeWord]) -> impl Iterator<Item = Letters> {
         let all = self.banned.iter().flat_map(|banned| banned.words(""));
-        all.filter(|word| !banned::is_exempt(word, theme))
+        let is_in_theme = |letter: char| theme.iter().any(|word| word.played.contains(letter));
+        all.filter(move |word| word.chars().all(is_in_theme) && !banned::is_exempt(word, theme))
             .map(|word| self.notation.language().letters_as_played(&word))
     }
 

@@ -61,11 +61,15 @@ impl<'a> Placement<'a> {
     /// than `room` empty cells.
     pub fn place(&mut self, room: usize) -> Option<Vec<usize>> {
         self.steps = 0;
-        self.go_on((0..self.board.symbols.len()).collect(), room).then(|| self.path.clone())
+        self.go_on((0..self.board.symbols.len()).collect(), room, None).then(|| self.path.clone())
     }
 
-    fn go_on(&mut self, mut cells: Cells, room: usize) -> bool {
-        let Some(&symbol) = self.word.get(self.path.len()) else { return true };
+    /// Most paths end for lack of room. So the `latest` cell that was filled is checked for a
+    /// banned word only when the path is complete, or about to fill another.
+    fn go_on(&mut self, mut cells: Cells, room: usize, latest: Option<usize>) -> bool {
+        let is_clean =
+            |board: &Board| latest.is_none_or(|cell| !self.banned.has_word_through(board, cell));
+        let Some(&symbol) = self.word.get(self.path.len()) else { return is_clean(self.board) };
         let Some(spare) = room.checked_sub(self.lacking_after[self.path.len()]) else {
             return false;
         };
@@ -73,6 +77,11 @@ impl<'a> Placement<'a> {
             Some(there) => there == symbol && !self.path.contains(&cell),
             None => spare > 0,
         });
+        let may_fill = cells.iter().any(|&cell| self.board.symbols[cell].is_none());
+        if may_fill && !is_clean(self.board) {
+            return false;
+        }
+        let unchecked = latest.filter(|_| !may_fill);
         self.random.shuffle(&mut cells);
         for cell in cells {
             self.steps += 1;
@@ -80,17 +89,16 @@ impl<'a> Placement<'a> {
                 return false;
             }
             let before = self.board.symbols[cell].replace(symbol);
-            let is_new = before.is_none();
-            if !is_new || !self.banned.has_word_through(self.board, cell) {
-                self.path.push(cell);
-                if self.go_on(
-                    Cells::from_slice(&self.board.neighbours[cell]),
-                    room - usize::from(is_new),
-                ) {
-                    return true;
-                }
-                self.path.pop();
+            let around = Cells::from_slice(&self.board.neighbours[cell]);
+            self.path.push(cell);
+            let is_complete = match before {
+                Some(_) => self.go_on(around, room, unchecked),
+                None => self.go_on(around, room - 1, Some(cell)),
+            };
+            if is_complete {
+                return true;
             }
+            self.path.pop();
             self.board.symbols[cell] = before;
         }
         false

@@ -17,9 +17,9 @@ use crate::search::{Clock, Query};
 /// A draft that is still wrong after this many changes for each cell has made a bad start.
 const CHANGES_PER_CELL: usize = 60;
 /// Most changes to a cover break its paths, and cost little to try.
-const COVER_CHANGES_PER_CELL: usize = 2000;
+const COVER_CHANGES_PER_CELL: usize = 600;
 /// Once in this many changes, a slightly worse draft is kept, which gets past a local best.
-const CHANGES_PER_SETBACK: usize = 16;
+const CHANGES_PER_SETBACK: usize = 6;
 const LARGEST_SETBACK: usize = 2;
 /// A size suits a theme if the words fit in this many steps.
 const EASY_STEPS: usize = 200;
@@ -27,6 +27,8 @@ const EASY_STEPS: usize = 200;
 const TIME_FOR_ADVICE: Duration = Duration::from_secs(2);
 /// How many rows and columns are added, one at a time, in the search for a size that suits.
 const MOST_GROWTH: usize = 40;
+
+const UNMET_BY_A_COVER: &str = "one path for each word, and all else that was asked for";
 
 /// A grid, and the cells of each word of the theme.
 type Layout = (Grid, Vec<Vec<usize>>);
@@ -89,7 +91,7 @@ impl PuzzleSearch<'_> {
                 source.redraw(&mut changed, cell, &mut self.random);
             }
             let after = self.faults(&changed.grid)?;
-            if self.accepts(faults.cost(), after.cost()) {
+            if after.cost() <= faults.cost() + self.setback() {
                 draft = changed;
                 faults = after;
             }
@@ -103,6 +105,7 @@ impl PuzzleSearch<'_> {
     pub fn cover(&mut self) -> Result<Layout> {
         let Maker { notation, size, .. } = self.maker;
         loop {
+            self.check_clock(UNMET_BY_A_COVER)?;
             let mut cover = Cover::random(self.theme, *size, notation, &mut self.random);
             let mut cost = self.cost_of(&cover, usize::MAX)?;
             let mut changed = cover.clone();
@@ -110,12 +113,13 @@ impl PuzzleSearch<'_> {
                 if cost == 0 {
                     return Ok((cover.grid(*size, notation), cover.paths()));
                 }
-                self.check_clock("one path for each word, and all else that was asked for")?;
                 if !changed.tour.vary(&mut self.random) {
                     continue;
                 }
-                let after = self.cost_of(&changed, cost + LARGEST_SETBACK)?;
-                if self.accepts(cost, after) {
+                self.check_clock(UNMET_BY_A_COVER)?;
+                let most = cost + self.setback();
+                let after = self.cost_of(&changed, most)?;
+                if after <= most {
                     cover = changed.clone();
                     cost = after;
                 } else {
@@ -142,9 +146,9 @@ impl PuzzleSearch<'_> {
         self.maker.judge.faults(grid, self.theme, self.solvers)
     }
 
-    fn accepts(&mut self, before: usize, after: usize) -> bool {
-        after <= before
-            || (after <= before + LARGEST_SETBACK && self.random.below(CHANGES_PER_SETBACK) == 0)
+    /// How much worse the next draft may be.
+    fn setback(&mut self) -> usize {
+        if self.random.below(CHANGES_PER_SETBACK) == 0 { LARGEST_SETBACK } else { 0 }
     }
 
     /// `unmet` is what the grid still lacks.
