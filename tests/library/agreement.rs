@@ -49,6 +49,11 @@ pub fn puzzle(
         .prop_map(|rows| Puzzle { rows })
 }
 
+fn of_few_letters(letters: usize, rows: usize) -> impl Strategy<Value = Puzzle> {
+    let bonus = prop_oneof![9 => Just(""), 1 => select(&[":DL", ":TW"][..])];
+    vec(vec((select(&["A", "E", "R"][..letters]), bonus), 3), rows).prop_map(|rows| Puzzle { rows })
+}
+
 pub fn words() -> impl Strategy<Value = Vec<String>> {
     vec("(A|E|R|ER|QU|[QUZ]){1,5}", 1..80)
 }
@@ -189,6 +194,42 @@ fn corrected(words: &mut Vec<String>, changes: Vec<(String, bool)>) -> Dictionar
     dictionary.with_corrections(corrections).unwrap()
 }
 
+/// Each has billions of paths. The first path of a word is known from the tie rule alone.
+#[test]
+fn boards_of_one_letter_have_the_exact_answer() {
+    let a = |count| "A".repeat(count);
+    let pairs = ('A'..='Z')
+        .flat_map(|first| ('A'..='Z').map(move |second| format!("{}{first}{second}", a(8))));
+    let cases: [(usize, String, &[usize]); 3] = [
+        (6, a(15), &[0, 1, 2, 3, 4, 5, 10, 9, 8, 7, 6, 12, 13, 14, 15]),
+        (12, Vec::from_iter(pairs).join(" "), &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]),
+        (5, a(14) + "B", &[0, 1, 2, 3, 4, 8, 7, 6, 5, 10, 11, 12, 13, 9]),
+    ];
+    for (side, list, cells) in cases {
+        let dictionary = compile(&list);
+        let path = Vec::from_iter(
+            cells.iter().map(|cell| Position::new((cell / side) as u16, (cell % side) as u16)),
+        );
+        for name in ["boggle", "ruzzle"] {
+            let query = Query::new(rules(name));
+            let grid = Grid::parse(&a(side * side), &italian(), &query.rules).unwrap();
+            let first_word = list.split(' ').next().unwrap();
+            assert_eq!(
+                ruzzle::game::explain(first_word, &grid, &dictionary, &query).unwrap().path,
+                path
+            );
+            for (_, mut solver) in kernels(&dictionary) {
+                let solution = solver.solve(&grid, &query).unwrap();
+                let paths = Vec::from_iter(solution.words().map(|word| word.path()));
+                assert_eq!(
+                    paths,
+                    Vec::from_iter((!first_word.ends_with('B')).then_some(&path[..]))
+                );
+            }
+        }
+    }
+}
+
 #[test]
 fn the_rules_of_the_query_decide_the_steps_however_the_grid_was_read() {
     let dictionary = compile("re ra");
@@ -287,6 +328,15 @@ proptest! {
         name in select(RULES),
     ) {
         check(kernels(&compile(&words.join(" "))), &puzzles, &words, &Query::new(rules(name)));
+    }
+
+    #[test]
+    fn each_kernel_agrees_with_the_naive_solver_on_grids_of_few_letters(
+        puzzles in (1..=3_usize, 2..=4_usize).prop_flat_map(|(letters, rows)| vec(of_few_letters(letters, rows), 1..4)),
+        words in vec("A{1,3}[AER]{0,3}", 1..20),
+        query in query(2, 3),
+    ) {
+        check_kernels(&puzzles, &words, &query);
     }
 
     #[test]

@@ -3,7 +3,8 @@
 //! A depth-first walk spends most of its time on branches that the CPU cannot predict. So grids go
 //! through the [`sweep`], which moves whole vectors of paths a step at a time: small grids eight at
 //! once on [`planes`], and large ones through a [`window`]. A grid of many blanks is searched by
-//! its [`patterns`]. Whatever none of those takes goes to a [plain walk](general).
+//! its [`patterns`], and one of few different tiles by its [`sequences`].
+//! Whatever none of those takes goes to a [plain walk](general).
 //! [`route`] chooses among them.
 
 mod abort;
@@ -25,6 +26,7 @@ mod planes;
 mod quick;
 mod route;
 mod seen_words;
+mod sequences;
 mod solver;
 mod sweep;
 mod weights;

@@ -40,7 +40,13 @@ pub(super) trait QuickSearches: Send {
         clock: &Clock,
         most_rounds: usize,
     ) -> Attempt;
-    fn sweep_window(&mut self, grid: &Grid, asked: FilteredQuery, clock: &Clock) -> Attempt;
+    fn sweep_window(
+        &mut self,
+        grid: &Grid,
+        asked: FilteredQuery,
+        clock: &Clock,
+        most_rounds: usize,
+    ) -> Attempt;
     fn walk_patterns(&mut self, grid: &Grid, asked: FilteredQuery, clock: &mut Clock) -> Attempt;
     /// Makes searches like these for another dictionary.
     fn over(&self, dictionary: &Dictionary) -> Box<dyn QuickSearches>;
@@ -149,7 +155,13 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
         Ok(solutions)
     }
 
-    fn sweep_window(&mut self, grid: &Grid, asked: FilteredQuery, clock: &Clock) -> Attempt {
+    fn sweep_window(
+        &mut self,
+        grid: &Grid,
+        asked: FilteredQuery,
+        clock: &Clock,
+        most_rounds: usize,
+    ) -> Attempt {
         let Self { dictionary, lanes, sweep, totals, long_paths, filter_cache, .. } = self;
         let FilteredQuery { query, word_filter } = asked;
         let mut window = Window::new(grid, query).ok_or(Abort::Outgrown)?;
@@ -157,7 +169,7 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
             entries: entries(dictionary).ok_or(Abort::Outgrown)?,
             query,
             clock,
-            most_rounds: usize::MAX,
+            most_rounds,
             effort: None,
             used_cells: None,
             seen_words: None,

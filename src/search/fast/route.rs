@@ -13,6 +13,13 @@ const BLANKS_TO_GO_ALONE: usize = 2;
 /// patterns beats the sweep.
 const BLANKS_FOR_PATTERNS: usize = 6;
 const TILES_PER_BLANK_FOR_PATTERNS: usize = 4;
+/// A grid is repetitive if two of its tiles, taken at random, start alike one time in so many. On an
+/// Italian grid that is about one in eight.
+const TILES_PER_MATCH: usize = 5;
+/// A thousand rounds take about 2 ms. An Italian grid needs less than one round for each cell.
+const ROUNDS_IF_REPETITIVE: usize = 1 << 12;
+const ROUNDS_PER_CELL_IF_REPETITIVE: usize = 64;
+
 #[derive(Clone, Copy)]
 pub(super) enum Route {
     Patterns,
@@ -69,4 +76,31 @@ fn suits_patterns(grid: &Grid) -> bool {
     let tiles = grid.tiles().iter().filter(|tile| !tile.is_hole()).count();
     grid.size().cells() <= MOST_CELLS
         && blanks(grid) >= BLANKS_FOR_PATTERNS.max(tiles / TILES_PER_BLANK_FOR_PATTERNS)
+}
+
+/// The most rounds of a sweep of one grid. A repetitive one that needs more has many paths to each word.
+pub(super) fn most_rounds(grid: &Grid, query: &Query) -> usize {
+    if suits_sequences(grid, query) {
+        ROUNDS_IF_REPETITIVE + ROUNDS_PER_CELL_IF_REPETITIVE * grid.size().cells()
+    } else {
+        usize::MAX
+    }
+}
+
+/// Whether a grid that no quick search solves should go to the search by sequences.
+pub(super) fn suits_sequences(grid: &Grid, query: &Query) -> bool {
+    let mut counts = [0_u16; u64::BITS as usize];
+    let mut tiles = 0;
+    // It ends as the sum of the counts' squares.
+    let mut matches = 0;
+    for tile in grid.tiles().iter().filter(|tile| !tile.is_hole()) {
+        let count = &mut counts[usize::from(tile.written()[0]) % u64::BITS as usize];
+        matches += 2 * usize::from(*count) + 1;
+        *count += 1;
+        tiles += 1;
+    }
+    matches * TILES_PER_MATCH >= tiles * tiles
+        && query.detail != Detail::AllPaths
+        && !query.measure_effort
+        && !grid.tiles().iter().any(|tile| tile.has_choices())
 }

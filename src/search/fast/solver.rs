@@ -4,7 +4,7 @@ use super::abort::Abort;
 use super::lanes::Lanes;
 use super::quick::{Attempt, FilteredQuery, OnKernel, QuickSearches};
 use super::route::{self, Route};
-use super::{accepted, general};
+use super::{accepted, general, sequences};
 use crate::dictionary::{Dictionary, only_accepted};
 use crate::error::Result;
 use crate::model::grid::Grid;
@@ -49,11 +49,12 @@ impl Fast {
             return Err(Abort::Outgrown);
         }
         let clock = clock.insert(query.start_clock()?);
+        let most_rounds = route::most_rounds(&grids[0], query);
         for route in routes {
             let attempt = match route {
                 Route::Patterns => self.quick.walk_patterns(&grids[0], asked, clock),
-                Route::Planes => self.quick.sweep_planes(&grids[..1], asked, clock, usize::MAX),
-                Route::Window => self.quick.sweep_window(&grids[0], asked, clock),
+                Route::Planes => self.quick.sweep_planes(&grids[..1], asked, clock, most_rounds),
+                Route::Window => self.quick.sweep_window(&grids[0], asked, clock, most_rounds),
             };
             if !matches!(attempt, Err(Abort::Outgrown)) {
                 return attempt;
@@ -134,6 +135,9 @@ impl Solver for Fast {
                     }
                 }
                 Err(Abort::Failed(error)) => solutions.push(Err(error)),
+                Err(Abort::Outgrown) if route::suits_sequences(first, query) => {
+                    solutions.push(sequences::solve(&self.dictionary, first, query, clock))
+                }
                 Err(Abort::Outgrown) => {
                     solutions.push(general::solve(&self.dictionary, first, query, clock))
                 }
@@ -152,6 +156,7 @@ mod tests {
     use super::*;
     use crate::model::grid::Position;
     use crate::model::rules::Rules;
+    use crate::random::Random;
     use crate::search::clock::Cancel;
     use crate::search::fast::lanes::Portable;
     use crate::search::query::Detail;
@@ -188,6 +193,28 @@ mod tests {
             assert_eq!(
                 (solved_at_once(text, |_| {}), solved_at_once(text, filter)),
                 (vec![8], vec![8])
+            );
+        }
+    }
+
+    #[test]
+    fn the_search_by_sequences_agrees_with_the_general_one() {
+        let dictionary = Dictionary::builtin("it").unwrap();
+        let random = &mut Random::new(1, 0);
+        let tiles =
+            ["a", "a", "r", "t", "e", "i", "a:DW", "r:TL", "t=7", "[re]", "[ra-]", "[-te]", "."];
+        for rules in Rules::builtin_names().repeat(12) {
+            let mut query = Query::new(Rules::builtin(rules).unwrap());
+            query.through = random.choose(&[None, Some(Position::new(1, 1))]);
+            query.max_length = random.choose(&[None, Some(5)]);
+            let few = [(); 6].map(|()| random.choose(&tiles));
+            let rows = [(); 4].map(|()| [(); 4].map(|()| random.choose(&few)).join(" "));
+            let grid = Grid::parse(&rows.join("/"), dictionary.language(), &query.rules).unwrap();
+            let expected = general::solve(&dictionary, &grid, &query, None).unwrap();
+            assert_eq!(
+                sequences::solve(&dictionary, &grid, &query, None).unwrap(),
+                expected,
+                "{grid}"
             );
         }
     }
