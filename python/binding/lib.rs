@@ -1,7 +1,8 @@
 //! The library, for Python. It only passes values across: every answer is the library's own.
 //!
-//! Options and answers cross as JSON. `src/ruzzle/` has what Python's users see.
+//! Options and the small answers cross as JSON. `src/ruzzle/` has what Python's users see.
 
+mod columns;
 mod engines;
 mod errors;
 mod grid;
@@ -11,8 +12,8 @@ mod picture;
 mod problem;
 mod reports;
 mod searches;
+mod solved;
 mod solver;
-mod totals;
 
 #[pyo3::pymodule]
 mod _native {

@@ -14,13 +14,14 @@ use ruzzle::internal::report::solve_page;
 use ruzzle::internal::{Command, random_seed};
 use ruzzle::{Corrections, Dictionary, Engine, Options, Rules};
 
+use crate::columns::Source;
 use crate::engines::Engines;
 use crate::errors::Result;
 use crate::grid::GivenGrid;
 use crate::options::Keywords;
 use crate::reports::Reports;
 use crate::searches::{Cases, SearchSet, Traced};
-use crate::{interrupt, to_json, totals, written};
+use crate::{interrupt, solved, to_json, written};
 
 /// An answer as JSON, and the notes that go with it.
 type Reply = (String, Vec<String>);
@@ -94,16 +95,20 @@ impl Core {
         BuildHasherDefault::<DefaultHasher>::default().hash_one(format!("{contents:?}"))
     }
 
-    fn solve(&self, py: Python, grid: GivenGrid, keywords: Keywords) -> Result<(Reply, Page)> {
+    fn solve<'py>(
+        &self,
+        py: Python<'py>,
+        grid: GivenGrid,
+        keywords: Keywords,
+    ) -> Result<(Bound<'py, PyAny>, Vec<String>, Page)> {
         let options = self.options(Command::Solve, &keywords)?;
-        self.engines.lend(py, |engine| {
+        let solved = self.engines.lend(py, |engine| {
             let grid = engine.grid_from_json(&grid.into(), &options)?;
-            let solved = engine.solve(&grid, &options)?;
-            let mut notes = self.notes_about(&options);
-            notes.extend(notes::about_a_search(&grid, &solved.rules, options.through));
-            let json = to_json(&solved.answer());
-            Ok(((json, notes), Page { solved, options }))
-        })
+            Ok(engine.solve(&grid, &options)?)
+        })?;
+        let mut notes = self.notes_about(&options);
+        notes.extend(notes::about_a_search(&solved.grid, &solved.rules, options.through));
+        Ok((solved::answer(py, &solved)?, notes, Page { solved, options }))
     }
 
     fn explain(
@@ -163,8 +168,20 @@ impl Core {
         keywords: Keywords,
     ) -> Result<(Bound<'py, PyDict>, Vec<String>)> {
         let options = self.options(Command::Totals, &keywords)?;
-        let columns = totals::columns(&self.engines, grids, &checked_rows, threads, &options)?;
-        Ok((columns, self.notes_about(&options)))
+        let source = Source { grids, checked_rows, threads: environment::threads(threads) };
+        Ok((source.totals(&self.engines, &options)?, self.notes_about(&options)))
+    }
+
+    fn words<'py>(
+        &self,
+        grids: Bound<'py, PyIterator>,
+        checked_rows: Bound<'py, PyAny>,
+        threads: Option<NonZero<usize>>,
+        keywords: Keywords,
+    ) -> Result<(Bound<'py, PyDict>, Vec<String>)> {
+        let options = self.options(Command::Words, &keywords)?;
+        let source = Source { grids, checked_rows, threads: environment::threads(threads) };
+        Ok((source.words(&self.engines, &options)?, self.notes_about(&options)))
     }
 
     fn compare(

@@ -1,3 +1,4 @@
+import io
 import itertools
 import json
 
@@ -37,3 +38,18 @@ def test_a_grid_of_the_wrong_type_is_named_by_its_index(solver):
 def test_a_generators_exception_reaches_the_caller(solver):
     with pytest.raises(ZeroDivisionError):
         solver.totals(GRID * (1 // number) for number in [1, 0])
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_the_words_are_those_of_batch(solver, program, threads):
+    grids = solver.generate(seed=1, count=500, round=3)["grids"] + ["zz/zz", "c?s/ero"]
+    printed = program("batch", "--words", "--format=csv", "--sort=word", stdin="\n".join(grids))
+    rows = pd.read_csv(io.StringIO(printed), keep_default_na=False)
+    expected = rows.assign(grid=rows["line"] - 1)[["grid", "word", "score", "length"]]
+    assert pd.DataFrame(solver.words(grids, threads=threads, sort="word")).equals(expected)
+
+
+def test_no_grids_have_no_words_and_a_bad_one_is_named(solver):
+    assert solver.words([]) == {"grid": [], "word": [], "score": [], "length": []}
+    with pytest.raises(ruzzle.Error, match="index 9000"):
+        solver.words(["caro"] * 9000 + ["c9"])

@@ -47,4 +47,4 @@ pub use review::Review;
 pub use solve::Solve;
 pub use trace::Trace;
 
-pub use crate::engine::{Generated, Solved, Totals, View};
+pub use crate::engine::{Generated, Solved, TextColumn, Totals, View, WordColumns};

@@ -20,6 +20,7 @@ impl JsonSchema for Request {
         let others = json!({
             "experiment": Options::schema(Command::Experiment),
             "optimize": Options::schema(Command::Optimize),
+            "words": Options::schema(Command::Words),
         });
         json_schema!({"description": "A line of input for `batch`.", "type": "object", "oneOf": forms, "x-other-options": others})
     }

@@ -1,5 +1,7 @@
 //! The answer of `solve`.
 
+use std::sync::LazyLock;
+
 use serde::Serialize;
 
 use super::parts::{DictionaryUsed, GridText, Version, Words};
@@ -59,5 +61,13 @@ impl<'a> Solve<'a> {
             total_score: view.scores.then_some(solution.total_score()),
             words: Words(solution, view, dictionary),
         }
+    }
+
+    /// With an empty list of words, for a front end that has a quicker way to fill it.
+    #[doc(hidden)]
+    pub fn without_words(mut self) -> Self {
+        static NONE: LazyLock<Solution> = LazyLock::new(Solution::default);
+        self.words.0 = &NONE;
+        self
     }
 }

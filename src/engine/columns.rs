@@ -1,24 +1,23 @@
-//! The totals of many grids, as two columns.
+//! The totals or the words of many grids, as columns.
 
 use std::num::NonZero;
 use std::sync::Arc;
 use std::task::Poll;
 use std::time::Duration;
 
-use serde::Serialize;
-
-use super::Engine;
-use super::options::Options;
-use super::pool::{self, Outlet};
-use crate::error::{Error, Result};
-use crate::model::grid::{Grid, GridParser};
-use crate::search::{Algorithm, Cancel, Detail, Query, Solver};
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-/// The solver is quickest with many grids at once.
-const MOST_GRIDS_PER_CALL: usize = 64;
-/// A job is this many calls at most, so that handing it to a thread costs little beside it.
-const MOST_CALLS_PER_JOB: usize = 8;
+use super::options::Options;
+use super::pool::{self, Outlet};
+use super::{Engine, View};
+use crate::error::{Error, Result};
+use crate::model::grid::{Grid, GridParser};
+use crate::model::solution::Solution;
+use crate::search::{Algorithm, Cancel, Query, Solver};
+
+/// Handing so many grids to a thread costs little beside solving them.
+const MOST_GRIDS_PER_JOB: usize = 512;
 /// With several jobs each, the threads end at about the same time.
 const JOBS_PER_THREAD: usize = 4;
 /// How often the calling thread checks for a cancellation while it waits for the others.
@@ -34,10 +33,82 @@ pub struct Totals {
     pub total_score: Vec<u64>,
 }
 
-impl Totals {
-    fn append(&mut self, mut other: Self) {
-        self.word_count.append(&mut other.word_count);
-        self.total_score.append(&mut other.total_score);
+/// A row for each word of each grid.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct WordColumns {
+    /// The index of the word's grid.
+    pub grid: Vec<usize>,
+    /// The word, in upper case.
+    pub word: TextColumn,
+    /// Its score on its best path.
+    pub score: Vec<u64>,
+    /// How many letters it has.
+    pub length: Vec<u8>,
+}
+
+/// Many strings in one buffer, since an allocation for each would cost more than the search.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(inline, with = "Vec<String>")
+)]
+pub struct TextColumn {
+    text: String,
+    lengths: Vec<u16>,
+}
+
+impl TextColumn {
+    /// The strings in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
+        let mut rest = self.text.as_str();
+        self.lengths.iter().map(move |&length| {
+            let first;
+            (first, rest) = rest.split_at(length.into());
+            first
+        })
+    }
+}
+
+impl Serialize for TextColumn {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+trait Columns: Default + Send + 'static {
+    fn add(&mut self, index: usize, solution: &Solution);
+    fn append(&mut self, other: Self);
+}
+
+impl Columns for Totals {
+    fn add(&mut self, _: usize, solution: &Solution) {
+        self.word_count.push(solution.word_count());
+        self.total_score.push(solution.total_score());
+    }
+
+    fn append(&mut self, other: Self) {
+        self.word_count.extend(other.word_count);
+        self.total_score.extend(other.total_score);
+    }
+}
+
+impl Columns for WordColumns {
+    fn add(&mut self, index: usize, solution: &Solution) {
+        self.grid.extend(solution.words().map(|_| index));
+        self.word.text.extend(solution.words().map(|word| word.text()));
+        self.word.lengths.extend(solution.words().map(|word| word.text().len() as u16));
+        self.score.extend(solution.words().map(|word| word.score()));
+        self.length.extend(solution.words().map(|word| word.length() as u8));
+    }
+
+    fn append(&mut self, other: Self) {
+        self.grid.extend(other.grid);
+        self.word.text += &other.word.text;
+        self.word.lengths.extend(other.word.lengths);
+        self.score.extend(other.score);
+        self.length.extend(other.length);
     }
 }
 
@@ -51,27 +122,50 @@ impl Engine {
         threads: NonZero<usize>,
         options: &Options,
     ) -> Result<Totals> {
+        self.columns(grids, first_index, threads, options, View { words: false, ..View::default() })
+    }
+
+    /// The words of grids, which are given and counted as for [`totals`](Self::totals).
+    pub fn words(
+        &mut self,
+        grids: Vec<Value>,
+        first_index: usize,
+        threads: NonZero<usize>,
+        options: &Options,
+    ) -> Result<WordColumns> {
+        let view = View { top: options.top, order: options.sort, ..View::default() };
+        self.columns(grids, first_index, threads, options, view)
+    }
+
+    fn columns<C: Columns>(
+        &mut self,
+        grids: Vec<Value>,
+        first_index: usize,
+        threads: NonZero<usize>,
+        options: &Options,
+        view: View,
+    ) -> Result<C> {
         let mut query = self.query(options)?;
-        query.detail = Detail::Totals;
+        view.limit(&mut query);
         let parser = options.parser(self.dictionary.language());
-        let mut worker = Worker { query, parser, options: options.clone(), spare: Vec::new() };
+        let mut worker =
+            Worker { query, view, parser, options: options.clone(), spare: Vec::new() };
         match NonZero::new(threads.get().min(grids.len())) {
             Some(threads) if threads.get() > 1 => {
-                self.totals_on_threads(grids, first_index, threads, &worker)
+                self.columns_on_threads(grids, first_index, threads, &worker)
             }
             _ => worker.solve_all(self.solver(Algorithm::Fast)?, &grids, first_index),
         }
     }
 
-    fn totals_on_threads(
+    fn columns_on_threads<C: Columns>(
         &self,
         grids: Vec<Value>,
         first_index: usize,
         threads: NonZero<usize>,
         worker: &Worker,
-    ) -> Result<Totals> {
-        let most_per_job = MOST_CALLS_PER_JOB * MOST_GRIDS_PER_CALL;
-        let per_job = (grids.len() / threads.get() / JOBS_PER_THREAD).clamp(1, most_per_job);
+    ) -> Result<C> {
+        let per_job = (grids.len() / threads.get() / JOBS_PER_THREAD).clamp(1, MOST_GRIDS_PER_JOB);
         let grids = Arc::new(grids);
         let stop_threads = Cancel::new();
         let mut results = pool::run(threads, (0..grids.len()).step_by(per_job).map(Ok), || {
@@ -79,7 +173,7 @@ impl Engine {
             let mut solver = self.kernel.solver(&self.dictionary)?;
             let mut worker = worker.clone();
             worker.query.cancel = Some(stop_threads.clone());
-            Ok(move |start: usize, outlet: &Outlet<Totals, Error>| {
+            Ok(move |start: usize, outlet: &Outlet<C, Error>| {
                 let job = &grids[start..grids.len().min(start + per_job)];
                 outlet.send(worker.solve_all(&mut *solver, job, first_index + start)?);
                 Ok(())
@@ -87,13 +181,13 @@ impl Engine {
         })?;
 
         let mut collect = || {
-            let mut totals = Totals::default();
+            let mut columns = C::default();
             loop {
                 // Python can check for Ctrl-C only on the calling thread.
                 worker.query.start_clock()?;
                 match results.next_within(CANCEL_CHECK_INTERVAL) {
-                    Poll::Ready(Some(part)) => totals.append(part?),
-                    Poll::Ready(None) => return Ok(totals),
+                    Poll::Ready(Some(part)) => columns.append(part?),
+                    Poll::Ready(None) => return Ok(columns),
                     Poll::Pending => {}
                 }
             }
@@ -108,6 +202,7 @@ impl Engine {
 #[derive(Clone)]
 struct Worker {
     query: Query,
+    view: View,
     parser: GridParser,
     options: Options,
     /// Grids whose memory can be used again.
@@ -115,17 +210,18 @@ struct Worker {
 }
 
 impl Worker {
-    fn solve_all(
+    fn solve_all<C: Columns>(
         &mut self,
         solver: &mut dyn Solver,
         grids: &[Value],
         first_index: usize,
-    ) -> Result<Totals> {
-        let mut totals = Totals::default();
-        for call in grids.chunks(MOST_GRIDS_PER_CALL) {
-            totals.append(self.solve(solver, call, first_index + totals.word_count.len())?);
+    ) -> Result<C> {
+        let mut columns = C::default();
+        let per_call = self.query.detail.grids_per_call();
+        for (call, index) in grids.chunks(per_call).zip((first_index..).step_by(per_call)) {
+            self.solve(solver, call, index, &mut columns)?;
         }
-        Ok(totals)
+        Ok(columns)
     }
 
     fn solve(
@@ -133,7 +229,8 @@ impl Worker {
         solver: &mut dyn Solver,
         given: &[Value],
         first_index: usize,
-    ) -> Result<Totals> {
+        columns: &mut impl Columns,
+    ) -> Result<()> {
         let mut grids = Vec::with_capacity(given.len());
         let mut unread = None;
         for grid in given {
@@ -146,16 +243,15 @@ impl Worker {
             }
         }
 
-        let mut totals = Totals::default();
         for (solution, index) in
             solver.solve_many(&grids, &self.query).into_iter().zip(first_index..)
         {
-            let solution = solution.map_err(|error| error.in_grid(index))?;
-            totals.word_count.push(solution.word_count());
-            totals.total_score.push(solution.total_score());
+            let mut solution = solution.map_err(|error| error.in_grid(index))?;
+            self.view.arrange(&mut solution);
+            columns.add(index, &solution);
         }
         self.spare = grids;
-        unread.map_or(Ok(totals), Err)
+        unread.map_or(Ok(()), Err)
     }
 
     fn read(&mut self, given: &Value) -> Result<Grid> {

@@ -1,21 +1,21 @@
 //! The one way to ask: each command is a call of the [`Engine`], with typed [`Options`].
 
+mod columns;
 mod grids;
 pub(crate) mod options;
 pub mod pool;
 pub(crate) mod proofs;
 mod puzzles;
 mod searches;
-mod totals;
 mod view;
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::fmt;
 
+pub use columns::{TextColumn, Totals, WordColumns};
 pub use grids::Generated;
 pub use searches::DEFAULT_STEPS;
-pub use totals::Totals;
 pub use view::View;
 
 use crate::dictionary::Dictionary;

@@ -10,17 +10,31 @@ pub const RARE_MARK: &str = "*";
 
 /// `(1,2) (2,1)`
 pub fn coordinates(path: &[Position]) -> String {
-    let mut text = String::with_capacity(path.len() * "(0,0) ".len());
+    let mut text = Vec::with_capacity(path.len() * "(0,0) ".len());
+    append_coordinates(&mut text, path);
+    String::from_utf8(text).expect("it is ASCII")
+}
+
+/// Appends a path's [`coordinates`].
+#[inline]
+pub fn append_coordinates(out: &mut Vec<u8>, path: &[Position]) {
     for position in path {
-        let mut digits = itoa::Buffer::new();
-        text.push('(');
-        text.push_str(digits.format(position.row()));
-        text.push(',');
-        text.push_str(digits.format(position.col()));
-        text.push_str(") ");
+        match (position.row(), position.col()) {
+            (row @ ..10, col @ ..10) => {
+                out.extend_from_slice(&[b'(', b'0' + row as u8, b',', b'0' + col as u8, b')', b' '])
+            }
+            (row, col) => {
+                let mut digits = [itoa::Buffer::new(); 2];
+                let [rows, cols] = &mut digits;
+                out.extend(
+                    ["(", rows.format(row), ",", cols.format(col), ") "]
+                        .iter()
+                        .flat_map(|part| part.bytes()),
+                );
+            }
+        }
     }
-    text.pop();
-    text
+    out.truncate(out.len() - usize::from(!path.is_empty()));
 }
 
 /// `a form of MACINARE`, unless the word is its own lemma.

@@ -106,6 +106,18 @@ pub enum Detail {
     AllPaths,
 }
 
+impl Detail {
+    /// How many grids to solve at once. More are quicker, but their solutions are all in memory.
+    #[doc(hidden)]
+    pub fn grids_per_call(self) -> usize {
+        match self {
+            Self::Totals => 64,
+            Self::Words => 8,
+            Self::AllPaths => 1,
+        }
+    }
+}
+
 impl Query {
     /// Asks for every word that counts under `rules`, with its best path, and sets no time limit.
     pub fn new(rules: Rules) -> Self {

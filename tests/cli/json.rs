@@ -2,8 +2,12 @@
 
 use crate::support::{BOARD, Sandbox};
 
-/// Puts `0.0` for each timing, the only numbers with a fraction.
+/// Puts `0.0` for each timing, the only numbers with a fraction, and leaves out the CPU's name.
 fn without_timings(json: &str) -> String {
+    let json = match json.split_once(r#""cpu":""#) {
+        Some((before, name)) => format!(r#"{before}"cpu":"{}"#, &name[name.find('"').unwrap()..]),
+        None => json.to_owned(),
+    };
     let steady = |piece: &str| match piece.split_at(piece.trim_end_matches([',', '}']).len()) {
         (number, end) if number.parse::<f64>().is_ok() && number.contains(['.', 'e']) => {
             format!("0.0{end}")
@@ -14,7 +18,7 @@ fn without_timings(json: &str) -> String {
 }
 
 /// Each snapshot's name, its command, and the status that the command ends with.
-const CALLS: [(&str, &str, i32); 27] = [
+const CALLS: [(&str, &str, i32); 30] = [
     ("dict_compile", "dict compile small.txt --install small", 0),
     ("dict_info", "dict info small", 0),
     ("dict_list", "dict list", 0),
@@ -41,6 +45,9 @@ const CALLS: [(&str, &str, i32); 27] = [
     ("generate", "generate --count 2 --seed 1 --dice paroliere", 0),
     ("optimize", "optimize --size 2x2 --iterations 2000 --seed 1 --dict small", 0),
     ("optimize_top", "optimize --size 2x2 --iterations 2000 --seed 1 --dict small --top 2", 0),
+    ("prove", "prove --size 1x3 --dict small", 0),
+    ("prove_sample", "prove --size 1x3 --dict small --at-least 99 --sample 2", 0),
+    ("puzzle", "puzzle --theme re --size 1x2 --seed 1 --dict small", 0),
     ("dict_accept", "dict accept er", 0),
     ("solve_corrected", "solve er/", 0),
     ("dict_info_corrected", "dict info", 0),
@@ -54,7 +61,7 @@ const BATCH: &str = r#"re/
 {"id": null, "grid": "9"}"#;
 
 /// Runs each form of each command's JSON, and gives its name, command and output.
-pub fn answers(sandbox: &Sandbox) -> [(&'static str, &'static str, String); 27] {
+pub fn answers(sandbox: &Sandbox) -> [(&'static str, &'static str, String); 30] {
     sandbox.write("board.png", BOARD);
     CALLS.map(|(name, command, status)| {
         (name, command, sandbox.feed(&format!("{command} --json"), BATCH).ends_with(status).stdout)

@@ -115,6 +115,19 @@ impl Solver {
         Ok(to_js(&self.0.totals(grids, 0, NonZero::<usize>::MIN, &options)?))
     }
 
+    /// Every word of each grid, as columns with a row for each word.
+    #[wasm_bindgen(unchecked_return_type = "T.WordColumns")]
+    pub fn words(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Iterable<string | string[] | string[][]>")]
+        grids: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "T.WordsOptions")] options: &JsValue,
+    ) -> Result<JsValue> {
+        let options = read_options(Command::Words, options)?;
+        let grids = list_from_js(grids, "the grids")?;
+        Ok(to_js(&self.0.words(grids, 0, NonZero::<usize>::MIN, &options)?))
+    }
+
     /// What `ruzzle dict lookup --json` prints.
     #[wasm_bindgen(unchecked_return_type = "T.DictLookup")]
     pub fn lookup(

@@ -116,6 +116,18 @@ test("totals are those of solve, and a bad grid is named by its index", async ()
   expect(() => solver.totals(["caro"], { top: 1 })).toThrow(/top/);
 });
 
+test("words are those of solve, in columns", async () => {
+  const solver = await open("it");
+  const grids = ["cas ero mit", "zz/zz", "c?/ro"];
+  const rows = grids.flatMap((grid, index) => solver.solve(grid, { top: 3 }).words.map((word) => ({ index, ...word })));
+  expect(solver.words(grids, { top: 3 })).toEqual({
+    grid: rows.map((row) => row.index),
+    word: rows.map((row) => row.word),
+    score: rows.map((row) => row.score),
+    length: rows.map((row) => row.word.length),
+  });
+});
+
 test("it takes the engine with SIMD where there is any, and gives the same totals without", () => {
   const script = (setup) => `
     ${setup}

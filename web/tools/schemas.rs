@@ -18,6 +18,7 @@ fn main() {
     generator.subschema_for::<answer::DictLookup>();
     generator.subschema_for::<answer::Read>();
     generator.subschema_for::<answer::Totals>();
+    generator.subschema_for::<answer::WordColumns>();
     generator.subschema_for::<answer::Message>();
     generator.subschema_for::<views::Draft>();
     generator.subschema_for::<views::Following>();
@@ -37,6 +38,7 @@ fn main() {
         definitions.insert(name, options_of(command));
     }
     definitions.insert("TotalsOptions".into(), options_of(Command::Totals));
+    definitions.insert("WordsOptions".into(), options_of(Command::Words));
     println!("{}", Value::Object(definitions));
 }
 

@@ -39,7 +39,7 @@ class Error(Exception):
 
     @property
     def index(self) -> int | None:
-        """Which of the grids that `Solver.totals` was given is the bad one, from 0."""
+        """Which of the grids that `Solver.totals` or `words` was given is the bad one, from 0."""
         return self.place.get("index")
 
     @classmethod

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterator
-from typing import TypeAlias, final
+from typing import Any, TypeAlias, final
 
 from ruzzle._arguments import CheckedGrid, Keywords
 from ruzzle._searches import Cases, SearchSet
@@ -27,7 +27,9 @@ class Core:
     def setting(self) -> str: ...
     @property
     def fingerprint(self) -> int: ...
-    def solve(self, grid: CheckedGrid, keywords: Keywords) -> tuple[_Reply, Page]: ...
+    def solve(
+        self, grid: CheckedGrid, keywords: Keywords
+    ) -> tuple[dict[str, Any], list[str], Page]: ...
     def explain(self, word: str, grid: CheckedGrid, keywords: Keywords) -> _Reply: ...
     def review(
         self, grid: CheckedGrid, players: list[tuple[str, list[str]]], keywords: Keywords
@@ -42,6 +44,13 @@ class Core:
         threads: int | None,
         keywords: Keywords,
     ) -> tuple[dict[str, list[int]], list[str]]: ...
+    def words(
+        self,
+        grids: Iterator[object],
+        checked_rows: Callable[[object, int], CheckedGrid],
+        threads: int | None,
+        keywords: Keywords,
+    ) -> tuple[dict[str, list[Any]], list[str]]: ...
     def compare(
         self, grid: CheckedGrid, search_set: SearchSet, by_depth: bool, command: str
     ) -> dict[str, str]: ...

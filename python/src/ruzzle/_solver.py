@@ -27,6 +27,7 @@ if TYPE_CHECKING:
         ReviewOptions,
         SearchOptions,
         SolveOptions,
+        WordsOptions,
     )
 
 
@@ -81,8 +82,10 @@ class Solver:
         >>> Solver().solve(["cas", "ero", "mit"], top=1)["words"]
         [{'word': 'CERTOSA', 'score': 26, 'path': [[0, 0], [1, 0], [1, 1], [2, 2], ...]}]
         """
-        reply, page = self._core().solve(_arguments.grid(grid), _arguments.keywords(options))
-        return _answers.solved(_read(reply), page)
+        keywords = _arguments.keywords(options)
+        answer, notes, page = self._core().solve(_arguments.grid(grid), keywords)
+        warn_caller(notes)
+        return _answers.solved(answer, page)
 
     def explain(self, word: str, grid: Grid, **options: Unpack[ExplainOptions]) -> dict[str, Any]:
         """One word's score, or why it does not count, as `ruzzle explain --json` gives it.
@@ -156,6 +159,27 @@ class Solver:
         if threads is not None:
             threads = _arguments.whole(threads, "threads", least=1)
         columns, notes = self._core().totals(
+            iter(_arguments.several(grids, "the grids")),
+            _arguments.checked_rows,
+            threads,
+            _arguments.keywords(options),
+        )
+        warn_caller(notes)
+        return columns
+
+    def words(
+        self, grids: Iterable[Grid], *, threads: int | None = None, **options: Unpack[WordsOptions]
+    ) -> dict[str, list[Any]]:
+        """Every word of each grid, as columns that pandas can take. `grid` is the grid's index.
+
+        >>> Solver().words(["cas ero mit", "abcd efgh ilmn opqr"], top=1)
+        {'grid': [0, 1], 'word': ['CERTOSA', ...], 'score': [26, ...], 'length': [7, ...]}
+
+        It takes its grids and its threads as `totals` does, and raises the same errors.
+        """
+        if threads is not None:
+            threads = _arguments.whole(threads, "threads", least=1)
+        columns, notes = self._core().words(
             iter(_arguments.several(grids, "the grids")),
             _arguments.checked_rows,
             threads,

@@ -26,6 +26,8 @@ pub enum Command {
     Record,
     /// The number of words and the total score of many grids.
     Totals,
+    /// The words of many grids.
+    Words,
     /// The time and effort of several searches on one grid.
     Compare,
     /// The steps of a search.
@@ -65,6 +67,7 @@ impl fmt::Display for Command {
             Self::Lookup => "lookup",
             Self::Record => "record",
             Self::Totals => "totals",
+            Self::Words => "words",
             Self::Compare => "compare",
             Self::Trace => "trace",
             Self::Experiment => "experiment",

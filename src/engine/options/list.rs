@@ -20,7 +20,7 @@ use crate::search::{Algorithm, Goal};
 /// The commands that list a grid's words.
 const LISTING: &[Command] = &[Solve, Record];
 /// The commands whose work is a search of grids that they are given.
-const SEARCHING: &[Command] = &[Solve, Record, Totals, Compare, Trace];
+const SEARCHING: &[Command] = &[Solve, Record, Totals, Command::Words, Compare, Trace];
 /// The commands about a round that is played on a grid.
 const PLAYING: &[Command] = &[Explain, Review, Live, Play];
 /// The commands that make their own grids.
@@ -183,11 +183,11 @@ options! {
     /// List each grid's words as well as its totals
     words: bool = (Switch, Output, &[Record]),
     /// Keep only so many of the best words; the totals do not change
-    top: usize = (AtLeast(0), Output, LISTING),
+    top: usize = (AtLeast(0), Output, LISTING, &[Command::Words]),
     /// Keep every word, whatever limit was set before
     all: bool = (Switch, Output, LISTING),
     /// The order of the words kept [default: score]
-    sort: Order = (Form::Order, Output, LISTING, &[Live]),
+    sort: Order = (Form::Order, Output, LISTING, &[Command::Words, Live]),
     /// Words and paths only, in alphabetical order
     no_scores: bool = (Switch, Output, LISTING),
     /// List every path of each word, with its own score

@@ -24,7 +24,7 @@ use crate::input::grid_file;
 use crate::options::{FlagsOf, ForCommand, FormatOptions, ThreadsOption};
 use chunks::{Chunk, Chunks};
 use engines::DictionaryCache;
-use format::{CSV_HEADER, Format};
+use format::Format;
 use record::Outlet;
 use record::{Piece, Records};
 use ruzzle::internal::report::shell::END_OF_INPUT;
@@ -59,13 +59,8 @@ impl ForCommand for Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let format = args.format.get();
+    let format = args.format.get().for_options(&args.flags.options)?;
     let lists_words = args.flags.options.words.is_some();
-    if lists_words {
-        format.check_has_room_for("--words")?;
-    } else {
-        args.flags.options.check_needs_no_words()?;
-    }
     let mut context = args.flags.resolve()?;
     context.options.words = Some(lists_words);
     let view = View::of(&context.options);
@@ -81,9 +76,7 @@ pub fn run(args: &Args) -> Result<Status> {
         if has_long_lists { CHUNK_BYTES_WITH_WORDS } else { CHUNK_BYTES },
     )
     .context("cannot read the grids")?;
-    if format == Format::Csv {
-        terminal::print_now(CSV_HEADER.as_bytes())?;
-    }
+    terminal::print_now(format.header().as_bytes())?;
     let cache = DictionaryCache::default();
     let pieces = pool::run(args.threads.get(), chunks, || {
         let mut worker = Worker::new(&context, format, cache.clone())?;
@@ -115,7 +108,7 @@ fn print(pieces: impl Iterator<Item = Result<Piece>>, format: Format) -> Result<
             }
         }
         for (line, failure) in piece.failures {
-            if format == Format::Tsv {
+            if !format.holds_errors() {
                 terminal::error(
                     failure.kind,
                     format_args!("line {line}: {failure}"),

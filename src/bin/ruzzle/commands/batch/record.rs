@@ -8,6 +8,7 @@ use anyhow::Result;
 use ruzzle::answer::{Answer, Batch, Reply, Request, View};
 use ruzzle::internal::report::csv;
 use ruzzle::internal::report::output::write_json;
+use ruzzle::internal::report::phrases::append_coordinates;
 use ruzzle::{Dictionary, Grid, Solution};
 
 use super::format::Format;
@@ -97,6 +98,30 @@ impl<'a> Records<'a> {
                 append_totals(out, b',', origin.line, grid, solution, view);
                 append_best_word(out, solution, view);
             }
+            Format::CsvOfWords => self.write_rows_of_words(origin.line, solution, view),
+        }
+    }
+
+    /// A row for each path, so one for each word unless all paths were asked for.
+    fn write_rows_of_words(&mut self, line: u64, solution: &Solution, view: &View) {
+        let start = format!("{line},");
+        let mut row = Vec::new();
+        for word in solution.words() {
+            for (score, path) in word.paths() {
+                row.clear();
+                row.extend_from_slice(start.as_bytes());
+                row.extend_from_slice(word.text().as_bytes());
+                row.push(b',');
+                if view.scores {
+                    append_number(&mut row, score);
+                }
+                row.push(b',');
+                append_number(&mut row, word.length() as u64);
+                row.extend_from_slice(b",\"");
+                append_coordinates(&mut row, path);
+                row.extend_from_slice(b"\"\n");
+                self.write_all(&row).expect(MEMORY_NEVER_FAILS);
+            }
         }
     }
 
@@ -113,6 +138,7 @@ impl<'a> Records<'a> {
                 self.write_json(record.answering(request));
             }
             Format::Tsv => self.piece.records.extend(format!("{line}\t\t\t\n").bytes()),
+            Format::CsvOfWords => {}
             Format::Csv => {
                 let mut row = vec![String::new(); 7];
                 row[0] = line.to_string();

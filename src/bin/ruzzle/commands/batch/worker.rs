@@ -4,7 +4,7 @@ use anyhow::Result;
 use ruzzle::answer::{Answer, Request, View};
 use ruzzle::internal::host::notes;
 use ruzzle::internal::{Command, is_a_heading_of_grids};
-use ruzzle::{Cause, Detail, Dictionary, Grid, GridParser, Options, Query};
+use ruzzle::{Cause, Dictionary, Grid, GridParser, Options, Query};
 
 use super::chunks::Chunk;
 use super::engines::{DictionaryCache, Engines};
@@ -70,7 +70,7 @@ impl Worker {
                 Ok(text) => self.add_grid(line, text, records),
                 Err(error) => Err(error),
             };
-            if outcome.is_err() || self.grids.len() == self.grids_per_call() {
+            if outcome.is_err() || self.grids.len() == self.query.detail.grids_per_call() {
                 self.solve_pending(records)?;
             }
             if let Err(error) = outcome {
@@ -79,15 +79,6 @@ impl Worker {
             Ok(())
         })?;
         self.solve_pending(records)
-    }
-
-    /// The solver is quickest with many grids at once, but their solutions are then all in memory.
-    fn grids_per_call(&self) -> usize {
-        match self.query.detail {
-            Detail::Totals => 64,
-            Detail::Words => 8,
-            _ => 1,
-        }
     }
 
     #[inline]
