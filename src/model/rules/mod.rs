@@ -171,6 +171,11 @@ impl Rules {
         Values::new(language, self.0.game_values.as_deref())
     }
 
+    /// Whether these are the very same rules, and no mere copy. It takes one comparison.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     pub(crate) fn q_is_qu(&self) -> bool {
         self.0.q_is_qu
     }

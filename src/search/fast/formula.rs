@@ -73,13 +73,6 @@ impl Formula {
         formula
     }
 
-    /// The score of a word under rules that ignore the tiles, if it is long enough to count.
-    #[inline]
-    pub fn score_of_length(&self, length: usize) -> Option<u32> {
-        let packed_score = self.fixed[length];
-        (packed_score > 0).then_some(packed_score >> LENGTH_BITS)
-    }
-
     /// The packed scores of words of these lengths. Rules that ignore the tiles need no tally.
     #[inline(always)]
     pub fn packed_scores<L: Lanes>(

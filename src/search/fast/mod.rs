@@ -25,7 +25,7 @@ mod patterns;
 mod planes;
 mod quick;
 mod route;
-mod seen_words;
+mod scored_paths;
 mod sequences;
 mod solver;
 mod sweep;

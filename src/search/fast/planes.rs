@@ -35,6 +35,7 @@ use super::weights::Weights;
 use crate::dictionary::RANK_BITS;
 use crate::dictionary::table::{NO_LETTER, RawEntry};
 use crate::model::grid::{Grid, Size};
+use crate::model::rules::Rules;
 use crate::model::tile::Tile;
 use crate::search::query::Query;
 
@@ -64,6 +65,8 @@ pub(super) const fn cell_bits(planes: usize) -> u32 {
 pub(super) struct Planes<L: Lanes> {
     /// The size that the table of neighbours was made for, and whether it has diagonals.
     shape: Option<(Size, bool)>,
+    /// The rules that the formula was made for, and the length of their shortest word.
+    scoring: Option<(Rules, usize)>,
     grid_count: usize,
     through: Option<usize>,
     choices: Choices,
@@ -92,6 +95,7 @@ impl<L: Lanes> Planes<L> {
     pub fn new() -> Self {
         Self {
             shape: None,
+            scoring: None,
             grid_count: 0,
             through: None,
             choices: Choices::default(),
@@ -99,10 +103,6 @@ impl<L: Lanes> Planes<L> {
             matchers: zeroed_box(),
             tiles: [Tile::HOLE; ALL_CELLS],
         }
-    }
-
-    pub fn formula(&self) -> &Formula {
-        &self.tables.formula
     }
 
     pub fn bytes(&self) -> usize {
@@ -119,7 +119,15 @@ impl<L: Lanes> Planes<L> {
         self.tables.offering[..self.choices.letters().len()].fill(Zeroable::zeroed());
         self.choices.clear();
         self.through = query.through.and_then(|position| size.cell(position).ok());
-        self.tables.formula = Formula::new(query);
+        let shortest = *query.lengths().start();
+        if !self
+            .scoring
+            .as_ref()
+            .is_some_and(|(rules, known)| rules.is(&query.rules) && *known == shortest)
+        {
+            self.scoring = Some((query.rules.clone(), shortest));
+            self.tables.formula = Formula::new(query);
+        }
         self.grid_count = 0;
         for grid in grids.iter().take(grids_per_sweep(size)) {
             let slot = self.grid_count;

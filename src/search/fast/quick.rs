@@ -10,7 +10,7 @@ use super::packing::{GRIDS, MOST_CELLS, PLANE_CELLS};
 use super::patterns;
 use super::planes::{LONG_PATH, NO_PATH, Planes, SHORT_PATH, cell_bits};
 use super::route::entries;
-use super::seen_words::SeenWords;
+use super::scored_paths::ScoredPaths;
 use super::sweep::{Sweep, Task};
 use super::window::Window;
 use crate::dictionary::Dictionary;
@@ -61,8 +61,7 @@ pub(super) struct OnKernel<L: Lanes> {
     short_paths: BestPathTable<u64>,
     long_paths: BestPathTable<u128>,
     filter_cache: FilterCache,
-    /// It is made when it is first needed.
-    seen_words: Option<Box<SeenWords>>,
+    scored_paths: ScoredPaths,
 }
 
 impl<L: Lanes> OnKernel<L> {
@@ -76,7 +75,7 @@ impl<L: Lanes> OnKernel<L> {
             short_paths: BestPathTable::default(),
             long_paths: BestPathTable::default(),
             filter_cache: FilterCache::default(),
-            seen_words: None,
+            scored_paths: ScoredPaths::default(),
         }
     }
 }
@@ -98,7 +97,7 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
             short_paths,
             long_paths,
             filter_cache,
-            seen_words,
+            scored_paths,
         } = self;
         let FilteredQuery { query, word_filter } = asked;
         let cells = grids[0].size().cells();
@@ -110,11 +109,8 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
         // A word filter strikes words out only after their cells have been marked.
         let mut used_cells =
             (query.wants_used_cells && word_filter.is_none()).then_some([0; GRIDS]);
-        let suits_seen_words = count > 1 && needs_only_lengths(asked);
-        if suits_seen_words && seen_words.is_none() {
-            *seen_words = SeenWords::new(dictionary.words_in_table());
-        }
-        let mut seen_words = seen_words.as_deref_mut().filter(|_| suits_seen_words);
+        let adds_up_paths = count > 1 && query.detail == Detail::Totals && word_filter.is_none();
+        scored_paths.clear();
         let task = Task {
             entries: entries(dictionary).ok_or(Abort::Outgrown)?,
             query,
@@ -122,7 +118,7 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
             most_rounds,
             effort: effort.as_deref_mut(),
             used_cells: used_cells.as_mut(),
-            seen_words: seen_words.as_deref_mut(),
+            scored_paths: adds_up_paths.then_some(scored_paths),
         };
         let plane_count = cells.div_ceil(PLANE_CELLS);
         let packing = Packing::Cells(cell_bits(plane_count));
@@ -139,11 +135,14 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
             (3, _) => job.run::<3, LONG_PATH>(planes, long_paths),
             (_, _) => job.run::<4, LONG_PATH>(planes, long_paths),
         };
-        if let Some(seen_words) = seen_words {
-            let totals = seen_words.take_totals(planes.formula());
-            return outcome.map(|_| totals.into_iter().take(count).collect());
-        }
         let mut solutions = outcome?;
+        if adds_up_paths {
+            solutions = scored_paths
+                .take_totals(*lanes, query.rules.uses_letter_values())
+                .into_iter()
+                .take(count)
+                .collect();
+        }
         if let Some(effort) = &mut effort {
             let best_path_tables = totals.bytes() + short_paths.bytes() + long_paths.bytes();
             effort.peak_bytes = Sweep::BYTES + planes.bytes() + best_path_tables;
@@ -172,7 +171,7 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
             most_rounds,
             effort: None,
             used_cells: None,
-            seen_words: None,
+            scored_paths: None,
         };
         let grids = std::slice::from_ref(grid);
         let lister = SolutionBuilder {
@@ -202,14 +201,6 @@ impl<L: Lanes + 'static> QuickSearches for OnKernel<L> {
     fn over(&self, dictionary: &Dictionary) -> Box<dyn QuickSearches> {
         Box::new(Self::new(dictionary, self.lanes))
     }
-}
-
-/// Whether the lengths of a grid's words tell all that is asked.
-fn needs_only_lengths(FilteredQuery { query, word_filter }: FilteredQuery) -> bool {
-    query.detail == Detail::Totals
-        && !query.rules.uses_letter_values()
-        && !query.wants_used_cells
-        && word_filter.is_none()
 }
 
 /// A sweep with all but its grid layout and its best-path table.

@@ -35,8 +35,8 @@
 //! ```
 //!
 //! An either/or tile forks as a blank does, over fewer letters. The [`GridLayout`] knows the cells and
-//! their scores, and the [`BestPathTable`] keeps the words. If they score by length alone and only their
-//! totals are wanted, the quicker [`SeenWords`] does.
+//! their scores, and the [`BestPathTable`] keeps the words. If only the totals of several grids
+//! are wanted, the quicker [`ScoredPaths`] does.
 //!
 //! # Why it is quick
 //!
@@ -78,12 +78,14 @@ use std::ops::Range;
 use bytemuck::{Zeroable, zeroed_box};
 
 use super::abort::Abort;
-use super::best_paths::{BestPathTable, PackedPath};
+use super::best_paths::{BestPathTable, LONGEST, PackedPath};
 use super::grid_layout::{GridLayout, Step};
 use super::lanes::{Fetched, Lanes, SLICE, WIDEST};
-use super::packing::{ENTRY, GRIDS, MOST_PLANES, OPEN_CELLS, PLANE_CELLS, grid_of, letters_in};
+use super::packing::{
+    ENTRY, GRIDS, MOST_PLANES, ONE_LETTER, OPEN_CELLS, PLANE_CELLS, grid_of, letters_in,
+};
 use super::paths::{Columns, PathVector, Slice, WORD_PATHS, WordPaths};
-use super::seen_words::SeenWords;
+use super::scored_paths::ScoredPaths;
 use crate::dictionary::table::{DEAD_END, ENDS_WORD, NO_LETTER, ROOT, RawEntry};
 use crate::model::effort::Effort;
 use crate::search::clock::Clock;
@@ -131,7 +133,7 @@ pub(super) struct Task<'a> {
     pub clock: &'a Clock<'a>,
     pub most_rounds: usize,
     /// It takes the words in place of the best-path table.
-    pub seen_words: Option<&'a mut SeenWords>,
+    pub scored_paths: Option<&'a mut ScoredPaths>,
     /// Only [planes](super::planes) can measure this, or tell the next.
     pub effort: Option<&'a mut Effort>,
     /// For each grid, a bit for each cell that is on a path of a word.
@@ -351,13 +353,17 @@ impl<L: Lanes, T: GridLayout<L, PLANES, PARTS>, const PLANES: usize, const PARTS
         }
     }
 
-    /// Sets aside the paths that spell a word, and stacks those that can go on.
+    /// Sets aside the paths that spell a long enough word, and stacks those that can go on.
     #[inline(always)]
     fn visit(&mut self, count: usize) {
         let lanes = self.lanes;
+        // Subtracting a long enough cursor from this borrows, and so sets the bit that ends a word.
+        let shortest = (*self.task.query.lengths().start()).min(LONGEST + 1) as u32;
+        let too_short = lanes.splat(shortest * ONE_LETTER - 1);
         for at in (0..count).step_by(L::WIDTH) {
             let (mut paths, mask) = self.arrived(at);
-            let words = lanes.any_of(mask, ENDS_WORD);
+            let words =
+                lanes.any_of(lanes.and(mask, lanes.sub(too_short, paths.cursor)), ENDS_WORD);
             self.words.paths.store(lanes, self.word_paths, paths.pack(lanes, words));
             self.word_paths += L::count(words);
 
@@ -446,11 +452,6 @@ impl<L: Lanes, T: GridLayout<L, PLANES, PARTS>, const PLANES: usize, const PARTS
         if letters_in(longest) > T::LONGEST {
             return Err(Abort::Outgrown);
         }
-        if let Some(seen_words) = &mut self.task.seen_words {
-            return seen_words
-                .add(&word_paths.keys[..count], &word_paths.cursors[..count])
-                .ok_or(Abort::Outgrown);
-        }
         self.grid_layout
             .score(
                 self.lanes,
@@ -463,6 +464,11 @@ impl<L: Lanes, T: GridLayout<L, PLANES, PARTS>, const PLANES: usize, const PARTS
             .ok_or(Abort::Outgrown)?;
         if let Some(used_cells) = &mut self.task.used_cells {
             mark_used(word_paths, PLANES, &packed_scores[..count], used_cells);
+        }
+        if let Some(scored_paths) = &mut self.task.scored_paths {
+            return scored_paths
+                .add(&word_paths.keys[..count], packed_scores)
+                .ok_or(Abort::Outgrown);
         }
         best_paths.add(
             &word_paths.keys[..count],
