@@ -86,6 +86,7 @@ mod model;
 mod names;
 #[cfg(feature = "screenshot")]
 mod picture;
+mod radix_sort;
 mod random;
 #[cfg(feature = "report")]
 pub mod report;

@@ -31,50 +31,52 @@ pub(super) fn write(
     let mut buffer = [0; PIECE_BYTES + MOST_WORD_BYTES];
     let mut piece = Piece { bytes: &mut buffer, end: 0 };
     let has_small_positions = size.rows().max(size.cols()) <= 10;
-    // Words mostly come by score, so several in a row have the same.
-    let mut score = None;
-    let mut middle = between_word_and_path(None);
     piece.put(b"[");
     for word in &listing.words {
         if piece.end > PIECE_BYTES {
             out.write_all(&piece.bytes[..std::mem::take(&mut piece.end)])?;
         }
-        if has_scores && score != Some(word.best.score) {
-            score = Some(word.best.score);
-            middle = between_word_and_path(score);
-        }
         piece.put(br#"{"word":""#);
         piece.put_text(listing.text.as_bytes(), widen(&word.text));
-        piece.put_first(&middle.0, middle.1);
-        let path = widen(&word.best.positions);
-        match listing.positions[path.start..].first_chunk::<SHORT_PATH>() {
-            Some(more) if has_small_positions && path.len() <= SHORT_PATH => {
-                piece.put_short_path(more, path.len())
-            }
-            _ => piece.put_path(&listing.positions[path]),
+        if has_scores {
+            piece.put(br#"","score":"#);
+            piece.put_number(word.best.score);
+            piece.put(br#","path":["#);
+        } else {
+            piece.put(br#"","path":["#);
         }
-        piece.drop_comma();
+        let mut path = widen(&word.best.positions);
+        while has_small_positions
+            && !path.is_empty()
+            && let Some(more) = listing.positions[path.start..].first_chunk::<SHORT_PATH>()
+        {
+            piece.put_short_path(more, path.len().min(SHORT_PATH));
+            path.start = path.end.min(path.start + SHORT_PATH);
+        }
+        piece.put_path(&listing.positions[path]);
+        // This writes over the comma after the last position.
+        piece.end -= usize::from(!word.best.positions.is_empty());
         piece.put(b"]},");
     }
-    piece.drop_comma();
+    piece.end -= usize::from(!listing.words.is_empty());
     piece.put(b"]");
     out.write_all(&piece.bytes[..piece.end])
 }
 
-/// Some bytes, and how many of them count.
-#[inline(always)]
-fn between_word_and_path(score: Option<u64>) -> ([u8; 48], usize) {
-    let mut bytes = [0; _];
-    let mut piece = Piece { bytes: &mut bytes, end: 0 };
-    piece.put(b"\"");
-    if let Some(score) = score {
-        piece.put(br#","score":"#);
-        piece.put_number(score);
+/// The digits of each small number, and in the last byte how many they are.
+static NUMBERS: [[u8; 4]; 1000] = {
+    let mut numbers = [[0; 4]; _];
+    let mut number = 0;
+    while number < numbers.len() {
+        let digits = [number / 100, number / 10 % 10, number % 10];
+        let zeros = (number < 100) as usize + (number < 10) as usize;
+        let text =
+            u32::from_le_bytes([digits[0] as u8, digits[1] as u8, digits[2] as u8, 0]) + 0x30_3030;
+        numbers[number] = (text >> (8 * zeros) | (3 - zeros as u32) << 24).to_le_bytes();
+        number += 1;
     }
-    piece.put(br#","path":["#);
-    let end = piece.end;
-    (bytes, end)
-}
+    numbers
+};
 
 struct Piece<'a> {
     bytes: &'a mut [u8],
@@ -96,7 +98,10 @@ impl Piece<'_> {
 
     #[inline(always)]
     fn put_number(&mut self, number: u64) {
-        self.put(itoa::Buffer::new().format(number).as_bytes());
+        match usize::try_from(number).ok().and_then(|number| NUMBERS.get(number)) {
+            Some(digits) => self.put_first(digits, digits[3].into()),
+            None => self.put(itoa::Buffer::new().format(number).as_bytes()),
+        }
     }
 
     #[inline(always)]
@@ -129,10 +134,5 @@ impl Piece<'_> {
             self.put_number(position.col() as u64);
             self.put(b"],");
         }
-    }
-
-    #[inline(always)]
-    fn drop_comma(&mut self) {
-        self.end -= usize::from(self.bytes[..self.end].ends_with(b","));
     }
 }

@@ -5,18 +5,24 @@ use std::io::{self, Read};
 use std::ops::Deref;
 use std::path::Path;
 
+use crate::memory;
+
 pub(super) enum Storage {
     #[cfg(feature = "local")]
     Mapped(memmap2::Mmap),
+    /// The first so many bytes.
+    Copied(memmap2::MmapMut, usize),
     Owned(Vec<u8>),
     Embedded(&'static [u8]),
 }
 
 impl Storage {
     pub fn read(path: &Path) -> io::Result<Self> {
-        let mut bytes = Vec::new();
-        open_regular_file(path)?.read_to_end(&mut bytes)?;
-        Ok(Self::Owned(bytes))
+        let mut file = open_regular_file(path)?;
+        let length = usize::try_from(file.metadata()?.len()).map_err(io::Error::other)?;
+        let mut pages = memory::large_pages(length)?;
+        file.read_exact(&mut pages[..length])?;
+        Ok(Self::Copied(pages, length))
     }
 
     #[cfg(feature = "local")]
@@ -43,6 +49,7 @@ impl Deref for Storage {
         match self {
             #[cfg(feature = "local")]
             Self::Mapped(map) => map,
+            Self::Copied(pages, length) => &pages[..*length],
             Self::Owned(bytes) => bytes,
             Self::Embedded(bytes) => bytes,
         }

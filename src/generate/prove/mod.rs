@@ -48,7 +48,6 @@ mod outcome;
 mod patterns;
 mod prover;
 mod run;
-mod sort;
 mod terms;
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,7 @@
 //!
 //! Terms are written straight to their partitions, which are small enough to sort in the cache.
 
-use std::ops::{BitOr, Shl, Shr};
+use std::ops::{BitOr, Shl};
 
 use bytemuck::Pod;
 
@@ -19,6 +19,7 @@ use super::alphabet::{Alphabet, Symbol};
 use super::class::Class;
 use super::patterns::{BLOCK, Paths};
 use crate::error::Result;
+use crate::radix_sort;
 use crate::search::Clock;
 
 /// With more partitions than this allows, writing to them all at once would miss the cache.
@@ -28,30 +29,12 @@ const LEFT_OUT: u32 = 1 << 31;
 
 /// Nearly every class's keys fit in 64 bits, which sort twice as quickly as 128.
 pub(super) trait Key:
-    Pod
-    + Ord
-    + From<u8>
-    + From<u32>
-    + BitOr<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
+    radix_sort::Key + Pod + From<u8> + From<u32> + BitOr<Output = Self> + Shl<u32, Output = Self>
 {
-    fn low_bits(self, count: u32) -> u32;
 }
 
-impl Key for u64 {
-    #[inline(always)]
-    fn low_bits(self, count: u32) -> u32 {
-        (self & ((1 << count) - 1)) as u32
-    }
-}
-
-impl Key for u128 {
-    #[inline(always)]
-    fn low_bits(self, count: u32) -> u32 {
-        (self as u64).low_bits(count)
-    }
-}
+impl Key for u64 {}
+impl Key for u128 {}
 
 pub(super) struct Digit {
     pub bits: u32,

@@ -6,9 +6,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::sort::sort;
 use super::terms::{Digit, Encoding, Key};
 use crate::error::Error;
+use crate::radix_sort;
 use crate::search::{Clock, ROW};
 
 /// A bit for each digit that has a child, and the first child's index.
@@ -64,7 +64,7 @@ impl<'a> Tree<'a> {
         for (partition, &count) in (0_u64..).zip(counts).filter(|&(_, &count)| count > 0) {
             clock.tick_for(count)?;
             let terms = keys.split_off_mut(..count).expect("the counts are of these keys");
-            sort(terms, spare, encoding.key_bits);
+            radix_sort::sort(terms, spare, encoding.key_bits, |&term| term);
             let leaves = self.add_leaves(terms, tag_bits, points_of_tag)?;
             self.add_levels(&mut terms[..leaves], of_key)?;
             // The roots of the partitions must lie side by side, so they are added afterwards.

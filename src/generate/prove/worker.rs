@@ -14,7 +14,7 @@ use super::terms::{Encoding, Key};
 use super::tree::{Failure, Tree};
 use crate::error::Result;
 use crate::generate::symmetry::upright;
-use crate::memory::out_of_memory;
+use crate::memory::{large_pages, out_of_memory};
 use crate::model::grid::Grid;
 use crate::model::tile::Tile;
 use crate::search::{Cancel, Clock, Kernel, Lanes, OnLanes, Query, ROW, Solver};
@@ -27,15 +27,14 @@ const GRIDS_PER_SWEEP: usize = 64;
 pub(super) struct Worker<'a> {
     kernel: Kernel,
     memory: MmapMut,
+    /// How much of that it may use.
+    bytes: usize,
     scorer: Scorer<'a>,
 }
 
 impl<'a> Worker<'a> {
     pub fn new(prover: &'a Prover, kernel: Kernel, bytes: usize, cancel: &Cancel) -> Result<Self> {
-        let memory = MmapMut::map_anon(bytes).map_err(|_| out_of_memory())?;
-        // The search jumps all over the tree, and large pages spare it most address translations.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
+        let memory = large_pages(bytes).map_err(|_| out_of_memory())?;
         let scorer = Scorer {
             prover,
             solver: kernel.solver(&prover.dictionary)?,
@@ -43,7 +42,7 @@ impl<'a> Worker<'a> {
             unscored: Vec::new(),
             found: BTreeSet::new(),
         };
-        Ok(Self { kernel, memory, scorer })
+        Ok(Self { kernel, memory, bytes, scorer })
     }
 
     /// Every grid of a piece that reaches the score.
@@ -51,8 +50,11 @@ impl<'a> Worker<'a> {
         let prover = self.scorer.prover;
         let mut classes = vec![prover.class(piece)];
         while let Some(class) = classes.pop() {
-            let attempt =
-                Attempt { class: &class, memory: &mut self.memory, scorer: &mut self.scorer };
+            let attempt = Attempt {
+                class: &class,
+                memory: &mut self.memory[..self.bytes],
+                scorer: &mut self.scorer,
+            };
             match self.kernel.run(attempt)? {
                 Ok(()) => {}
                 Err(Failure::Stopped(error)) => return Err(error),

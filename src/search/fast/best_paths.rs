@@ -248,7 +248,8 @@ fn next_slot(slot: usize) -> usize {
     slot + 1
 }
 
-/// A sparser table would have fewer collisions, but push more of the dictionary out of the cache.
+/// A sparser table has fewer collisions, but a large one pushes the dictionary out of the cache.
 fn slots_for(words: usize) -> usize {
-    (2 * words).max(2).next_power_of_two()
+    const MOST_SPARSE_SLOTS: usize = 1 << 14;
+    (4 * words).clamp(2, MOST_SPARSE_SLOTS).max(2 * words).next_power_of_two()
 }

@@ -6,11 +6,12 @@ use super::abort::Abort;
 use super::best_paths::{Best, BestPathTable, HIGHEST_SCORE, PackedPath};
 use super::chain_code;
 use super::filter_cache::FilterCache;
-use super::packing::{GRIDS, rank_of};
+use super::packing::{GRIDS, grid_of, rank_of};
 use crate::dictionary::Dictionary;
 use crate::dictionary::table::ROOT;
 use crate::model::grid::{Grid, Position};
 use crate::model::solution::{Listing, Solution, StoredPath, StoredWord};
+use crate::radix_sort;
 use crate::search::query::{Detail, Query};
 use crate::search::word_filter::WordFilter;
 
@@ -95,33 +96,62 @@ impl SolutionBuilder<'_> {
             search?;
             return Ok(totals.map(solution).collect());
         }
-        let room = best_paths.word_count() / grids.len() * 3 / 2;
-        let mut lists: [Vec<_>; GRIDS] = std::array::from_fn(|grid| {
-            Vec::with_capacity(if grid < grids.len() { room } else { 0 })
+        let mut words = Vec::with_capacity(best_paths.word_count());
+        best_paths.drain(|_, word| {
+            words.push(Ranked::new(word));
+            words.truncate(words.len() - usize::from(word.length() == 0));
         });
-        best_paths.drain(|grid, word| {
-            let list = &mut lists[grid];
-            list.push(Ranked::new(word));
-            list.truncate(list.len() - usize::from(word.length() == 0));
-        });
-        Ok(grids.iter().zip(lists).map(|(grid, words)| self.solution(grid, words)).collect())
+        let mut words = self.sort(words);
+        let mut rest = &mut words[..];
+        let solution = |(number, grid)| {
+            let count = rest.partition_point(|word| grid_of(word.key()) <= number);
+            self.solution(grid, rest.split_off_mut(..count).unwrap_or_default())
+        };
+        Ok(grids.iter().enumerate().map(solution).collect())
     }
 
-    fn solution<P: PackedPath>(&self, grid: &Grid, mut words: Vec<Ranked<P>>) -> Solution {
+    /// Sorts the words by grid. If all are to be listed, each grid's are then in order too.
+    fn sort<P: PackedPath>(&self, mut words: Vec<Ranked<P>>) -> Vec<Ranked<P>> {
+        let grid = |word: &Ranked<P>| grid_of(word.key()) as u64;
+        let grid_bits = GRIDS.ilog2();
+        if self.query.top.is_some() {
+            let mut spare = words.clone();
+            radix_sort::sort(&mut words, &mut spare, grid_bits, grid);
+            return words;
+        }
+        // The shorter the key, the fewer the passes.
+        let bits_for = |most: u64| u64::BITS - most.leading_zeros();
+        let rank_bits =
+            bits_for(words.iter().fold(0, |all, word| all | rank_of(word.key())).into());
+        let highest = words.iter().fold(0, |all, word| all | word.score());
+        let own_bits = bits_for(highest) + rank_bits;
+        let key = |word: &Ranked<P>| {
+            grid(word) << own_bits
+                | (highest - word.score()) << rank_bits
+                | u64::from(rank_of(word.key()))
+        };
+        let mut keyed = Vec::from_iter(words.iter().map(key).zip(0_u32..));
+        let mut spare = keyed.clone();
+        radix_sort::sort(&mut keyed, &mut spare, grid_bits + own_bits, |&(key, _)| key);
+        keyed.into_iter().map(|(_, row)| words[row as usize]).collect()
+    }
+
+    fn solution<P: PackedPath>(&self, grid: &Grid, mut words: &mut [Ranked<P>]) -> Solution {
         let word_count = words.len();
         let total_score = words.iter().map(Ranked::score).sum();
-        if let Some(top) = self.query.top.filter(|&top| top < word_count) {
-            words.select_nth_unstable_by_key(top, |word| word.order);
-            words.truncate(top);
+        if let Some(top) = self.query.top {
+            if top < word_count {
+                (words, _, _) = words.select_nth_unstable_by_key(top, |word| word.order);
+            }
+            words.sort_unstable_by_key(|word| word.order);
         }
-        words.sort_unstable_by_key(|word| word.order);
         let listing = match self.packing {
             // This arm is a special case of the next one, and quicker because its width is a
             // constant.
-            Packing::Cells(4) => self.list(grid, &words, |mut path| move || path.take(4)),
-            Packing::Cells(bits) => self.list(grid, &words, |mut path| move || path.take(bits)),
+            Packing::Cells(4) => self.list(grid, words, |mut path| move || path.take(4)),
+            Packing::Cells(bits) => self.list(grid, words, |mut path| move || path.take(bits)),
             Packing::ChainCode => {
-                self.list(grid, &words, |path| chain_code::cells(path, grid.size().cols()))
+                self.list(grid, words, |path| chain_code::cells(path, grid.size().cols()))
             }
         };
         Solution {

@@ -20,7 +20,7 @@ pub(super) type Outlet<T> = pool::Outlet<T, anyhow::Error>;
 
 /// Output is passed on at this size, even within a record: one grid's paths can fill 40 MB.
 /// Larger pieces would push the dictionary out of the cache.
-const PIECE_BYTES: usize = 128 << 10;
+const PIECE_BYTES: usize = 256 << 10;
 const MEMORY_NEVER_FAILS: &str = "memory takes every write";
 
 /// Some output, and what to tell the user with it.

@@ -30,6 +30,7 @@ pub(super) struct Worker {
     grids: Vec<Grid>,
     lines: Vec<u64>,
     spare: Vec<Grid>,
+    has_noted_a_grid: bool,
 }
 
 impl Worker {
@@ -49,6 +50,7 @@ impl Worker {
             grids: Vec::new(),
             lines: Vec::new(),
             spare: Vec::new(),
+            has_noted_a_grid: false,
         })
     }
 
@@ -121,11 +123,13 @@ impl Worker {
             match solution {
                 Ok(mut solution) => {
                     self.view.arrange(&mut solution);
-                    records.add_notes(notes::about_a_search(
-                        grid,
-                        &self.query.rules,
-                        self.query.through,
-                    ));
+                    // With no cell to pass through, every grid that has a note has the same one.
+                    if !self.has_noted_a_grid || self.query.through.is_some() {
+                        let notes =
+                            notes::about_a_search(grid, &self.query.rules, self.query.through);
+                        self.has_noted_a_grid |= !notes.is_empty();
+                        records.add_notes(notes);
+                    }
                     records.write_solution(origin, grid, &self.dictionary, &solution, &self.view);
                 }
                 Err(error) => records.write_error(origin, &error.into()),
