@@ -188,3 +188,19 @@ fn a_running_batch_keeps_its_answers_whatever_becomes_of_the_dictionary() {
     }
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn csv_of_words_has_a_row_for_each_and_its_errors_apart() {
+    let lines = "era/\n9\nzz/\n{\"grid\": \"ere/\", \"options\": {\"all_paths\": true}}";
+    let ran = Sandbox::with_list()
+        .feed("batch --dict small.txt --words --format csv", lines)
+        .ends_with(2);
+    let expected = r#"line,word,score,length,path
+1,ERA,4,3,"(0,0) (0,1) (0,2)"
+1,RE,3,2,"(0,1) (0,0)"
+4,RE,3,2,"(0,1) (0,0)"
+4,RE,3,2,"(0,1) (0,2)"
+"#;
+    assert_eq!(ran.stdout, expected);
+    assert!(ran.stderr.contains("line 2: `9`"));
+}

@@ -16,6 +16,7 @@ mod json;
 mod languages;
 mod live;
 mod play;
+mod proofs;
 mod puzzles;
 mod reference;
 mod repeating;

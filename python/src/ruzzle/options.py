@@ -28,7 +28,7 @@ class SolveOptions(TypedDict, total=False):
     """Count only everyday words"""
 
     details: bool | None
-    """Give each word its spelling, commonness and lemma"""
+    """Give each word its spelling, commonness and lemma, and say if it is offensive"""
 
     dl: Iterable[tuple[int, int] | list[int]] | None
     """Put a double letter bonus on a cell, counted from 0,0"""
@@ -248,7 +248,61 @@ class LookupOptions(TypedDict, total=False):
     """The options of `Solver.lookup`."""
 
     details: bool | None
-    """Give each word its spelling, commonness and lemma"""
+    """Give each word its spelling, commonness and lemma, and say if it is offensive"""
+
+
+class PuzzleOptions(TypedDict, total=False):
+    """The options of `Solver.puzzle`."""
+
+    avoid: Iterable[str] | None
+    """More words that must not be on the grid, besides the offensive ones"""
+
+    count: int | None
+    """How many grids [default: 1]"""
+
+    cover: bool | None
+    """Fill the grid with the theme, so that each cell is in exactly one word"""
+
+    max_length: int | None
+    """Count only words of at most so many letters, and search no deeper"""
+
+    max_words: int | None
+    """At most this many words"""
+
+    min_common_words: int | None
+    """At least this many everyday words"""
+
+    min_length: int | None
+    """Count only words of at least so many letters [default: as the rules say]"""
+
+    min_words: int | None
+    """At least this many words"""
+
+    no_diagonals: bool | None
+    """Let paths go only up, down, left and right"""
+
+    per_puzzle: int | None
+    """Hide so many words of the theme in each puzzle [default: all]"""
+
+    rules: str | PathLike[str] | None
+    """How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament,
+    squaredle, paroliere or spellcast"""
+
+    seed: int | None
+    """The same seed gives the same result [default: a random one, which is reported]"""
+
+    size: str | None
+    """The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]"""
+
+    spanning: str | None
+    """In a cover, one more word, which touches two opposite sides"""
+
+    theme: Iterable[str] | None
+    """The words or names to hide, which need not be in the dictionary [default: none, for a grid of
+    everyday words]"""
+
+    timeout: float | None
+    """Limit on one grid's search, in seconds; 0 for none [default: 10]"""
 
 
 class ExperimentOptions(TypedDict, total=False):
@@ -316,3 +370,53 @@ class OptimizeOptions(TypedDict, total=False):
 
     timeout: float | None
     """Limit on one grid's search, in seconds; 0 for none [default: 10]"""
+
+
+class WordsOptions(TypedDict, total=False):
+    """The options of `Solver.words`."""
+
+    common: bool | None
+    """Count only everyday words"""
+
+    dl: Iterable[tuple[int, int] | list[int]] | None
+    """Put a double letter bonus on a cell, counted from 0,0"""
+
+    dw: Iterable[tuple[int, int] | list[int]] | None
+    """Put a double word bonus on a cell"""
+
+    matching: str | None
+    """Count only words that fit: ? is one letter and * any run, as in 'c?s*'"""
+
+    max_length: int | None
+    """Count only words of at most so many letters, and search no deeper"""
+
+    min_length: int | None
+    """Count only words of at least so many letters [default: as the rules say]"""
+
+    no_diagonals: bool | None
+    """Let paths go only up, down, left and right"""
+
+    rules: str | PathLike[str] | None
+    """How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament,
+    squaredle, paroliere or spellcast"""
+
+    size: str | None
+    """The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]"""
+
+    sort: Literal["score", "length", "word", "path", "family", "pace"] | None
+    """The order of the words kept [default: score]"""
+
+    through: tuple[int, int] | list[int] | None
+    """Count only words with a path through this cell"""
+
+    timeout: float | None
+    """Limit on one grid's search, in seconds; 0 for none [default: 10]"""
+
+    tl: Iterable[tuple[int, int] | list[int]] | None
+    """Put a triple letter bonus on a cell"""
+
+    top: int | None
+    """Keep only so many of the best words; the totals do not change"""
+
+    tw: Iterable[tuple[int, int] | list[int]] | None
+    """Put a triple word bonus on a cell"""

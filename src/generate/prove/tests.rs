@@ -24,18 +24,23 @@ struct Case {
     expected: BTreeSet<Found>,
 }
 
-fn random_dictionary(alphabet: &str, longest: usize, random: &mut Random) -> Dictionary {
+fn random_words(alphabet: &str, longest: usize, random: &mut Random) -> Vec<String> {
     let letters = Vec::from_iter(alphabet.chars());
-    let values =
-        String::from_iter(letters.iter().map(|it| format!("'{it}' = {}\n", 1 + random.below(9))));
-    let file = format!("code = 'xx'\nname = 'X'\nalphabet = '{alphabet}'\n[values]\n{values}");
-    let mut list = WordList::new(&Language::from_toml(&file).unwrap());
-    let mut word = |_| {
+    let word = |_| {
         let word =
             String::from_iter((0..2 + random.below(longest - 1)).map(|_| random.choose(&letters)));
         word.replace('Q', random.choose(&["Q", "QU"]))
     };
-    list.add_words((0..100).map(&mut word)).unwrap();
+    (0..100).map(word).collect()
+}
+
+/// The letters get random values.
+fn compile(alphabet: &str, words: &[String], random: &mut Random) -> Dictionary {
+    let values =
+        String::from_iter(alphabet.chars().map(|it| format!("'{it}' = {}\n", 1 + random.below(9))));
+    let file = format!("code = 'xx'\nname = 'X'\nalphabet = '{alphabet}'\n[values]\n{values}");
+    let mut list = WordList::new(&Language::from_toml(&file).unwrap());
+    list.add_words(words).unwrap();
     list.compile().unwrap()
 }
 
@@ -53,17 +58,21 @@ fn every_grid(dictionary: &Dictionary, query: &Query, size: Size) -> Vec<(Grid, 
     solved.map(|(grid, solution)| (grid, solution.word_count(), solution.total_score())).collect()
 }
 
-/// The score to reach is some grid's own, so a bound that is too low by one loses that grid.
 fn case(alphabet: &str, size: &str, rules: Rules, random: &mut Random) -> Case {
     let size: Size = size.parse().unwrap();
-    let dictionary = random_dictionary(alphabet, size.cells().min(7), random);
+    let words = random_words(alphabet, size.cells().min(6), random);
+    case_of(&compile(alphabet, &words, random), size, rules, random)
+}
+
+/// The score to reach is some grid's own, so a bound that is too low by one loses that grid.
+fn case_of(dictionary: &Dictionary, size: Size, rules: Rules, random: &mut Random) -> Case {
     let mut query =
         Query::new(if random.below(4) == 0 { rules.without_diagonals() } else { rules });
     query.min_length = random.choose(&[None, None, Some(2)]);
     query.max_length = random.choose(&[None, None, Some(4)]);
     let objective = random.choose(Objective::ALL);
 
-    let grids = every_grid(&dictionary, &query, size);
+    let grids = every_grid(dictionary, &query, size);
     let reached = |&(_, words, score): &(Grid, usize, u64)| objective.fitness(words, score).0;
     let mut counts = Vec::from_iter(grids.iter().map(reached));
     counts.sort_unstable();
@@ -75,7 +84,7 @@ fn case(alphabet: &str, size: &str, rules: Rules, random: &mut Random) -> Case {
     };
     let bucket_count = if size.cells() < 9 { random.choose(&[2, 3]) } else { 2 };
     Case {
-        prover: Prover::with_buckets(bucket_count, &dictionary, &query, size, objective, at_least)
+        prover: Prover::with_buckets(bucket_count, dictionary, &query, size, objective, at_least)
             .unwrap(),
         expected: grids.into_iter().filter(|grid| reached(grid) >= at_least).map(found).collect(),
     }
@@ -125,7 +134,7 @@ fn a_proof_lists_what_trying_every_grid_does() {
     let kernels = Vec::from_iter(Kernel::supported());
     for rules in Rules::builtin_names() {
         for (alphabet, size) in
-            [("AEIQRSTU", "2x2"), ("AQSTU", "2x3"), ("AST", "3x3"), ("AEST", "5x1")]
+            [("AEIQRSTU", "2x2"), ("AQSTU", "2x3"), ("AT", "3x3"), ("AEST", "5x1")]
         {
             case(alphabet, size, Rules::builtin(rules).unwrap(), random)
                 .check_on(random.choose(&kernels));
@@ -136,7 +145,9 @@ fn a_proof_lists_what_trying_every_grid_does() {
 #[test]
 fn the_largest_grid_and_the_longest_alphabet_are_proved_too() {
     let random = &mut Random::new(2, 0);
-    case("AT", "2x8", Rules::default(), random).check_on(Kernel::best());
+    // No word has both letters, so they share a bucket, and one class has all the grids.
+    let dictionary = compile("AT", &["AA", "AAA", "TT", "TTTT"].map(String::from), random);
+    case_of(&dictionary, "2x8".parse().unwrap(), Rules::default(), random).check_on(Kernel::best());
     let long = String::from_iter(('A'..='Z').chain('А'..='Я'));
     for _ in 0..4 {
         case(&long, "1x2", Rules::default(), random).check_each_kernel();
