@@ -50,6 +50,16 @@ def race_totals(solver: ruzzle.Solver, program: str) -> None:
         )
 
 
+def race_words(solver: ruzzle.Solver) -> None:
+    grids = random_grids(5_000, cells=16)
+
+    def solve_each() -> None:
+        for grid in grids:
+            solver.solve(grid)
+
+    race("words over a loop of solve", lambda: solver.words(grids, threads=1), solve_each)
+
+
 def race_threads(title: str, solve: Callable[[str], object], grids: list[str]) -> None:
     def on_threads(count: int) -> None:
         with ThreadPoolExecutor(count) as pool:
@@ -62,6 +72,7 @@ def race_threads(title: str, solve: Callable[[str], object], grids: list[str]) -
 def main(program: str) -> None:
     solver = ruzzle.Solver(dictionary="it")
     race_totals(solver, program)
+    race_words(solver)
     grids = random_grids(60, cells=100 * 100)
     race_threads("the best 100 words of 100x100", lambda grid: solver.solve(grid, top=100), grids)
     race_threads("every word of 100x100", solver.solve, grids[:6])

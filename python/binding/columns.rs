@@ -3,17 +3,18 @@
 use std::num::NonZero;
 
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyInt, PyIterator, PyList, PyString};
+use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyIterator, PyList, PyString};
 use ruzzle::Options;
 use serde_json::Value;
 
 use crate::engines::Engines;
 use crate::errors::Result;
 use crate::grid::GivenGrid;
+use crate::shared_words::SharedWords;
 
-/// Each is some tens of milliseconds of work, which is far longer than a thread takes to start.
+/// Each is some milliseconds of work or more, which is far longer than a thread takes to start.
 const BYTES_PER_THREAD_FOR_TOTALS: usize = 1 << 18;
-const BYTES_PER_THREAD_FOR_WORDS: usize = 1 << 14;
+const BYTES_PER_THREAD_FOR_WORDS: usize = 1 << 13;
 
 pub struct Source<'py> {
     pub grids: Bound<'py, PyIterator>,
@@ -45,17 +46,17 @@ impl<'py> Source<'py> {
         let py = self.grids.py();
         let threads = self.threads;
         let [grid, word, score, length] = [(); 4].map(|()| PyList::empty(py));
+        let mut strings = SharedWords::new();
         self.for_each_piece(BYTES_PER_THREAD_FOR_WORDS, |piece, first_index| {
             let words = engines
                 .lend(py, |engine| Ok(engine.words(piece, first_index, threads, options)?))?;
             for rows in words.grid.chunk_by(|a, b| a == b) {
-                // One object serves all the rows of a grid.
-                let index = PyInt::new(py, rows[0]);
-                rows.iter().try_for_each(|_| grid.append(&index))?;
+                let indexes = PyList::new(py, [rows[0]])?.as_sequence().repeat(rows.len())?;
+                grid.as_sequence().in_place_concat(&indexes)?;
             }
-            words.word.iter().try_for_each(|text| word.append(text))?;
+            strings.append_to(&word, &words.word)?;
             words.score.iter().try_for_each(|points| score.append(points))?;
-            words.length.iter().try_for_each(|letters| length.append(letters))?;
+            length.call_method1("extend", (PyBytes::new(py, &words.length),))?;
             Ok(())
         })?;
         Ok([("grid", grid), ("word", word), ("score", score), ("length", length)]

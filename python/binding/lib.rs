@@ -12,6 +12,7 @@ mod picture;
 mod problem;
 mod reports;
 mod searches;
+mod shared_words;
 mod solved;
 mod solver;
 

@@ -1,6 +1,7 @@
 //! The totals or the words of many grids, as columns.
 
 use std::num::NonZero;
+use std::ops::Range;
 use std::sync::Arc;
 use std::task::Poll;
 use std::time::Duration;
@@ -13,7 +14,7 @@ use super::pool::{self, Outlet};
 use super::{Engine, View};
 use crate::error::{Error, Result};
 use crate::model::grid::{Grid, GridParser};
-use crate::model::solution::Solution;
+use crate::model::solution::{Solution, widen};
 use crate::search::{Algorithm, Cancel, Query, Solver};
 
 /// Handing so many grids to a thread costs little beside solving them.
@@ -34,7 +35,7 @@ pub struct Totals {
 }
 
 /// A row for each word of each grid.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct WordColumns {
     /// The index of the word's grid.
@@ -48,7 +49,7 @@ pub struct WordColumns {
 }
 
 /// Many strings in one buffer, since an allocation for each would cost more than the search.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 #[cfg_attr(
     feature = "schema",
     derive(schemars::JsonSchema),
@@ -56,18 +57,20 @@ pub struct WordColumns {
 )]
 pub struct TextColumn {
     text: String,
-    lengths: Vec<u16>,
+    ranges: Vec<Range<usize>>,
 }
 
 impl TextColumn {
     /// The strings in order.
+    #[inline]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
-        let mut rest = self.text.as_str();
-        self.lengths.iter().map(move |&length| {
-            let first;
-            (first, rest) = rest.split_at(length.into());
-            first
-        })
+        self.ranges.iter().map(|range| &self.text[range.clone()])
+    }
+
+    fn extend(&mut self, text: &str, ranges: impl Iterator<Item = Range<usize>>) {
+        let start = self.text.len();
+        self.text += text;
+        self.ranges.extend(ranges.map(|range| start + range.start..start + range.end));
     }
 }
 
@@ -97,16 +100,15 @@ impl Columns for Totals {
 impl Columns for WordColumns {
     fn add(&mut self, index: usize, solution: &Solution) {
         self.grid.extend(solution.words().map(|_| index));
-        self.word.text.extend(solution.words().map(|word| word.text()));
-        self.word.lengths.extend(solution.words().map(|word| word.text().len() as u16));
+        let listing = solution.listing();
+        self.word.extend(&listing.text, listing.words.iter().map(|word| widen(&word.text)));
         self.score.extend(solution.words().map(|word| word.score()));
         self.length.extend(solution.words().map(|word| word.length() as u8));
     }
 
     fn append(&mut self, other: Self) {
         self.grid.extend(other.grid);
-        self.word.text += &other.word.text;
-        self.word.lengths.extend(other.word.lengths);
+        self.word.extend(&other.word.text, other.word.ranges.into_iter());
         self.score.extend(other.score);
         self.length.extend(other.length);
     }

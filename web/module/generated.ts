@@ -47,7 +47,9 @@ export type Any =
   | Totals
   | TotalsOptions
   | Trace
-  | UnsureCell;
+  | UnsureCell
+  | WordColumns
+  | WordsOptions;
 /**
  * What a player does in a round.
  */
@@ -416,6 +418,10 @@ export interface LookedUp {
    */
   lemma?: string | null;
   /**
+   * Whether it is a slur or an obscenity. Such a word is never common.
+   */
+  offensive?: boolean;
+  /**
    * The word in upper case, with its accents. Of several spellings, it is the most frequent.
    */
   spelling?: string;
@@ -562,6 +568,10 @@ export interface ShownWord {
    * The word that it is a form of, which may be itself, in upper case and with its accents.
    */
   lemma: string | null;
+  /**
+   * Whether it is a slur or an obscenity. Such a word is never common.
+   */
+  offensive: boolean;
   path: [number, number][];
   /**
    * Why a guess does not count.
@@ -586,6 +596,10 @@ export interface FoundWord {
    * The word that it is a form of, which may be itself, in upper case and with its accents.
    */
   lemma?: string | null;
+  /**
+   * Whether it is a slur or an obscenity. Such a word is never common.
+   */
+  offensive?: boolean;
   /**
    * Cells in order, each as its row and column, counted from 0.
    */
@@ -894,7 +908,7 @@ export interface UnsureCell {
 }
 export interface LookupOptions {
   /**
-   * Give each word its spelling, commonness and lemma
+   * Give each word its spelling, commonness and lemma, and say if it is offensive
    */
   details?: boolean;
 }
@@ -1164,7 +1178,7 @@ export interface SolveOptions {
    */
   common?: boolean;
   /**
-   * Give each word its spelling, commonness and lemma
+   * Give each word its spelling, commonness and lemma, and say if it is offensive
    */
   details?: boolean;
   /**
@@ -1325,4 +1339,99 @@ export interface TotalsOptions {
 export interface Trace {
   path: [number, number][];
   text: string;
+}
+/**
+ * A row for each word of each grid.
+ */
+export interface WordColumns {
+  /**
+   * The index of the word's grid.
+   */
+  grid: number[];
+  /**
+   * How many letters it has.
+   */
+  length: number[];
+  /**
+   * Its score on its best path.
+   */
+  score: number[];
+  /**
+   * The word, in upper case.
+   */
+  word: string[];
+}
+export interface WordsOptions {
+  /**
+   * Count only everyday words
+   */
+  common?: boolean;
+  /**
+   * Put a double letter bonus on a cell, counted from 0,0
+   */
+  dl?: [number, number][];
+  /**
+   * Put a double word bonus on a cell
+   */
+  dw?: [number, number][];
+  /**
+   * Count only words that fit: ? is one letter and * any run, as in 'c?s*'
+   */
+  matching?: string;
+  /**
+   * Count only words of at most so many letters, and search no deeper
+   */
+  max_length?: number;
+  /**
+   * Count only words of at least so many letters [default: as the rules say]
+   */
+  min_length?: number;
+  /**
+   * Let paths go only up, down, left and right
+   */
+  no_diagonals?: boolean;
+  /**
+   * How words score: ruzzle (the default), boggle, big-boggle, word-hunt, word-blitz, wordament, squaredle, paroliere or spellcast
+   */
+  rules?:
+    | "ruzzle"
+    | "boggle"
+    | "big-boggle"
+    | "word-hunt"
+    | "word-blitz"
+    | "wordament"
+    | "squaredle"
+    | "paroliere"
+    | "spellcast";
+  /**
+   * The grid's shape [default: a square, or for a new grid 4x4 or what the dice fill]
+   */
+  size?: string;
+  /**
+   * The order of the words kept [default: score]
+   */
+  sort?: "score" | "length" | "word" | "path" | "family" | "pace";
+  /**
+   * Count only words with a path through this cell
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  through?: [number, number];
+  /**
+   * Limit on one grid's search, in seconds; 0 for none [default: 10]
+   */
+  timeout?: number;
+  /**
+   * Put a triple letter bonus on a cell
+   */
+  tl?: [number, number][];
+  /**
+   * Keep only so many of the best words; the totals do not change
+   */
+  top?: number;
+  /**
+   * Put a triple word bonus on a cell
+   */
+  tw?: [number, number][];
 }

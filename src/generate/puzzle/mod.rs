@@ -21,6 +21,10 @@ use crate::model::language::Language;
 
 /// What [`Engine::puzzle`](crate::Engine::puzzle) made.
 #[derive(Clone, Debug)]
+#[cfg_attr(
+    not(feature = "report"),
+    allow(dead_code, reason = "only the sheets need the last fields")
+)]
 #[non_exhaustive]
 pub struct Puzzles {
     /// The seed that makes them again.
