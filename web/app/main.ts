@@ -27,7 +27,7 @@ import { recentPage } from "./pages/recent.js";
 import { settingsPage } from "./pages/settings.js";
 import { sharedPage } from "./pages/shared.js";
 import { addressOfRound, arrive, lastGrid, roundInProgress } from "./returning.js";
-import { savedMatch } from "./stored/match.js";
+import { intactMatch } from "./stored/match.js";
 import { adoptRoundOfThisTab } from "./stored/rounds.js";
 import { migrateSharedWords, noteNewUser, settings } from "./stored/settings.js";
 import { speak, text } from "./text/index.js";
@@ -85,7 +85,7 @@ function showSections(): void {
 
 /** The Settings tab names the language and the rules that the page uses. */
 function showSetting(address: Address): void {
-  const match = address.page === "practise" ? savedMatch() : undefined;
+  const match = address.page === "practise" ? intactMatch() : undefined;
   const language = match?.words.language ?? address.language;
   const rules = text.rules[(match?.plan.rules as Rules | undefined) ?? address.rules];
   const tab = document.querySelector("header .settings");

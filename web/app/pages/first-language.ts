@@ -5,13 +5,13 @@ import { type Address, type Visit, redraw } from "../address.js";
 import { button, element, fileButton, fill, heading } from "../dom.js";
 import { PICTURE_TYPES, acceptPictures, readPicture } from "../parts/pictures.js";
 import { watch } from "../stored/local.js";
-import { savedMatch } from "../stored/match.js";
+import { intactMatch } from "../stored/match.js";
 import { browserLanguage, hasChosenLanguage, settings } from "../stored/settings.js";
 import { text } from "../text/index.js";
 
 /** A link with a grid has its own language, and so has a match that a friend sent. */
 export function needsLanguage({ page, grid }: Address): boolean {
-  const startsAGrid = page === "edit" || page === "compose" || (page === "practise" && !savedMatch());
+  const startsAGrid = page === "edit" || page === "compose" || (page === "practise" && !intactMatch());
   return startsAGrid && !grid && !hasChosenLanguage();
 }
 

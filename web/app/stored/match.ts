@@ -46,6 +46,9 @@ export function savedMatch(): SavedMatch | null {
   return completed(match);
 }
 
+/** As `savedMatch`, for a page that does not show the match: a damaged one is none. */
+export const intactMatch = (): SavedMatch | undefined => [loadJson("match")].filter(isMatch).map(completed)[0];
+
 export function saveMatch(match: SavedMatch | null): void {
   if (ownsMatch()) save("match", match ? JSON.stringify(match) : "");
 }
