@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, job, test } from "./app.js";
-import { BOARD, ROUND_3, TRAY, file, outside, programJson } from "./program.js";
+import { BOARD, ROUND_3, TRAY, UNSURE_TRAY, file, outside, programJson } from "./program.js";
 
 const DICE = "C A S E/M I T O/R U N P/L A V E";
 const camera = (page) => page.getByLabel("Camera", { exact: true });
@@ -12,13 +12,14 @@ const wordsOf = (page, place) => page.getByLabel(`Words of Player ${place}`);
 const scores = (page) => page.locator(".player .score");
 
 job("one tap opens the camera, and an unsure die is settled by another", async (app, page) => {
+  const dice = DICE.replace("M", "R");
   const opened = page.waitForEvent("filechooser");
   await app.tap(page.locator("label.button", { hasText: "Camera" }));
   const chooser = await opened;
   expect(await chooser.element().getAttribute("capture")).toBe("environment");
-  await chooser.setFiles(TRAY);
+  await chooser.setFiles(UNSURE_TRAY);
   await app.answerItalian();
-  await expect.poll(() => app.grid()).toBe(DICE);
+  await expect.poll(() => app.grid()).toBe(dice);
   const shades = await page.locator(".piece canvas").evaluate((canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return data.filter((_, at) => at % 4 === 0).toSorted();
@@ -28,15 +29,15 @@ job("one tap opens the camera, and an unsure die is settled by another", async (
   const before = await app.tile([0, 0]).boundingBox();
   await app.doubleTap(offer(page, "Z"));
   await expect(page.locator(".unsure")).toHaveCount(0);
-  expect(await app.grid()).toBe(DICE.replace("N", "Z"));
+  expect(await app.grid()).toBe(dice.replace("N", "Z"));
   expect(await app.tile([0, 0]).boundingBox()).toEqual(before);
   await app.tap(offer(page, "N"));
   await expect(offer(page, "N")).toHaveAttribute("aria-pressed", "true");
-  expect(await app.grid()).toBe(DICE);
+  expect(await app.grid()).toBe(dice);
 
   await app.tap(app.button("Type another letter for row 3, column 3"));
   await page.keyboard.type("b");
-  expect(await app.grid()).toBe(DICE.replace("N", "B"));
+  expect(await app.grid()).toBe(dice.replace("N", "B"));
   await expect(offer(page, "N")).toHaveAttribute("aria-pressed", "false");
   await app.tap(app.button("Clear"));
   await expect(page.locator(".close-ups")).toBeHidden();

@@ -2,7 +2,7 @@
 // picture of each is saved there.
 
 import { expect, test } from "./app.js";
-import { ROUND_3, TRAY, file } from "./program.js";
+import { ROUND_3, UNSURE_TRAY, file } from "./program.js";
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 const SCREENS = {
@@ -103,7 +103,7 @@ for (const [screen, { width, height, insets = NO_INSETS, keyboard = 0 }] of Obje
         await app.open(`#edit?grid=${"abcdef".repeat(6)}`);
         await check("edit-6x6", ".cell:nth-child(36), .cell, .keys button, form .primary");
         if (!keyboard) {
-          await page.locator("input[capture]").setInputFiles(TRAY);
+          await page.locator("input[capture]").setInputFiles(UNSURE_TRAY);
           await app.answerItalian();
           await check("unsure", ".offer, .editor .cell, .keys button, form .primary");
           await app.open(`#list?grid=${ROUND_3}`);

@@ -10,6 +10,8 @@ export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import
 export const ROUND_3 = "Z:TL T E:DW E:DL/I N R I/I:TW A:DW M U/A C:TL A Z";
 export const BOARD = inProject("docs/board.png");
 export const TRAY = inProject("docs/tray.jpg");
+/** The same with an R for its M. No die then has a line under its letter, so the N may be a Z. */
+export const UNSURE_TRAY = inProject("tests/fixtures/unsure-tray.jpg");
 
 /** A file that is not part of the project, in the folder that a variable names. */
 export function outside(variable, name) {

@@ -2,7 +2,7 @@
 // picture of each is saved there.
 
 import { expect, test } from "./app.js";
-import { BOARD, ROUND_3, TRAY, programJson } from "./program.js";
+import { BOARD, ROUND_3, UNSURE_TRAY, programJson } from "./program.js";
 
 const PHONE = { viewport: { width: 390, height: 844 } };
 const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
@@ -41,7 +41,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await expect(page.locator("body")).toHaveCSS("font-size", look.startsWith("large-text") ? "24px" : "16px");
       await visit("no-history", "#history", "a.primary");
       await visit("unsure", `#edit?grid=${ROUND_3}&unsure=1-2.3-3`, ".unsure");
-      await page.locator("input[capture]").setInputFiles(TRAY);
+      await page.locator("input[capture]").setInputFiles(UNSURE_TRAY);
       await app.answerItalian();
       await check("close-ups", ".offer");
       await page.locator("input[type=file]").last().setInputFiles(BOARD);

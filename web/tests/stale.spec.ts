@@ -1,7 +1,7 @@
 // What is shown follows the facts as they are now, and a new grid leaves the old round alone.
 
 import { expect, test } from "./app.js";
-import { ROUND_3, TRAY, inPace, programJson } from "./program.js";
+import { ROUND_3, UNSURE_TRAY, inPace, programJson } from "./program.js";
 
 const words = inPace(ROUND_3);
 
@@ -98,7 +98,7 @@ test("dice wait in the editor, whichever button took them, and Go does not solve
   await app.open("#players?grid=case/mito/runp/lavo");
   await page.getByLabel("Words of Player 1").fill("mito");
   await app.tap(app.link("Edit"));
-  await page.getByLabel("Screenshot", { exact: true }).setInputFiles(TRAY);
+  await page.getByLabel("Screenshot", { exact: true }).setInputFiles(UNSURE_TRAY);
   await app.answerItalian();
   await expect(page.locator(".offer").first()).toBeVisible();
   await app.tap(app.button("Players"));

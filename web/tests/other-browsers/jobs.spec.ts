@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { Host } from "../host.js";
-import { BOARD, ROUND_3, TRAY, inPace, inProject, programJson } from "../program.js";
+import { BOARD, ROUND_3, UNSURE_TRAY, inPace, inProject, programJson } from "../program.js";
 import { firefox, webkit } from "./drivers.js";
 
 const words = inPace(ROUND_3);
@@ -132,13 +132,13 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
 
   test(`${name}: a photo of dice is read, and a player's word is scored`, async ({ app }) => {
     await app.open();
-    await app.chooseFile("Camera", readFileSync(TRAY));
+    await app.chooseFile("Camera", readFileSync(UNSURE_TRAY));
     await app.press("Italian");
     await app.shows(".close-ups", "Z");
     await app.fits("close-ups");
     await app.press("Players");
-    await app.browser.type("//textarea", "mito ");
-    await app.shows(".verdicts", "MITO");
+    await app.browser.type("//textarea", "rito ");
+    await app.shows(".verdicts", "RITO");
   });
 
   test(`${name}: a backup is imported, and its list, history and round are there`, async ({ app }) => {
