@@ -90,9 +90,8 @@ function showSetting(address: Address): void {
   const rules = text.rules[(match?.plan.rules as Rules | undefined) ?? address.rules];
   const tab = document.querySelector("header .settings");
   if (!tab || needsLanguage(address)) return;
-  tab.ariaLabel = text.sections.settings;
   tab.ariaDescription = text.setting(text.languages[language], rules);
-  tab.append(element("small", "", `${language.toUpperCase()} · ${rules}`));
+  tab.append(" ", element("small", "", `${language.toUpperCase()} · ${rules}`));
 }
 
 async function show(): Promise<void> {
@@ -117,7 +116,7 @@ async function show(): Promise<void> {
     const [section, page] = PAGES[address.page];
     showSetting(address);
     // The pages that search do this once they have their dictionary.
-    if (section !== "solve") void startOffline();
+    if (section !== "solve" || needsLanguage(address)) void startOffline();
     await (needsLanguage(address) ? firstLanguagePage : page)({ address, main, signal });
     if (section === "solve") keepAwake(signal, isRoundOn);
     if (!isFirst && document.activeElement === document.body) main.querySelector("h1")?.focus({ preventScroll: true });

@@ -49,7 +49,9 @@ export class App {
   }
 
   link(name) {
-    return this.page.getByRole("link", { name, exact: true });
+    // The tab of the settings also names the language and the rules.
+    const isSettings = name === "Settings" || name === "Opzioni";
+    return this.page.getByRole("link", { name: isSettings ? new RegExp(`^${name}( |$)`) : name, exact: true });
   }
 
   heading(name) {

@@ -111,7 +111,7 @@ test("English that was never loaded is missed offline, with a message", async ({
 test("a list's first words are shown, and a header among them can be skipped", async ({ app, page }) => {
   await app.open("#settings");
   await page.getByLabel("Add your own list").setInputFiles(file("mine.txt", "Tavola\ncaro\ncero\n"));
-  await expect(page.locator(".added")).toContainText("with 3 words. It starts with: Tavola, caro, cero.");
+  await expect(page.locator(".added")).toContainText("Its language is Italian. It starts with: Tavola, caro, cero.");
   await expect(page.locator(".added")).toBeInViewport();
   await app.tap(app.button("The first line is a header"));
   await expect(page.locator(".added")).toContainText("mine.txt is now in use, with 2 words.");

@@ -67,7 +67,7 @@ test("it explains words, and fails, as the program does", async () => {
   ]) {
     expect(() => solver.solve("caseromit", options)).toThrow(expect.objectContaining({ kind: "input" }));
   }
-  await expect(open("de")).rejects.toThrow("not a built-in dictionary");
+  await expect(open("la")).rejects.toThrow("not a built-in dictionary");
 });
 
 test("it compiles a list to the program's bytes", async () => {

@@ -17,9 +17,9 @@ const COMMANDS = {
     inputs: [GRID],
   },
   explain: {
-    words: ["explain", "orca", GRID],
-    keys: { grid: GRID, word: "orca" },
-    inputs: ["orca", GRID],
+    words: ["explain", "mora", GRID],
+    keys: { grid: GRID, word: "mora" },
+    inputs: ["mora", GRID],
   },
   review: {
     words: ["review", GRID, ...Object.keys(PLAYERS).flatMap((player) => ["--found", fileOf(player)])],
