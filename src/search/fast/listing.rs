@@ -101,39 +101,14 @@ impl SolutionBuilder<'_> {
             words.push(Ranked::new(word));
             words.truncate(words.len() - usize::from(word.length() == 0));
         });
-        let mut words = self.sort(words);
+        let mut words =
+            if self.query.top.is_some() { by_grid(&words) } else { by_grid_and_score(&words) };
         let mut rest = &mut words[..];
         let solution = |(number, grid)| {
             let count = rest.partition_point(|word| grid_of(word.key()) <= number);
             self.solution(grid, rest.split_off_mut(..count).unwrap_or_default())
         };
         Ok(grids.iter().enumerate().map(solution).collect())
-    }
-
-    /// Sorts the words by grid. If all are to be listed, each grid's are then in order too.
-    fn sort<P: PackedPath>(&self, mut words: Vec<Ranked<P>>) -> Vec<Ranked<P>> {
-        let grid = |word: &Ranked<P>| grid_of(word.key()) as u64;
-        let grid_bits = GRIDS.ilog2();
-        if self.query.top.is_some() {
-            let mut spare = words.clone();
-            radix_sort::sort(&mut words, &mut spare, grid_bits, grid);
-            return words;
-        }
-        // The shorter the key, the fewer the passes.
-        let bits_for = |most: u64| u64::BITS - most.leading_zeros();
-        let rank_bits =
-            bits_for(words.iter().fold(0, |all, word| all | rank_of(word.key())).into());
-        let highest = words.iter().fold(0, |all, word| all | word.score());
-        let own_bits = bits_for(highest) + rank_bits;
-        let key = |word: &Ranked<P>| {
-            grid(word) << own_bits
-                | (highest - word.score()) << rank_bits
-                | u64::from(rank_of(word.key()))
-        };
-        let mut keyed = Vec::from_iter(words.iter().map(key).zip(0_u32..));
-        let mut spare = keyed.clone();
-        radix_sort::sort(&mut keyed, &mut spare, grid_bits + own_bits, |&(key, _)| key);
-        keyed.into_iter().map(|(_, row)| words[row as usize]).collect()
     }
 
     fn solution<P: PackedPath>(&self, grid: &Grid, mut words: &mut [Ranked<P>]) -> Solution {
@@ -215,6 +190,46 @@ impl SolutionBuilder<'_> {
             length += tile.len();
         }
     }
+}
+
+/// Sorts the words only by grid, where few of them are to be listed.
+fn by_grid<P: Copy>(words: &[Ranked<P>]) -> Vec<Ranked<P>> {
+    let mut ends = [0; GRIDS];
+    for word in words {
+        ends[grid_of(word.key())] += 1;
+    }
+    let mut total = 0;
+    for end in &mut ends {
+        total += std::mem::replace(end, total);
+    }
+    let mut sorted = words.to_vec();
+    for word in words {
+        let end = &mut ends[grid_of(word.key())];
+        sorted[*end] = *word;
+        *end += 1;
+    }
+    sorted
+}
+
+fn by_grid_and_score<P: Copy>(words: &[Ranked<P>]) -> Vec<Ranked<P>> {
+    // The shorter the key, the fewer the passes of the sort.
+    let bits_for = |most: u64| u64::BITS - most.leading_zeros();
+    let rank_bits = bits_for(words.iter().fold(0, |all, word| all | rank_of(word.key())).into());
+    let highest = words.iter().fold(0, |all, word| all | word.score());
+    let own_bits = bits_for(highest) + rank_bits;
+    let key = |word: &Ranked<P>| {
+        let grid = grid_of(word.key()) as u64;
+        grid << own_bits | (highest - word.score()) << rank_bits | u64::from(rank_of(word.key()))
+    };
+    let mut rows = Vec::from_iter(words.iter().map(key).zip(0..));
+    sort_rows(&mut rows, GRIDS.ilog2() + own_bits);
+    rows.into_iter().map(|(_, row)| words[row as usize]).collect()
+}
+
+/// Sorts by the first of each pair. It is apart, so that one copy serves every kind of path.
+#[inline(never)]
+fn sort_rows(rows: &mut [(u64, u32)], bits: u32) {
+    radix_sort::sort(rows, &mut rows.to_vec(), bits, |&(key, _)| key);
 }
 
 /// A cell's position and its letter.
