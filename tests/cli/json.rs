@@ -8,13 +8,13 @@ fn without_timings(json: &str) -> String {
         Some((before, name)) => format!(r#"{before}"cpu":"{}"#, &name[name.find('"').unwrap()..]),
         None => json.to_owned(),
     };
-    let steady = |piece: &str| match piece.split_at(piece.trim_end_matches([',', '}']).len()) {
+    let steady = |piece: &str| match piece.split_at(piece.trim_end_matches([',', '}', ']']).len()) {
         (number, end) if number.parse::<f64>().is_ok() && number.contains(['.', 'e']) => {
             format!("0.0{end}")
         }
         _ => piece.to_owned(),
     };
-    json.split_inclusive([':', ',', '}']).map(steady).collect()
+    json.split_inclusive([':', ',', '}', '[']).map(steady).collect()
 }
 
 /// Each snapshot's name, its command, and the status that the command ends with.

@@ -144,11 +144,12 @@ fn a_paste_that_comes_as_keys_is_still_a_paste() {
     sandbox.write("board.png", BOARD);
     let window = Window::open(&sandbox, "ruzzle live");
     window.shows(&["Type the 4x4 grid"]);
-    for text in ["board.png", ROUND_3, &ROUND_3.replace('/', "\n")] {
+    for text in [ROUND_3, &ROUND_3.replace('/', "\n")] {
         window.press("DC").shows(&["Type the 4x4 grid"]);
         window.paste_as_keys(text).shows(&["312 words, 16,503 points"]);
     }
-    window.press("Enter").shows(&["▶ MACINEREI"]);
+    window.press("DC").shows(&["Type the 4x4 grid"]);
+    window.paste_as_keys("board.png").shows(&["▶ MACINEREI"]);
     window.paste_as_keys(r"D:\box\a.png").shows(&[r"there is no file D:\box\a.png", "▶ MACINEREI"]);
     assert!(!sandbox.path("data/corrections-it.txt").exists());
     window.press(&["Space"; 12].join(" ")).shows(&["Taken: 12 words"]);

@@ -35,7 +35,7 @@ fn with_lists() -> Sandbox {
         Ran::of(program.args(command.split(' ')).arg(path(list)), b"").text();
     };
     install("dict fetch it-661k --from", "it-661k.txt.gz");
-    install("dict compile --lang en --install enable2k", "enable2k.txt.gz");
+    install("dict fetch enable2k --from", "enable2k.txt.gz");
     sandbox
 }
 

@@ -19,8 +19,8 @@ use crate::options::{
 };
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  ruzzle prove --size 3x3\n  \
-                        ruzzle prove --size 3x4 --at-least 15000 --journal 3x4.jsonl")]
+#[command(after_help = "Examples:\n  ruzzle prove --size 2x3\n  \
+                        ruzzle prove --size 2x4 --at-least 2000 --journal proof.jsonl")]
 pub struct Args {
     /// List every grid that reaches N [default: the best that a short search finds]
     #[arg(long, value_name = "N", value_parser = values::whole::<u64>, allow_negative_numbers = true)]
