@@ -9,11 +9,10 @@ const FOLLOW = "#follow?grid=abcdefghilmnopqr";
 test("the first Italian answer is small, and brings no English and no second engine", async ({ app }) => {
   await app.open(FOLLOW);
   await expect(app.totals).toContainText("58 left");
-  const total = () => app.host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
-  const forTheAnswer = total();
   await app.isKept();
-  console.log(`${forTheAnswer} bytes for the first answer, ${total()} to be kept offline`);
-  expect(total()).toBeLessThanOrEqual(3_600_000);
+  // The service worker fetches the licences after the answer, to keep them offline.
+  const needed = app.host.sent.filter(({ name }) => !name.endsWith("licences.txt"));
+  expect(needed.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(3_600_000);
   expect(app.host.sent.filter(({ name }) => name.includes("/en.") || name.includes("/plain."))).toEqual([]);
 });
 

@@ -78,6 +78,7 @@ test("a late tap cannot skip a review, which can be opened again", async ({ app,
   await app.tap(app.button("Next round"));
   page.once("dialog", (dialog) => dialog.accept());
   await app.tap(app.button("Give up the match"));
+  await expect(app.heading("Given up")).toBeVisible();
   await page.reload();
   await expect(app.heading("Given up")).toBeVisible();
   await app.tap(app.link("History"));

@@ -17,9 +17,9 @@ const COMMANDS = {
     inputs: [GRID],
   },
   explain: {
-    words: ["explain", "mora", GRID],
-    keys: { grid: GRID, word: "mora" },
-    inputs: ["mora", GRID],
+    words: ["explain", "luno", GRID],
+    keys: { grid: GRID, word: "luno" },
+    inputs: ["luno", GRID],
   },
   review: {
     words: ["review", GRID, ...Object.keys(PLAYERS).flatMap((player) => ["--found", fileOf(player)])],
