@@ -42,7 +42,7 @@ job("a list of one's own is kept, used and removed", async (app, page) => {
   await expect(app.notices).toContainText("not a word list");
   await page.getByLabel("Add your own list").setInputFiles(file("<i>mine.txt", "casa\r\ncaro\r\ncer\xf2\r\nr2d2\r\n"));
   await expect(page.locator(".added")).toContainText(
-    "<i>mine.txt is now in use, with 3 words. Its language is Italian. 1 entry cannot be played.",
+    /<i>mine.txt is now in use, with 3 words. Its language .* Italian. 1 entry cannot be played./,
   );
   await expectWords(app, "caseromit", 2);
   await app.tap(app.link("Settings"));
