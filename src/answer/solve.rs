@@ -64,7 +64,6 @@ impl<'a> Solve<'a> {
     }
 
     /// With an empty list of words, for a front end that has a quicker way to fill it.
-    #[doc(hidden)]
     pub fn without_words(mut self) -> Self {
         static NONE: LazyLock<Solution> = LazyLock::new(Solution::default);
         self.words.0 = &NONE;

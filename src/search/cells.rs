@@ -18,6 +18,13 @@ pub(super) fn neighbour_lists(grid: &Grid) -> Vec<SmallVec<[CellId; 8]>> {
     (0..grid.size().cells()).map(around).collect()
 }
 
+/// The same cells in ascending order, so that paths come in the order that breaks their ties.
+pub(super) fn ascending_neighbour_lists(grid: &Grid) -> Vec<SmallVec<[CellId; 8]>> {
+    let mut lists = neighbour_lists(grid);
+    lists.iter_mut().for_each(|cells| cells.sort_unstable());
+    lists
+}
+
 /// Whether `path` has `cell`. Paths are short, so it is quicker not to stop early as `contains` does.
 #[inline(always)]
 pub(super) fn passes(path: &[CellId], cell: CellId) -> bool {

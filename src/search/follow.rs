@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::cells::{CellId, neighbour_lists, tiled_cells};
+use super::cells::{CellId, ascending_neighbour_lists, tiled_cells};
 use super::clock::Clock;
 use super::query::Query;
 use crate::error::Result;
@@ -21,11 +21,7 @@ pub(crate) fn longest_start(
     max_steps: u64,
 ) -> Result<(usize, Vec<Position>)> {
     let grid = &*grid.with_steps_of(&query.rules);
-    // Paths then come in the order that breaks their ties.
-    let mut neighbours = neighbour_lists(grid);
-    for cells in neighbours.iter_mut() {
-        cells.sort();
-    }
+    let neighbours = ascending_neighbour_lists(grid);
     let word = &word[..suppliable_start(word, grid)];
     let reaches = reaches(word, grid, &neighbours);
     let furthest = reaches.first().and_then(|from_cell| from_cell.iter().copied().max());

@@ -107,8 +107,8 @@ pub enum Detail {
 }
 
 impl Detail {
-    /// How many grids to solve at once. More are quicker, but their solutions are all in memory.
-    #[doc(hidden)]
+    /// How many grids to give [`Solver::solve_many`](crate::Solver::solve_many) at once. More are
+    /// quicker, but their solutions are all in memory.
     pub fn grids_per_call(self) -> usize {
         match self {
             Self::Totals => 64,

@@ -108,5 +108,9 @@ def whole(value: Any, name: str, least: int) -> int:  # noqa: ANN401
     return min(number, sys.maxsize)
 
 
+def thread_count(value: object) -> int | None:
+    return None if value is None else whole(value, "threads", least=1)
+
+
 def wrong_type(what: str, expected: str, value: object) -> TypeError:
     return TypeError(f"{what} must be {expected}, not {type(value).__name__}")

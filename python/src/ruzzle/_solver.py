@@ -156,8 +156,7 @@ class Solver:
         Raises:
             Error: For the first grid that is bad, with its `index`.
         """
-        if threads is not None:
-            threads = _arguments.whole(threads, "threads", least=1)
+        threads = _arguments.thread_count(threads)
         columns, notes = self._core().totals(
             iter(_arguments.several(grids, "the grids")),
             _arguments.checked_rows,
@@ -177,8 +176,7 @@ class Solver:
 
         It takes its grids and its threads as `totals` does, and raises the same errors.
         """
-        if threads is not None:
-            threads = _arguments.whole(threads, "threads", least=1)
+        threads = _arguments.thread_count(threads)
         columns, notes = self._core().words(
             iter(_arguments.several(grids, "the grids")),
             _arguments.checked_rows,
@@ -268,8 +266,7 @@ class Solver:
             threads: How many threads to use. The default is one for each core.
         """
         top = _arguments.whole(top, "top", least=1)
-        if threads is not None:
-            threads = _arguments.whole(threads, "threads", least=1)
+        threads = _arguments.thread_count(threads)
         keywords = _arguments.keywords(options, takes_files=("rules", "dice"))
         return _read(self._core().optimize(top, threads, keywords))
 

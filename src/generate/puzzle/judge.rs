@@ -88,13 +88,10 @@ impl Judge {
         solvers: &mut Solvers,
     ) -> Result<Vec<Vec<usize>>> {
         let Some(solver) = &mut solvers.banned else { return Ok(Vec::new()) };
-        let found = solver.solve(grid, &self.of_any_length())?;
+        let query = Query { min_length: Some(1), max_length: None, ..self.query.clone() };
+        let found = solver.solve(grid, &query)?;
         let banned = found.words().filter(|word| !is_exempt(word.text(), theme));
         Ok(banned.map(|word| cells(grid, word.path()).collect()).collect())
-    }
-
-    fn of_any_length(&self) -> Query {
-        Query { min_length: Some(1), max_length: None, ..self.query.clone() }
     }
 }
 

@@ -24,7 +24,7 @@ use crate::error::Result;
 use crate::model::grid::Grid;
 use crate::model::language::Letter;
 use crate::model::solution::Solution;
-use crate::search::cells::{CellId, neighbour_lists, tiled_cells};
+use crate::search::cells::{CellId, ascending_neighbour_lists, tiled_cells};
 use crate::search::clock::Clock;
 use crate::search::found_words::FoundWords;
 use crate::search::query::Query;
@@ -37,9 +37,7 @@ pub(super) fn solve(
     clock: Option<Clock>,
 ) -> Result<Solution> {
     let finds = FoundWords::on_clock(dictionary, grid, query, clock)?;
-    // Paths then come in the order that breaks their ties.
-    let mut neighbours = neighbour_lists(grid);
-    neighbours.iter_mut().for_each(|cells| cells.sort_unstable());
+    let neighbours = ascending_neighbour_lists(grid);
 
     // A path through the cell that the query names differs from one through its twins.
     let through = query.through.and_then(|position| grid.size().cell(position).ok());
