@@ -71,7 +71,7 @@ pub mod compare {
 pub mod generate {
     pub use crate::generate::anneal::optimize;
     pub use crate::generate::plan::{Plan, RunnerUp};
-    pub use crate::generate::puzzle::read_theme;
+    pub use crate::generate::puzzle::{Puzzle, PuzzleWord, Puzzles, read_theme};
 }
 
 /// Proofs of the best grids.

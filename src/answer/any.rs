@@ -8,7 +8,7 @@ use super::review::Review;
 use crate::engine::Generated;
 use crate::engine::Solved;
 use crate::game::{self, Explanation};
-use crate::generate::Puzzles;
+use crate::generate::puzzle::Puzzles;
 
 /// What a [`Request`](super::Request) asked for. It serializes as its command's JSON.
 #[derive(Debug)]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::parts::{GridText, Path, Version};
-use crate::generate::{PuzzleWord, Puzzles};
+use crate::generate::puzzle::{PuzzleWord, Puzzles};
 
 /// Puzzles, with their words.
 #[derive(Debug, Serialize)]

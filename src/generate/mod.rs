@@ -19,4 +19,3 @@ mod top_grids;
 pub use dice::Dice;
 pub use generator::{Generator, Recipe};
 pub use plan::{Best, Objective};
-pub use puzzle::{Puzzle, PuzzleWord, Puzzles};

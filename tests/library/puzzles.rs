@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
-use ruzzle::generate::{Puzzle, PuzzleWord};
+use ruzzle::internal::generate::{Puzzle, PuzzleWord};
 use ruzzle::{Commonness, Dictionary, Engine, Options};
 
 use crate::agreement::has_a_diagonal;
