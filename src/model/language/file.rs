@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::io::Read;
+use std::sync::OnceLock;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -55,8 +56,11 @@ struct File {
 impl Language {
     /// The built-in language with this code.
     pub fn builtin(code: &str) -> Result<Self> {
-        let (_, toml) = BUILTIN[names::find(&BUILTIN, &FULL_NAMES, code, "language")?];
-        Self::from_toml(toml)
+        // A picture is checked against every language, several times over.
+        static PARSED: [OnceLock<Result<Language>>; BUILTIN.len()] = [const { OnceLock::new() }; _];
+        let index = names::find(&BUILTIN, &FULL_NAMES, code, "language")?;
+        let (_, toml) = BUILTIN[index];
+        PARSED[index].get_or_init(|| Self::from_toml(toml)).clone()
     }
 
     /// The codes that [`builtin`](Self::builtin) takes.
