@@ -1,5 +1,7 @@
 //! Reads the small number that a game prints in one corner of each tile.
 
+use std::collections::BTreeMap;
+
 use super::guess::{Guess, LIKELY, SURE};
 use super::locate::board::FoundBoard;
 use super::network::NUMBERS;
@@ -41,37 +43,51 @@ struct Number {
     height: f32,
 }
 
+/// What a few tiles have in one corner.
+struct Probe {
+    corner: Corner,
+    /// By cell.
+    looks: BTreeMap<usize, Option<Guess<Number>>>,
+    /// How many of them are likely to be numbers.
+    likely: usize,
+}
+
 /// Gives `None` unless most tiles have something like a number in one corner, legible or not.
 pub(crate) fn read(picture: &Picture, board: &FoundBoard) -> Option<Numbers> {
     if board.has_dice {
         return None;
     }
-    let tiles = Vec::from_iter(board.tiles());
-    let probed = Vec::from_iter(tiles.iter().step_by(tiles.len().div_ceil(PROBED_TILES).max(1)));
-    let mut best = None;
-    for corner in CORNERS {
-        let looks = probed.iter().filter_map(|&&cell| read_corner(picture, board, cell, corner));
-        let count = looks.filter(|look| look.confidence > LIKELY).count();
-        if 2 * count >= probed.len() && best.is_none_or(|(_, most)| count > most) {
-            best = Some((corner, count));
-        }
-        if count == probed.len() {
-            break;
-        }
-    }
-    let (corner, _) = best?;
-
-    let mut looks = Vec::new();
-    looks.resize_with(board.cells.len(), || None);
-    for cell in tiles {
-        looks[cell] = read_corner(picture, board, cell, corner).filter(|it| it.confidence >= SURE);
-    }
+    let Probe { corner, mut looks, .. } = best_probe(picture, board)?;
+    let look = |cell: usize| {
+        board.cells[cell].text.value.as_ref()?;
+        let look = looks.remove(&cell).unwrap_or_else(|| read_corner(picture, board, cell, corner));
+        look.filter(|look| look.confidence >= SURE)
+    };
+    let looks = Vec::from_iter((0..board.cells.len()).map(look));
     let usual_height = median(looks.iter().flatten().map(|look| look.value.height));
     let value = |look: Option<Guess<Number>>| {
         let Number { value, height } = look?.value;
         ((height / usual_height - 1.0).abs() < MAX_HEIGHT_ERROR).then_some(value)
     };
     Some(Numbers { corner, values: looks.into_iter().map(value).collect() })
+}
+
+/// The probe of the corner where the most numbers are likely, if they are on half its tiles or more.
+fn best_probe(picture: &Picture, board: &FoundBoard) -> Option<Probe> {
+    let step = board.tiles().count().div_ceil(PROBED_TILES).max(1);
+    let mut best: Option<Probe> = None;
+    for corner in CORNERS {
+        let look = |cell| (cell, read_corner(picture, board, cell, corner));
+        let looks = BTreeMap::from_iter(board.tiles().step_by(step).map(look));
+        let likely = looks.values().flatten().filter(|look| look.confidence > LIKELY).count();
+        if likely == looks.len() {
+            return Some(Probe { corner, looks, likely });
+        }
+        if 2 * likely >= looks.len() && best.as_ref().is_none_or(|best| likely > best.likely) {
+            best = Some(Probe { corner, looks, likely });
+        }
+    }
+    best
 }
 
 /// Whether the tiles' top right corners are plainly empty, and not just too blurred to read.
