@@ -1,11 +1,11 @@
 //! Decides whether a lattice is a board, and reads it.
 
-use crate::picture::guess::{Guess, LIKELY, SURE, UNSURE};
 use std::collections::BTreeMap;
 
 use super::board::{BoardCell, FoundBoard, is_telling};
 use super::extent::{Extent, SIDES, sites, spread};
 use super::lattice::Lattice;
+use crate::picture::guess::{Guess, LIKELY, SURE, UNSURE};
 use crate::picture::letters::cell_ink::{CellInk, Letters};
 use crate::picture::raster::colour::Style;
 use crate::picture::raster::frame::Site;

@@ -7,6 +7,27 @@ use crate::limits;
 
 /// A pixel's side, in the units that points are given in.
 pub(crate) const UNIT: i64 = 1 << 16;
+/// The shares of a blend add up to this. A byte times a share then fits in 16 bits.
+pub(super) const WHOLE_SHARE: u16 = 256;
+
+/// The two rows or columns on either side of a point. The picture's edge goes on for ever.
+pub(super) struct Between {
+    pub first: usize,
+    pub second: usize,
+    /// The second one's share of the blend.
+    pub share: u16,
+}
+
+impl Between {
+    /// `length` is the picture's, in the same direction as `along`.
+    #[inline(always)]
+    pub fn new(along: i64, length: usize) -> Self {
+        let along = (along - UNIT / 2).max(0);
+        let first = ((along / UNIT) as usize).min(length - 1);
+        let share = (along % UNIT * i64::from(WHOLE_SHARE) / UNIT) as u16;
+        Self { first, second: (first + 1).min(length - 1), share }
+    }
+}
 
 /// A picture in memory, for [`GridParser::read_picture`](crate::GridParser::read_picture), which
 /// has an example.
@@ -40,26 +61,23 @@ impl Picture {
         self.rgb[3 * self.width * y..][..3 * self.width].as_chunks().0
     }
 
-    /// A blend of the four pixels around a point. The picture's edge goes on for ever.
+    /// A blend of the four pixels around a point.
     ///
-    /// Much of the reader's time goes here, so red, green and blue are blended at once, each in 16
+    /// Much of a photo's time goes here, so red, green and blue are blended at once, each in 16
     /// bits of one word.
     #[inline(always)]
     pub(crate) fn sample(&self, [x, y]: [i64; 2]) -> [u16; 3] {
         const LOW_BYTES: u64 = 0x00ff_00ff_00ff;
-        let neighbours = |along: i64, length: usize| {
-            let along = (along - UNIT / 2).max(0);
-            let first = ((along / UNIT) as usize).min(length - 1);
-            (first, (first + 1).min(length - 1), (along % UNIT * 256 / UNIT) as u64)
-        };
-        let (left, right, across) = neighbours(x, self.width);
-        let (top, bottom, down) = neighbours(y, self.height);
+        let Between { first: left, second: right, share: across } = Between::new(x, self.width);
+        let Between { first: top, second: bottom, share: down } = Between::new(y, self.height);
         let pixel = |x: usize, y: usize| {
             let bytes = self.rgb[3 * (y * self.width + x)..].first_chunk().copied();
             let word = u64::from(u32::from_le_bytes(bytes.unwrap_or_default()));
             word & 0xff_00ff | (word & 0xff00) << 24
         };
-        let mix = |a: u64, b: u64, share: u64| (a * (256 - share) + b * share) >> 8 & LOW_BYTES;
+        let mix = |a: u64, b: u64, share: u16| {
+            (a * u64::from(WHOLE_SHARE - share) + b * u64::from(share)) >> 8 & LOW_BYTES
+        };
         let upper = mix(pixel(left, top), pixel(right, top), across);
         let blend = mix(upper, mix(pixel(left, bottom), pixel(right, bottom), across), down);
         [blend as u16, (blend >> 32) as u16, (blend >> 16) as u16]
