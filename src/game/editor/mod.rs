@@ -1,7 +1,12 @@
 //! A grid that is being typed, a key at a time.
 
+mod loading;
+mod size;
+
+pub use loading::Snapshot;
+
 use crate::error::{Cause, Error, Result};
-use crate::model::grid::{Doubt, Grid, GridParser, Position, Size, take_bonus, with_value};
+use crate::model::grid::{Grid, GridParser, Position, Size, take_bonus, with_value};
 use crate::model::language::Language;
 use crate::model::rules::Rules;
 use crate::model::tile::{Bonus, Tile};
@@ -60,17 +65,6 @@ enum Arrival {
     Moved,
     /// It went on to the first empty cell, once the tile on this one was mended.
     After(usize),
-}
-
-/// All that an [`Editor`] needs to go on later with a grid that is partly typed.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Snapshot {
-    /// With a hole for each empty cell.
-    pub grid: Grid,
-    /// The cells that have had nothing typed on them.
-    pub empty: Vec<Position>,
-    /// The cells of a picture that may have been misread.
-    pub unsure: Vec<Position>,
 }
 
 impl Editor {
@@ -243,66 +237,6 @@ impl Editor {
         Ok(())
     }
 
-    fn grow(&mut self) -> Result<()> {
-        let size = self.grid.size();
-        if !self.can_grow || size.rows() != size.cols() || self.empty_cells() > 0 {
-            return Err(Error::input(
-                Cause::GridIsFull,
-                "that was the last cell; move to the one that you want to change",
-            ));
-        }
-        self.reshape(Size::new(size.rows() + 1, size.cols() + 1)?);
-        self.outgrown.push(size);
-        Ok(())
-    }
-
-    fn reshape(&mut self, size: Size) {
-        self.grid.reshape(size);
-        self.is_filled.resize(size.cells(), false);
-        self.unsure.retain(|&cell| cell < size.cells());
-        self.loaded_bonuses.clear();
-        self.cursor = self.cursor.min(size.cells());
-        self.arrival = Arrival::Typed;
-    }
-
-    /// Makes the grid a square with so many more, or fewer, rows. Its tiles keep their order.
-    pub fn resize(&mut self, change: isize) -> Result<()> {
-        let side = self.grid.size().rows().saturating_add_signed(change).max(2);
-        let size = Size::new(side, side)?;
-        self.check_size_is_free()?;
-        if self.has_tiles_beyond(size) {
-            return Err(Error::input(
-                Cause::NoRoom,
-                format!("a {size} grid has no room for these tiles; erase some"),
-            ));
-        }
-        self.outgrown.clear();
-        self.reshape(size);
-        Ok(())
-    }
-
-    /// Gives the grid this size, which typing then never outgrows. Its tiles keep their order, and
-    /// those that have no room are dropped.
-    pub fn resize_to(&mut self, size: Size) -> Result<()> {
-        self.check_size_is_free()?;
-        self.can_grow = false;
-        self.outgrown.clear();
-        self.reshape(size);
-        Ok(())
-    }
-
-    fn check_size_is_free(&self) -> Result<()> {
-        if self.has_fixed_size {
-            let size = self.grid.size();
-            return Err(Error::input(size.unmet(), format!("the size was set to {size}")));
-        }
-        Ok(())
-    }
-
-    fn has_tiles_beyond(&self, size: Size) -> bool {
-        self.is_filled.iter().skip(size.cells()).any(|&is_filled| is_filled)
-    }
-
     /// The tile that a bonus would go on: the one just typed, or the one moved to.
     pub fn chosen_tile(&self) -> Option<Position> {
         let cell = match self.arrival {
@@ -409,14 +343,6 @@ impl Editor {
         self.shrink();
     }
 
-    /// Goes back to the size that typing last outgrew, if the tiles fit it again.
-    fn shrink(&mut self) {
-        if let Some(&size) = self.outgrown.last().filter(|&&size| !self.has_tiles_beyond(size)) {
-            self.outgrown.pop();
-            self.reshape(size);
-        }
-    }
-
     /// Puts the cursor on a cell. One outside the grid is ignored.
     pub fn move_to(&mut self, position: Position) {
         if let Ok(cell) = self.grid.size().cell(position) {
@@ -444,97 +370,6 @@ impl Editor {
         };
         let cell = from.saturating_add_signed(right.into()).min(size.cells() - 1);
         self.move_to(size.step(size.position(cell), down, 0));
-    }
-
-    /// Replaces everything with a grid in any form that a [file](GridParser::read) can have.
-    pub fn paste(&mut self, text: &str) -> Result<Vec<Doubt>> {
-        let (grid, doubts) = self.parser.read(text.as_bytes())?;
-        self.load_with_doubts(grid, &doubts);
-        Ok(doubts)
-    }
-
-    /// Replaces everything with a whole grid.
-    pub fn load(&mut self, grid: Grid) {
-        self.is_filled = vec![true; grid.size().cells()];
-        self.cursor = self.is_filled.len();
-        self.arrival = Arrival::Typed;
-        self.open_tile = None;
-        self.open_value = None;
-        self.grid = grid;
-        self.outgrown = Vec::new();
-        self.unsure = Vec::new();
-        self.typed_qu = None;
-        self.typed_over = 0;
-        let has_bonus = |&cell: &usize| self.grid.tiles()[cell].bonus.is_some();
-        self.loaded_bonuses = (0..self.is_filled.len()).filter(has_bonus).collect();
-    }
-
-    /// Like [`load`](Self::load), but marks the cells of a [`Doubt::Unsure`], and goes to the first.
-    pub fn load_with_doubts(&mut self, grid: Grid, doubts: &[Doubt]) {
-        self.load(grid);
-        for doubt in doubts {
-            if let Doubt::Unsure(cells) = doubt {
-                self.unsure
-                    .extend(cells.iter().filter_map(|&(at, _)| self.grid.size().cell(at).ok()));
-            }
-        }
-        self.move_to_unsure();
-    }
-
-    /// Takes a later reading of the same board, on the cells that it is sure of and that the user has
-    /// not mended. `earlier` is the board as it was read before, and is brought up to date.
-    /// Returns how many cells changed.
-    pub fn take_reading(&mut self, earlier: &mut Grid, later: &Grid, unsure: &[Position]) -> usize {
-        let size = self.grid.size();
-        if earlier.size() != size || later.size() != size {
-            return 0;
-        }
-        let mut changed = 0;
-        for cell in (0..size.cells()).filter(|&cell| !unsure.contains(&size.position(cell))) {
-            if self.grid.tiles()[cell] == earlier.tiles()[cell] {
-                let tile = later.tiles()[cell];
-                changed += usize::from(self.grid.tiles()[cell] != tile);
-                self.grid.tiles_mut()[cell] = tile;
-                earlier.tiles_mut()[cell] = tile;
-                self.settle(cell);
-            }
-        }
-        changed
-    }
-
-    /// The editor's state, for [`restore`](Self::restore).
-    pub fn snapshot(&self) -> Snapshot {
-        let cells = self.grid.cells().map(|cell| cell.position());
-        let empty = cells.filter(|&at| self.is_empty_at(at)).collect();
-        Snapshot { grid: self.grid.clone(), empty, unsure: self.unsure() }
-    }
-
-    /// Replaces everything, and goes to the first cell that is empty, or else unsure. A cell outside
-    /// the grid is ignored.
-    pub fn restore(&mut self, Snapshot { grid, empty, unsure }: Snapshot) {
-        let size = grid.size();
-        self.load(grid);
-        self.unsure = unsure.into_iter().filter_map(|at| size.cell(at).ok()).collect();
-        for cell in empty.into_iter().filter_map(|at| size.cell(at).ok()) {
-            self.erase(cell);
-        }
-        match self.first_empty_cell() {
-            Some(first) => self.cursor = first,
-            None => self.move_to_unsure(),
-        }
-    }
-
-    /// Goes on in another language or under other rules. Tiles that do not fit those are an error,
-    /// and leave it empty.
-    pub fn switch_to(&mut self, language: &Language, rules: &Rules) -> Result<()> {
-        let mut snapshot = self.snapshot();
-        let size = snapshot.grid.size();
-        *self = Self::new(self.has_fixed_size.then_some(size), language, rules);
-        if snapshot.empty.len() < size.cells() {
-            snapshot.grid = self.parser.adopt(&snapshot.grid)?;
-            self.restore(snapshot);
-        }
-        Ok(())
     }
 
     /// The cells that were loaded as unsure, and have not been changed since.
