@@ -34,9 +34,6 @@ pub(super) fn grids(
     };
     let redeals = setup.redeals && dealer.is_some();
     let words_that_count = Query { detail: Detail::Totals, ..query.clone() };
-    let has_a_word = |solver: &mut dyn Solver, grid: &Grid| -> Result<bool> {
-        Ok(solver.solve(grid, &words_that_count)?.word_count() > 0)
-    };
     let dictionary = match dealer {
         Some(dictionary) => dictionary,
         None => {
@@ -63,23 +60,38 @@ pub(super) fn grids(
             recipe.round = Some(round % 3 + 1);
         }
         let generator = Generator::new(&dictionary, &query, &recipe)?;
-        let mut grid = generator.grid(&mut *solver, setup.seed, round.into())?;
-        if redeals && !has_a_word(&mut *solver, &grid)? {
-            for deal in 1..MOST_DEALS {
-                let stream = deal * STREAMS_PER_DEAL + u64::from(round);
-                let other = generator.grid(&mut *solver, setup.seed, stream)?;
-                if has_a_word(&mut *solver, &other)? {
-                    grid = other;
-                    break;
-                }
-            }
-            if !has_a_word(&mut *solver, &grid)? && !has_a_word(players_solver, &grid)? {
-                return Err(no_deal());
-            }
+        let deals = (0..MOST_DEALS).map(|deal| deal * STREAMS_PER_DEAL + u64::from(round));
+        if redeals
+            && let Some(grid) =
+                first_with_a_word(&generator, &mut *solver, setup.seed, deals, &words_that_count)?
+        {
+            grids.push(grid);
+            continue;
+        }
+        let grid = generator.grid(&mut *solver, setup.seed, round.into())?;
+        if redeals && players_solver.solve(&grid, &words_that_count)?.word_count() == 0 {
+            return Err(no_deal());
         }
         grids.push(grid);
     }
     Ok(grids)
+}
+
+/// The grid of the first of some random `streams` that has a word that counts.
+fn first_with_a_word(
+    generator: &Generator,
+    solver: &mut dyn Solver,
+    seed: u64,
+    streams: impl Iterator<Item = u64>,
+    query: &Query,
+) -> Result<Option<Grid>> {
+    for stream in streams {
+        let grid = generator.grid(solver, seed, stream)?;
+        if solver.solve(&grid, query)?.word_count() > 0 {
+            return Ok(Some(grid));
+        }
+    }
+    Ok(None)
 }
 
 fn no_deal() -> Error {
