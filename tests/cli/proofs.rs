@@ -86,3 +86,13 @@ fn what_cannot_be_proved_is_refused_and_no_file_is_spoiled() {
     sandbox.run("prove --size 2x2 --journal small.txt").fails(2, &["small.txt", "not the journal"]);
     assert_eq!(list(), before);
 }
+
+#[test]
+fn the_text_of_a_journal_from_elsewhere_cannot_steer_the_terminal() {
+    let question = r#"{"ruzzle_proof":1,"size":"1x1","objective":"score","at_least":1,"checksum":0,"pieces":1}"#;
+    let keys = r#""piece":0,"cpu_microseconds":1,"grids":[{"grid":"\u001b[2J","word_count":1,"total_score":1}]"#;
+    let checksum = crc32fast::hash(format!("[{question},{{{keys}}}]\n").as_bytes());
+    let sandbox = Sandbox::new();
+    sandbox.write("sent.jsonl", format!("{question}\n{{{keys},\"checksum\":{checksum}}}\n"));
+    assert!(sandbox.run("prove --merge sent.jsonl").text().starts_with(r"\u{1b}[2J"));
+}

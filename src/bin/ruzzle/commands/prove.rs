@@ -11,6 +11,7 @@ use ruzzle::generate::Objective;
 use ruzzle::internal::Command;
 use ruzzle::internal::prove::{Journal, Means, Proof, Share, merge, prove};
 use ruzzle::internal::report::number::{counted, grouped, long_duration, points, totals};
+use ruzzle::internal::report::output::safe;
 
 use crate::console::status::Status;
 use crate::console::{interrupt, terminal};
@@ -123,7 +124,7 @@ fn write_text(out: &mut dyn Write, proof: &Proof) -> io::Result<()> {
     let grids = proof.grids();
     for (found, place) in grids.iter().zip(1..) {
         let totals = totals(found.word_count, Some(found.total_score));
-        writeln!(out, "{}\n# number {place}: {totals}", found.grid)?;
+        writeln!(out, "{}\n# number {place}: {totals}", safe(&found.grid))?;
     }
 
     let question = &proof.question;
