@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -156,15 +156,7 @@ class Solver:
         Raises:
             Error: For the first grid that is bad, with its `index`.
         """
-        threads = _arguments.thread_count(threads)
-        columns, notes = self._core().totals(
-            iter(_arguments.several(grids, "the grids")),
-            _arguments.checked_rows,
-            threads,
-            _arguments.keywords(options),
-        )
-        warn_caller(notes)
-        return columns
+        return _columns(self._core().totals, grids, threads, options)
 
     def words(
         self, grids: Iterable[Grid], *, threads: int | None = None, **options: Unpack[WordsOptions]
@@ -176,15 +168,7 @@ class Solver:
 
         It takes its grids and its threads as `totals` does, and raises the same errors.
         """
-        threads = _arguments.thread_count(threads)
-        columns, notes = self._core().words(
-            iter(_arguments.several(grids, "the grids")),
-            _arguments.checked_rows,
-            threads,
-            _arguments.keywords(options),
-        )
-        warn_caller(notes)
-        return columns
+        return _columns(self._core().words, grids, threads, options)
 
     def compare(
         self,
@@ -311,6 +295,21 @@ class Solver:
         if self._opened is None:
             self._opened = _open_again(self._choice, self._identity)
         return self._opened
+
+
+def _columns(
+    solve_all: Callable[..., tuple[dict[str, list[Any]], list[str]]],
+    grids: Iterable[Grid],
+    threads: int | None,
+    options: Mapping[str, object],
+) -> dict[str, list[Any]]:
+    """The answer of a call that takes many grids. Its notes become warnings."""
+    threads = _arguments.thread_count(threads)
+    each_grid = iter(_arguments.several(grids, "the grids"))
+    keywords = _arguments.keywords(options)
+    columns, notes = solve_all(each_grid, _arguments.checked_rows, threads, keywords)
+    warn_caller(notes, calls_between=1)
+    return columns
 
 
 def _read(reply: tuple[str, list[str]]) -> dict[str, Any]:
