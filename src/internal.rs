@@ -6,13 +6,11 @@ pub use crate::answer::request::read_argument;
 #[cfg(feature = "large-list")]
 pub use crate::dictionary::PublishedList;
 pub use crate::dictionary::{Column, LanguageTally, Sample, compile_set};
-pub use crate::engine::options::Command;
-pub use crate::engine::options::{Form, Group, OPTIONS, OptionInfo, Slot};
+pub use crate::engine::options::{Command, Form, Group, OPTIONS, OptionInfo, Slot};
 pub use crate::engine::{DEFAULT_STEPS, pool};
 pub use crate::error::Limit;
 pub use crate::line_ends::LineEnds;
-pub use crate::model::grid::Doubt;
-pub use crate::model::grid::is_a_heading_of_grids;
+pub use crate::model::grid::{Doubt, is_a_heading_of_grids};
 pub use crate::model::rules::Multiplier;
 #[cfg(feature = "screenshot")]
 pub use crate::picture::{Answers, Preferences, Scan, Settled, Wishes};

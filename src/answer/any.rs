@@ -5,8 +5,7 @@ use serde::{Serialize, Serializer};
 use super::dict::DictLookup;
 use super::explain::Explain;
 use super::review::Review;
-use crate::engine::Generated;
-use crate::engine::Solved;
+use crate::engine::{Generated, Solved};
 use crate::game::{self, Explanation};
 use crate::generate::puzzle::Puzzles;
 

@@ -7,13 +7,14 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use super::folder;
 use crate::error::{Context, Result};
 use crate::game::action::Action;
 use crate::lock;
 use crate::model::language::Language;
 use crate::search::Query;
-use serde::{Deserialize, Serialize};
 
 const FOLDER: &str = "unfinished";
 const FORMAT: u32 = 1;

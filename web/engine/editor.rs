@@ -1,8 +1,7 @@
 //! A grid that is being typed into a text field, and tapped.
 
-use ruzzle::game;
 use ruzzle::internal::game::Snapshot;
-use ruzzle::{Bonus, Grid, GridParser, Language, Position, Rules, Size};
+use ruzzle::{Bonus, Grid, GridParser, Language, Position, Rules, Size, game};
 use wasm_bindgen::prelude::*;
 
 use crate::js::{Failure, Result, from_js, to_js};

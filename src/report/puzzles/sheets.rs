@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 
 use super::wording::Wording;
-use crate::generate::puzzle::Kind;
-use crate::generate::puzzle::{Puzzle, PuzzleWord, Puzzles};
+use crate::generate::puzzle::{Kind, Puzzle, PuzzleWord, Puzzles};
 use crate::model::grid::{Grid, Position};
 use crate::report::html::escaped;
 

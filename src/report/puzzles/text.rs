@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 
 use super::wording::Wording;
-use crate::generate::puzzle::Kind;
-use crate::generate::puzzle::{Puzzle, Puzzles};
+use crate::generate::puzzle::{Kind, Puzzle, Puzzles};
 use crate::report::drawing::{self, arrow, write_lines};
 use crate::report::output::safe;
 use crate::report::table::HEADING;

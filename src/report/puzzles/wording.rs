@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::generate::puzzle::Kind;
-use crate::generate::puzzle::{Puzzle, Puzzles};
+use crate::generate::puzzle::{Kind, Puzzle, Puzzles};
 use crate::report::output::safe;
 
 pub(super) struct Wording {

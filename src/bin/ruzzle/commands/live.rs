@@ -14,11 +14,10 @@ use crate::console::environment;
 use crate::console::status::{self, Status};
 use crate::input::watch::Watcher;
 use crate::options::{self, FlagsOf, ForCommand, GridArgs, values};
-use crate::screens::editor;
 use crate::screens::follow::FollowPage;
 use crate::screens::session::Session;
 use crate::screens::setting::{Setting, Switch};
-use crate::screens::{Message, Next, Stream, question};
+use crate::screens::{Message, Next, Stream, editor, question};
 
 #[derive(clap::Args)]
 #[command(

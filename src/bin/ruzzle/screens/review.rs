@@ -13,12 +13,11 @@ use ruzzle::{Commonness, Lexicon, Position, Solver};
 use super::board::Marks;
 use super::canvas::{Message, Page};
 use super::cards::round_title;
-use super::correcting;
 use super::input::Input;
 use super::round::guess_line;
 use super::session::Session;
 use super::theme::{FAINT, STRONG};
-use super::words;
+use super::{correcting, words};
 use ruzzle::internal::host::pending::PendingWrites;
 
 /// The summary and the names of the lists take these.

@@ -25,8 +25,7 @@ use crate::options::{FlagsOf, ForCommand, FormatOptions, ThreadsOption};
 use chunks::{Chunk, Chunks};
 use engines::DictionaryCache;
 use format::Format;
-use record::Outlet;
-use record::{Piece, Records};
+use record::{Outlet, Piece, Records};
 use ruzzle::internal::report::shell::END_OF_INPUT;
 use worker::Worker;
 
