@@ -78,12 +78,13 @@ fn compiling_comparing_and_optimizing_need_no_system() {
 
     let mut comparison = Comparison::new(&grid, &query, NonZero::new(2));
     for &algorithm in Algorithm::ALL {
-        comparison.measure(algorithm, &mut *algorithm.solver(&dictionary).unwrap()).unwrap();
+        comparison.add(&algorithm.into(), &dictionary).unwrap();
     }
     assert!(comparison.agrees());
 
     let mut plan = Plan::default();
-    (plan.size, plan.iterations) = (grid.size(), NonZero::new(500));
+    plan.size = grid.size();
+    plan.iterations = NonZero::new(500);
     let best = optimize(&dictionary, &query, &plan, |_| ControlFlow::Continue(())).unwrap();
     assert_eq!(best.word_count, 2);
 }

@@ -38,7 +38,7 @@ fn counts(sandbox: &Sandbox, command: &str) -> Vec<Vec<String>> {
 }
 
 #[test]
-#[cfg(unix)]
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 fn it_needs_only_the_same_list() {
     let mut own = Sandbox::new();
     std::fs::create_dir(own.path("private")).unwrap();
