@@ -33,7 +33,8 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     new.as_file().sync_all()?;
     // On Windows a lock would make the first readers of the renamed file fail.
     if cfg!(windows) {
-        new.as_file().unlock()?;
+        // Wine unlocks the file and still reports an error. Closing it would unlock it in any case.
+        let _ = new.as_file().unlock();
     }
     // On Windows this can replace a file that others are reading, which `persist` cannot.
     fs::rename(new.path(), &path).map_err(with_advice)?;
