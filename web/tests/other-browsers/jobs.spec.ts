@@ -39,6 +39,15 @@ class App {
     await this.browser.click(`//*[self::a or self::button][.="${label}"]`);
   }
 
+  async choose(label) {
+    await this.shows("option", label);
+    await this.browser.run((wanted) => {
+      const option = [...document.querySelectorAll("option")].find((one) => one.textContent === wanted);
+      option.selected = true;
+      option.parentElement.dispatchEvent(new Event("change"));
+    }, label);
+  }
+
   async reload() {
     await this.browser.run(() => {
       document.body.replaceChildren();
@@ -90,15 +99,17 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     app: async ({}, use) => {
       const [host, browser] = [await new Host().start(), await launch()];
-      await use(new App(browser, host, name));
+      const app = new App(browser, host, name);
+      await app.open();
+      await app.press("Italian");
+      await app.shows("h1", "Enter the grid");
+      await use(app);
       await browser.close();
       host.stop();
     },
   });
 
   test(`${name}: a grid is typed and followed, and the round outlasts Back and a reload`, async ({ app }) => {
-    await app.open();
-    await app.shows("h1", "Enter the grid");
     await app.browser.type("//form/input", "z3lte2we2l inri i3wa2wmu ac3laz");
     await app.fits("edit");
     await app.browser.click("//form/button[@class='primary']");
@@ -122,7 +133,6 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
   });
 
   test(`${name}: a screenshot is read with the host gone`, async ({ app }) => {
-    await app.open();
     await expect.poll(() => app.browser.run(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
     app.host.isDown = true;
     await app.reload();
@@ -131,8 +141,8 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
   });
 
   test(`${name}: a photo of dice is read, and a player's word is scored`, async ({ app }) => {
-    await app.open();
     await app.chooseFile("Camera", readFileSync(UNSURE_TRAY));
+    await app.shows("dialog", "Italian");
     await app.press("Italian");
     await app.shows(".close-ups", "Z");
     await app.fits("close-ups");
@@ -148,10 +158,13 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     await app.reload();
     await app.press("History");
     await app.shows(".totals", "2 matches");
+    await app.open("#recent");
+    await app.press("ZTEE INRI IAMU ACAZ");
+    await app.shows(".totals", "3 done");
+    await app.open("#settings");
+    await app.choose("Italian · mie.txt");
     await app.open("#list?grid=caseromit");
     await app.shows(".totals", "2 words");
-    await app.open(`#follow?grid=${ROUND_3}`);
-    await app.shows(".totals", "3 done");
   });
 
   test(`${name}: a word is played in a match`, async ({ app }) => {
