@@ -18,7 +18,7 @@ pub struct Snapshot {
 }
 
 impl Editor {
-    /// Replaces everything with a grid in any form that a [file](GridParser::read) can have.
+    /// Replaces everything with a grid in any form that a [file](crate::GridParser::read) can have.
     pub fn paste(&mut self, text: &str) -> Result<Vec<Doubt>> {
         let (grid, doubts) = self.parser.read(text.as_bytes())?;
         self.load_with_doubts(grid, &doubts);
