@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::model::grid::{Doubt, Grid, Position};
 use crate::model::language::Language;
 use crate::model::rules::Rules;
+use crate::model::tile::Tile;
 
 /// All that an [`Editor`] needs to go on later with a grid that is partly typed.
 #[derive(Clone, Debug, PartialEq)]
@@ -96,16 +97,55 @@ impl Editor {
         }
     }
 
-    /// Goes on in another language or under other rules. Tiles that do not fit those are an error,
-    /// and leave it empty.
+    /// Goes on in another language or under other rules. A tile that does not fit those is an error,
+    /// and its cell is left empty. The other tiles stay.
     pub fn switch_to(&mut self, language: &Language, rules: &Rules) -> Result<()> {
         let mut snapshot = self.snapshot();
         let size = snapshot.grid.size();
         *self = Self::new(self.has_fixed_size.then_some(size), language, rules);
-        if snapshot.empty.len() < size.cells() {
-            snapshot.grid = self.parser.adopt(&snapshot.grid)?;
-            self.restore(snapshot);
+        if snapshot.empty.len() == size.cells() {
+            return Ok(());
         }
-        Ok(())
+        let outcome = self.parser.adopt(&snapshot.grid).map(drop);
+        if outcome.is_err() {
+            self.empty_unfit_cells(&mut snapshot);
+        }
+        snapshot.grid = self.parser.adopt(&snapshot.grid)?;
+        self.restore(snapshot);
+        outcome
+    }
+
+    /// Empties each cell whose tile cannot be written in the editor's language.
+    fn empty_unfit_cells(&self, Snapshot { grid, empty, .. }: &mut Snapshot) {
+        let size = grid.size();
+        let mut alone = grid.clone();
+        for (cell, tile) in grid.tiles_mut().iter_mut().enumerate() {
+            alone.tiles_mut().fill(Tile::HOLE);
+            alone.tiles_mut()[cell] = *tile;
+            if !tile.is_hole() && self.parser.adopt(&alone).is_err() {
+                *tile = Tile::HOLE;
+                empty.push(size.position(cell));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_language_empties_only_the_cells_whose_letters_it_lacks() {
+        let rules = Rules::default();
+        let mut editor = Editor::new(None, &Language::builtin("en").unwrap(), &rules);
+        editor.paste("[qu] a:TW ?/k . [de-]/e=7 [u/m] t").unwrap();
+        let whole = editor.grid().to_string();
+        editor.switch_to(&Language::builtin("it").unwrap(), &rules).unwrap();
+        assert_eq!(editor.grid().to_string(), whole);
+
+        let file = "code = 'xx'\nalphabet = 'ADEMQTU'\n[values]\nADEMQTU = 1\n";
+        assert!(editor.switch_to(&Language::from_toml(file).unwrap(), &rules).is_err());
+        assert_eq!(editor.grid().to_string(), whole.replace('K', "."));
+        assert_eq!(editor.snapshot().empty, [Position::new(1, 0)]);
     }
 }
