@@ -72,7 +72,8 @@ pub(crate) fn read(picture: &Picture, board: &FoundBoard) -> Option<Numbers> {
     Some(Numbers { corner, values: looks.into_iter().map(value).collect() })
 }
 
-/// The probe of the corner where the most numbers are likely, if they are on half its tiles or more.
+/// Tries each corner on a few tiles, and keeps the one with the most likely numbers. Gives `None`
+/// unless some corner has a number on half of those tiles.
 fn best_probe(picture: &Picture, board: &FoundBoard) -> Option<Probe> {
     let step = board.tiles().count().div_ceil(PROBED_TILES).max(1);
     let mut best: Option<Probe> = None;

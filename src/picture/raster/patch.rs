@@ -9,7 +9,7 @@ use super::plane::Plane;
 const PIXELS_PER_SAMPLE: f32 = 2.6;
 /// With more samples than this along a pixel's side, their average hardly changes.
 const MOST_SAMPLES: usize = 3;
-/// A board that slopes less than this is level, but for the error of finding its letters.
+/// A board that slopes less than this counts as level. Its letters are never found exactly in line.
 const LEVEL_SLOPE: f32 = 0.01;
 
 /// `width` by `height` pixels around the frame's origin. Each covers `steps` of a column and of a row.
